@@ -1,0 +1,1 @@
+"""Turn logic-puzzle booklets and links into verified JSON."""

@@ -1,0 +1,1 @@
+"""A folder of extracted puzzles and their corrections."""

@@ -1,0 +1,1 @@
+"""Run many inputs in workers that can be killed."""

@@ -1,0 +1,1 @@
+"""Compare a puzzle with the other witnesses in its source."""

@@ -1,0 +1,1 @@
+"""What a booklet's words say about its grids."""

@@ -1,0 +1,1 @@
+"""Penpa, puzz.link and SudokuPad links: find, decode, encode."""

@@ -1,0 +1,1 @@
+"""The output contract, the Drawing that precedes it, and the geometry of both."""

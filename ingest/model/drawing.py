@@ -1,0 +1,30 @@
+"""Everything seen on a grid before its genre is known."""
+
+from dataclasses import dataclass
+
+from ingest.model.board import Board, Mark
+from ingest.model.document import Doubt, KeyLine
+from ingest.model.geometry import Point
+
+
+@dataclass(frozen=True)
+class Unsure:
+    """A reading that may be wrong. None stands for blank, which is a reading too."""
+
+    at: Point
+    mark: Mark | None
+    confidence: float
+    runners_up: tuple[Mark | None, ...] = ()
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """A ringed number is a circle and a text; ink that nothing explains is an `unknown` mark.
+
+    `board.params` holds whatever was recognised beside the grid, wanted by the genre or not.
+    """
+
+    board: Board
+    unsure: tuple[Unsure, ...] = ()
+    doubts: tuple[Doubt, ...] = ()
+    key_lines: tuple[KeyLine, ...] = ()

@@ -1,0 +1,1 @@
+"""How each genre writes its clues."""

@@ -1,0 +1,1 @@
+"""A PDF or picture as pixels, positioned words and link annotations."""

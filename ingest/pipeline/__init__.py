@@ -1,0 +1,1 @@
+"""The wiring from an input to a document."""

@@ -1,0 +1,1 @@
+"""The solving engine and the constraints that genres share."""
