@@ -1,0 +1,86 @@
+"""The words of a page that has no text layer."""
+
+from collections.abc import Iterator, Sequence
+from typing import cast
+
+import cv2
+import numpy as np
+
+from ingest.model.geometry import Box
+from ingest.pages.page import Page, Pixels
+from ingest.pages.tesseract import Reading, recognise
+from ingest.pages.textlines import TextLine, cut_out, even_paper, find_blots, find_lines
+from ingest.pages.words import Word
+
+_CAPITAL = 26  # pixels high, as Tesseract is shown them
+_LEADING = 20
+_TALLEST_COLUMN = 20_000  # Tesseract refuses more than 32,767 pixels a side
+_CAPITAL_SHARE = 0.72  # of the type size
+_FEW_WORDS = 8
+
+
+def lacks_text(page: Page) -> bool:
+    """A scan may still carry a page number, or the scanner's stamp."""
+    return sum(word.text.isalpha() and len(word.text) > 1 for word in page.words) < _FEW_WORDS
+
+
+def read_words(page: Page, skip: Sequence[Box]) -> tuple[Word, ...]:
+    """The words that are neither in these boxes nor in `page.words`.
+
+    Raises InputError if there is text and Tesseract can't be had.
+    """
+    paper = even_paper(page.pixels)
+    lines = find_lines(find_blots(paper, [*skip, *(word.box for word in page.words)]))
+    wordy = [line for line in lines if line.is_wordy]
+    if not wordy:
+        return ()
+    smallest = 0.8 * min(line.height for line in wordy)
+    lines = [line for line in lines if line in wordy or line.height >= smallest]
+    return tuple(
+        word
+        for word, confidence in read_lines(paper, lines)
+        if confidence >= 30 or sum(map(str.isalnum, word.text)) >= 3
+    )
+
+
+def read_line(pixels: Pixels) -> str:
+    """The text of a small crop that holds one line."""
+    rows = np.flatnonzero((pixels < 150).any(axis=1))
+    if not rows.size:
+        return ""
+    zoom = min(4.0, 1.2 * _CAPITAL / (rows[-1] - rows[0] + 1))
+    size = max(1, round(pixels.shape[1] * zoom)), max(1, round(pixels.shape[0] * zoom))
+    scaled = cv2.resize(pixels, size, interpolation=cv2.INTER_CUBIC if zoom > 1 else cv2.INTER_AREA)
+    padded = cast(Pixels, np.pad(scaled, _LEADING, constant_values=255))
+    return " ".join(reading.text for reading in recognise(padded, one_line=True))
+
+
+def read_lines(paper: Pixels, lines: Sequence[TextLine]) -> Iterator[tuple[Word, float]]:
+    """Each word with Tesseract's confidence."""
+    cuts = [cut_out(paper, line, _CAPITAL) for line in lines]
+    for index, reading in read_strips([strip for strip, _ in cuts]):
+        line, (strip, matrix) = lines[index], cuts[index]
+        x0, x1 = (float(matrix[0] @ (x, len(strip) / 2, 1)) for x in reading.box[::2])
+        baseline = float(np.median(line.levelled()[1])) + ((x0 + x1) / 2 - line.left) * line.slope
+        size = line.height / _CAPITAL_SHARE
+        box = x0, baseline - 0.8 * size, x1, baseline + 0.2 * size
+        yield Word(reading.text, box, size), reading.confidence
+
+
+def read_strips(strips: Sequence[Pixels]) -> Iterator[tuple[int, Reading]]:
+    """Each word with the index of its strip.
+
+    Stacked in one column, lines cost one run of Tesseract and are spared its guesses at the layout.
+    """
+    tops = np.cumsum([0, *(len(strip) + _LEADING for strip in strips)])
+    first = 0
+    while first < len(strips):
+        end = max(first + 1, int(np.searchsorted(tops, tops[first] + _TALLEST_COLUMN)) - 1)
+        width = min(_TALLEST_COLUMN, max(strip.shape[1] for strip in strips[first:end]))
+        column = np.full((tops[end] - tops[first], width), 255, np.uint8)
+        for strip, top in zip(strips[first:end], tops[first:end] - tops[first], strict=True):
+            column[top : top + len(strip), : strip.shape[1]] = strip[:, :width]
+        for reading in recognise(np.pad(column, ((_LEADING, 0), (0, 0)), constant_values=255)):
+            middle = tops[first] + (reading.box[1] + reading.box[3] - _LEADING) / 2
+            yield int(np.clip(np.searchsorted(tops, middle) - 1, first, end - 1)), reading
+        first = end

@@ -1,0 +1,145 @@
+"""The pages of a PDF, rendered by PDFium."""
+
+import ctypes
+import math
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import numpy as np
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+from PIL import Image
+
+from ingest.model.errors import InputError
+from ingest.model.geometry import Box
+from ingest.model.limits import MAX_PAGE_PIXELS
+from ingest.pages.orientation import upright
+from ingest.pages.page import PIXEL_BUDGET, Page, Pixels
+from ingest.pages.textlayer import read_text
+from ingest.pages.tones import dark_on_light, to_grey
+from ingest.pages.words import PageText, Word
+
+_SCALE = 200 / 72
+_SHORTEST_LENGTH = 1400  # a page cut down to one grid may be any size in points
+_LONGEST_LENGTH = 30_000  # OpenCV warps nothing past 32,767
+# PDFium keeps a document's fonts and pictures until it is closed.
+_PAGES_PER_OPENING = 25
+
+
+class PdfPages:
+    def __init__(self, data: bytes, password: str | None) -> None:
+        self._data, self._password = data, password
+        self._document = _open(data, password)
+        self._loads = 0
+        self.count = len(self._document)
+
+    def close(self) -> None:
+        self._document.close()
+
+    def page(self, number: int) -> Page:
+        with self._load(number) as source:
+            scale = _scale(source)
+            pixels = dark_on_light(to_grey(_render(source, scale)))
+            text, turns = read_text(source, number, pixels.shape[1], pixels.shape[0])
+        pixels = np.ascontiguousarray(np.rot90(pixels, turns))
+        words = tuple(word for word in text.words if _shows(word, pixels))
+        page = Page(number, pixels, scale, words, text.links, turns)
+        return page if words else upright(page)
+
+    def text(self, number: int) -> PageText:
+        with self._load(number) as source:
+            width, height = (math.ceil(side * _scale(source)) for side in source.get_size())
+            return read_text(source, number, width, height)[0]
+
+    def crop(self, number: int, box: Box) -> Image.Image:
+        with self._load(number) as source:
+            width, height = source.get_size()
+            cut = [max(0, side) for side in (box[0], height - box[3], width - box[2], box[1])]
+            if min(width - cut[0] - cut[2], height - cut[1] - cut[3]) * _scale(source) < 3:
+                return Image.new("RGB", (0, 0))
+            return Image.fromarray(_render(source, _scale(source), cut)[..., :3])
+
+    @contextmanager
+    def _load(self, number: int) -> Iterator[pdfium.PdfPage]:
+        self._loads += 1
+        if self._loads % _PAGES_PER_OPENING == 0:
+            self._document.close()
+            self._document = _open(self._data, self._password)
+        try:
+            source = self._document[number - 1]
+            try:
+                yield source
+            finally:
+                source.close()
+        except pdfium.PdfiumError as error:
+            message = f"Page {number} is damaged. Download or export the PDF again."
+            raise InputError("damaged-file", message) from error
+
+
+def _open(data: bytes, password: str | None) -> pdfium.PdfDocument:
+    cut_short = InputError(
+        "truncated-file", "The PDF is cut short, and what is left may show wrong digits. Download it again."
+    )
+    has_end = b"%%EOF" in data[-1024:]
+    # A file that only forbids copying opens without a password, and refuses a wrong one.
+    for attempt in (None, password) if password else (None,):
+        try:
+            document = pdfium.PdfDocument(data, password=attempt)
+        except UnicodeEncodeError:
+            continue
+        except pdfium.PdfiumError as error:
+            if error.err_code == raw.FPDF_ERR_PASSWORD:
+                continue
+            if error.err_code == raw.FPDF_ERR_SECURITY:
+                message = "The PDF is locked by more than a password. Print it to a new PDF and read that."
+                raise InputError("locked-file", message) from error
+            message = "The PDF is damaged or has no pages. Download or export it again."
+            raise (InputError("damaged-file", message) if has_end else cut_short) from error
+        if has_end or raw.FPDF_DocumentHasValidCrossReferenceTable(document):
+            return document
+        document.close()
+        raise cut_short
+    if password:
+        raise InputError("wrong-password", "That password doesn't open the PDF. Check it and try again.")
+    raise InputError("password-needed", "The PDF is locked. Give its password with --password.")
+
+
+def _scale(source: pdfium.PdfPage) -> float:
+    width, height = source.get_size()
+    length = max(width, height)
+    wanted = max(_SCALE, _SHORTEST_LENGTH / length)
+    return float(min(wanted, math.sqrt(PIXEL_BUDGET / (width * height)), _LONGEST_LENGTH / length))
+
+
+def _render(source: pdfium.PdfPage, scale: float, cut: list[float] | None = None) -> Pixels:
+    _check_pictures(source.raw, raw.FPDFPage_CountObjects, raw.FPDFPage_GetObject)
+    bitmap = source.render(scale=scale, crop=cut or (0, 0, 0, 0), rev_byteorder=True, prefer_bgrx=True)
+    pixels: Pixels = bitmap.to_numpy()  # the buffer is Python's own, and outlives the bitmap
+    bitmap.close()
+    return pixels
+
+
+def _check_pictures(holder: Any, count: Callable[..., int], get: Callable[..., Any]) -> None:
+    """PDFium unpacks a picture whole, however small it is drawn."""
+    width, height = ctypes.c_uint(), ctypes.c_uint()
+    for index in range(count(holder)):
+        item = get(holder, index)
+        kind = raw.FPDFPageObj_GetType(item)
+        if kind == raw.FPDF_PAGEOBJ_FORM:
+            _check_pictures(item, raw.FPDFFormObj_CountObjects, raw.FPDFFormObj_GetObject)
+        elif kind == raw.FPDF_PAGEOBJ_IMAGE:
+            raw.FPDFImageObj_GetImagePixelSize(item, width, height)
+            if width.value * height.value > MAX_PAGE_PIXELS:
+                raise InputError(
+                    "too-large",
+                    f"The page holds a picture of more than {MAX_PAGE_PIXELS:,} pixels. "
+                    "Scan or export it at 300 dpi.",
+                )
+
+
+def _shows(word: Word, pixels: Pixels) -> bool:
+    """White on white, or painted over, a word leaves no trace."""
+    x0, top, x1, bottom = (max(0, round(side)) for side in word.box)
+    patch = pixels[top : bottom + 1, x0 : x1 + 1]
+    return bool(patch.size and np.ptp(patch) > 16)

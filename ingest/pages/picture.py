@@ -1,0 +1,120 @@
+"""The pages of a picture: one, or a TIFF's several."""
+
+import math
+import struct
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from typing import cast
+
+import cv2
+import numpy as np
+from PIL import ExifTags, Image, ImageOps
+
+from ingest.model.errors import InputError
+from ingest.model.geometry import Box
+from ingest.model.limits import MAX_PAGE_PIXELS
+from ingest.pages.orientation import upright
+from ingest.pages.page import PIXEL_BUDGET, Page, Pixels
+from ingest.pages.tones import dark_on_light, on_paper, to_grey
+from ingest.pages.words import PageText
+
+_FORMATS = ("PNG", "JPEG", "TIFF", "GIF", "WEBP", "BMP", "PPM", "JPEG2000", "AVIF")
+_LONGEST_LENGTH = 30_000  # OpenCV warps nothing past 32,767
+_STRIP_PIXELS = 4_000_000
+
+
+class PicturePages:
+    def __init__(self, data: bytes) -> None:
+        if data[4:8] == b"ftyp" and not data[8:12].startswith(b"avi"):
+            raise InputError("unsupported-file", "HEIC photos can't be read. Export the photo as a JPEG.")
+        with _decoding():
+            Image.init()
+            self._image = Image.open(BytesIO(data), formats=[f for f in _FORMATS if f in Image.OPEN])
+            # The other frames of an animation or a phone's JPEG are not pages.
+            self.count: int = getattr(self._image, "n_frames", 1) if self._image.format == "TIFF" else 1
+
+    def close(self) -> None:
+        self._image.close()
+
+    def page(self, number: int) -> Page:
+        with _decoding():
+            frame, stretch = self._frame(number)
+            pixels = _grey(frame)
+        height, width = pixels.shape
+        scale = min(
+            1.0,
+            math.sqrt(PIXEL_BUDGET / (width * height * stretch)),
+            _LONGEST_LENGTH / max(width, height * stretch),
+        )
+        size = max(1, round(width * scale)), max(1, round(height * scale * stretch))
+        if size != (width, height):
+            method = cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR
+            pixels = cast(Pixels, cv2.resize(pixels, size, interpolation=method))
+        return upright(Page(number, dark_on_light(pixels), scale, stretch=stretch))
+
+    def text(self, number: int) -> PageText:
+        with _decoding():
+            self._image.seek(number - 1)
+        return PageText(number, *self._image.size)
+
+    def crop(self, number: int, box: Box) -> Image.Image:
+        with _decoding():
+            frame, _ = self._frame(number)
+            x0, x1 = (min(max(0, round(x)), frame.width) for x in box[::2])
+            top, bottom = (min(max(0, round(y)), frame.height) for y in box[1::2])
+            part = frame.crop((x0, top, max(x0, x1), max(top, bottom)))
+            if part.width and part.height and (part.has_transparency_data or _is_deep(part)):
+                return Image.fromarray(_grey(part))
+            return part.convert("RGB")
+
+    def _frame(self, number: int) -> tuple[Image.Image, float]:
+        """As displayed, with how much taller than wide its dots are."""
+        image = self._image
+        image.seek(number - 1)
+        if image.width * image.height > MAX_PAGE_PIXELS:
+            raise Image.DecompressionBombError
+        across, down = map(float, image.info.get("dpi", (1, 1)))
+        is_fax = image.format == "TIFF" and down > 0 and 0.4 < across / down < 2.5
+        image.load()
+        if image.getexif().get(ExifTags.Base.Orientation, 1) != 1:
+            return ImageOps.exif_transpose(image), 1.0
+        return image, across / down if is_fax else 1.0
+
+
+@contextmanager
+def _decoding() -> Iterator[None]:
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # of odd metadata, and of sizes within our own limit
+            yield
+    except Image.DecompressionBombError as error:
+        message = f"The picture has more than {MAX_PAGE_PIXELS:,} pixels. Scan or export it at 300 dpi."
+        raise InputError("too-large", message) from error
+    except (OSError, EOFError, SyntaxError, ValueError, TypeError, KeyError, struct.error) as error:
+        message = "The picture is damaged or cut short. Download or export it again."
+        raise InputError("damaged-file", message) from error
+
+
+def _is_deep(image: Image.Image) -> bool:
+    return image.mode.startswith(("I", "F"))
+
+
+def _grey(image: Image.Image) -> Pixels:
+    if _is_deep(image):  # Pillow would clip these to white
+        deep = np.asarray(image, np.uint16 if image.mode.startswith("I;16") else np.float32)
+        return cast(Pixels, cv2.convertScaleAbs(deep, alpha=255 / (float(deep.max()) or 1)))
+    if image.mode in ("1", "L") and not image.has_transparency_data:
+        return np.array(image.convert("L"))
+    grey = np.empty((image.height, image.width), np.uint8)
+    alpha = np.empty_like(grey) if image.has_transparency_data else None
+    # In strips, so that a huge scan is not held several times over in colour.
+    rows = max(1, _STRIP_PIXELS // image.width)
+    for top in range(0, image.height, rows):
+        strip = image.crop((0, top, image.width, min(top + rows, image.height)))
+        colour = np.asarray(strip.convert("RGB" if alpha is None else "RGBA"))
+        grey[top : top + rows] = to_grey(colour)
+        if alpha is not None:
+            alpha[top : top + rows] = colour[..., 3]
+    return grey if alpha is None else on_paper(grey, alpha)

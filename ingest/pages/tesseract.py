@@ -1,0 +1,54 @@
+"""The one place that runs Tesseract."""
+
+import os
+from dataclasses import dataclass
+
+from PIL import Image
+
+from ingest.model.errors import InputError
+from ingest.model.geometry import Box
+from ingest.pages.page import Pixels
+
+TIMEOUT = 60.0  # seconds; a full page takes two or three
+
+_INSTALL = (
+    "Install it with its English data (apt install tesseract-ocr, brew install tesseract or "
+    "winget install UB-Mannheim.TesseractOCR), or name the genre with --genre."
+)
+
+
+@dataclass(frozen=True)
+class Reading:
+    text: str
+    box: Box
+    confidence: float  # 0 to 100
+
+
+def recognise(pixels: Pixels, *, one_line: bool = False) -> list[Reading]:
+    """The words of a single column of level text."""
+    import pytesseract  # slow to import, and most booklets never need it
+
+    # Its threads cost three times what they save.
+    os.environ.setdefault("OMP_THREAD_LIMIT", "1")
+    image = Image.fromarray(pixels)
+    image.format = "PPM"  # spares compressing the temporary file
+    config = f"--psm {7 if one_line else 6} --dpi 300 -c tessedit_do_invert=0 -c tessedit_create_tsv=1"
+    try:
+        table = pytesseract.run_and_get_output(image, "tsv", "eng", config, timeout=TIMEOUT)
+    except pytesseract.TesseractNotFoundError as error:
+        message = f"Reading the words of a scan or picture needs Tesseract. {_INSTALL}"
+        raise InputError("tesseract-missing", message) from error
+    except (pytesseract.TesseractError, OSError, UnicodeError) as error:
+        message = f"Tesseract failed, so the page's words were not read. {_INSTALL}"
+        raise InputError("tesseract-failed", message) from error
+    except RuntimeError as error:  # how pytesseract reports a timeout
+        message = f"Tesseract gave no answer in {TIMEOUT:g} s. Try again, or name the genre with --genre."
+        raise InputError("tesseract-timeout", message) from error
+
+    readings = []
+    for row in table.splitlines()[1:]:
+        fields = row.split("\t")
+        if len(fields) == 12 and (text := fields[11].strip()):
+            x, y, width, height, confidence = map(float, fields[6:11])
+            readings.append(Reading(text, (x, y, x + width, y + height), confidence))
+    return readings

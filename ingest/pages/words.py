@@ -1,0 +1,28 @@
+"""What a page says, without its pixels. Boxes are in the pixels of the upright page."""
+
+from dataclasses import dataclass
+
+from ingest.model.geometry import Box
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    box: Box
+    size: float  # of the type
+    bold: bool = False
+
+
+@dataclass(frozen=True)
+class PageLink:
+    url: str
+    box: Box
+
+
+@dataclass(frozen=True)
+class PageText:
+    number: int  # from 1
+    width: int
+    height: int
+    words: tuple[Word, ...] = ()
+    links: tuple[PageLink, ...] = ()
