@@ -1,1 +1,1 @@
-"""Run many inputs in workers that can be killed."""
+"""Run many inputs: in workers that can be killed and replaced, or on a Dask cluster."""

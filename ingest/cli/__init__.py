@@ -1,1 +1,53 @@
-"""The command line."""
+"""The command line: one module a command."""
+
+import gc
+import io
+import os
+import sys
+
+from ingest.batch.task import ONE_THREAD, describe_bug
+from ingest.model.errors import InputError
+
+_CLOSED_PIPE = 141  # as a shell reports SIGPIPE
+_INTERRUPTED = 130
+
+
+def main() -> None:
+    """Run a command. Whatever happens, the user gets a sentence and an exit status, never a traceback."""
+    os.environ.update(ONE_THREAD)
+    gc.set_threshold(50_000)  # marks are many, small and free of cycles
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        try:
+            from ingest.cli.app import app
+
+            app(prog_name="puzzle-ingest")
+        finally:
+            sys.stdout.flush()
+    except KeyboardInterrupt:
+        sys.exit(_INTERRUPTED)
+    except BrokenPipeError:
+        _drop_stdout()
+        sys.exit(_CLOSED_PIPE)
+    except InputError as error:
+        _fail(error.message)
+    except OSError as error:
+        _drop_stdout()
+        _fail(f"{error.filename or 'The output'} can't be used: {error.strerror or error}.")
+    except Exception as error:
+        _fail(describe_bug(error))
+
+
+def _drop_stdout() -> None:
+    """Python flushes once more as it exits, and would complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _fail(message: str) -> None:
+    from ingest.cli.terminal import note
+
+    for line in f"Error: {message}".splitlines():
+        note(line)
+    sys.exit(1)

@@ -1,0 +1,90 @@
+"""The program that a worker runs: orders arrive on stdin and answers leave on stdout."""
+
+import gc
+import os
+import queue
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from typing import IO, Any, TypeVar
+
+from ingest.batch.messages import (
+    Finished,
+    Gathered,
+    Message,
+    Offer,
+    Start,
+    Take,
+    Took,
+    pack,
+    receive,
+    send,
+    unpack,
+)
+from ingest.batch.task import Failure
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+
+class _Worker:
+    def __init__(self, orders: IO[bytes], answers: IO[bytes], alone: bool) -> None:
+        self._orders: queue.SimpleQueue[Message] = queue.SimpleQueue()
+        self._answers = answers
+        self._alone = alone
+        threading.Thread(target=self._listen, args=(orders,), daemon=True).start()
+
+    def _listen(self, orders: IO[bytes]) -> None:
+        for order in receive(orders):
+            self._orders.put(order)
+        os._exit(0)  # the pool has gone, so nobody wants the work in hand
+
+    def serve(self) -> None:
+        batch: Any = None
+        while True:
+            match self._orders.get():
+                case Start(task):
+                    batch = None
+                    send(self._answers, Finished(self._run(task)))
+                case Take(item, packed):
+                    batch = unpack(packed) if packed else batch
+                    work, items = batch
+                    send(self._answers, Took(item, pack(_attempt(work, items[item]))))
+
+    def _run(self, task: bytes) -> bytes:
+        try:
+            return pack(unpack(task)(self._spread))
+        except Exception as error:
+            return pack(Failure.of(error))
+
+    def _spread(self, work: Callable[[T], R], items: Sequence[T], /) -> Iterator[R]:
+        shared = not self._alone and len(items) > 1
+        send(self._answers, Offer(pack((work, items)) if shared else None, len(items)))
+        results: dict[int, R | Exception] = {}
+        while isinstance(order := self._orders.get(), Take):
+            results[order.item] = _attempt(work, items[order.item])
+            send(self._answers, Took(order.item))
+        assert isinstance(order, Gathered)
+        results |= {item: unpack(result) for item, result in order.results.items()}
+        return map(_raise_or_return, map(results.pop, range(len(items))))
+
+
+def _attempt(work: Callable[[T], R], item: T) -> R | Exception:
+    try:
+        return work(item)
+    except Exception as error:
+        return error
+
+
+def _raise_or_return(result: R | Exception) -> R:
+    if isinstance(result, Exception):
+        raise result
+    return result
+
+
+def main(alone: bool) -> None:
+    # The pipes move aside, so that a library that prints, or a program that one starts, can't disturb them.
+    orders, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    gc.set_threshold(50_000)  # marks are many, small and free of cycles
+    _Worker(orders, answers, alone).serve()

@@ -1,0 +1,40 @@
+"""The commands, gathered. Each loads what it needs when it runs, so that `--help` and one link are quick."""
+
+from typing import Annotated
+
+import typer
+
+from ingest._version import version
+from ingest.cli import convert, extract, genres, schema, verify
+
+app = typer.Typer(
+    help="Turn logic-puzzle booklets, photos and links into JSON, and check each puzzle with a solver.",
+    epilog="Start with: puzzle-ingest extract booklet.pdf",
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"puzzle-ingest {version()}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version and exit."),
+    ] = False,
+) -> None:
+    pass
+
+
+app.command()(extract.extract)
+app.command()(verify.verify)
+app.command()(convert.convert)
+app.command()(genres.genres)
+app.command()(schema.schema)

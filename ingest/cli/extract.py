@@ -1,0 +1,70 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ingest.batch.task import DEFAULT_MEMORY_MB, usable_cores
+from ingest.cli.options import AsJson, Genre, Jobs, Memory, Resolve, Scheduler, Timeout, parse_pages
+from ingest.cli.terminal import count, note
+from ingest.pipeline.job import DEFAULT_TIMEOUT, Options
+
+
+def extract(
+    inputs: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="INPUT...", help="PDFs, pictures, links, files of links, folders, or - for stdin."
+        ),
+    ],
+    as_json: AsJson = False,
+    genre: Genre = None,
+    no_verify: Annotated[
+        bool, typer.Option("--no-verify", help="Read the boards without solving them.")
+    ] = False,
+    pages: Annotated[
+        str | None, typer.Option(metavar="2,4-6", help="Take grids from these pages only.")
+    ] = None,
+    password: Annotated[
+        str | None, typer.Option(metavar="P", help="For locked PDFs. On a terminal you are asked for it.")
+    ] = None,
+    timeout: Timeout = DEFAULT_TIMEOUT,
+    resolve: Resolve = False,
+    debug: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="DIR", file_okay=False, help="Write each page here, with what was found drawn on it."
+        ),
+    ] = None,
+    jobs: Jobs = None,
+    memory: Memory = DEFAULT_MEMORY_MB,
+    scheduler: Scheduler = None,
+) -> None:
+    """Read puzzles from booklets, pictures and links, and check each with the solver.
+
+    \b
+    Examples:
+      puzzle-ingest extract round1.pdf
+      puzzle-ingest extract round1.pdf --pages 2,4-6 --json > round1.json
+      puzzle-ingest extract photo.jpg --genre sudoku
+      puzzle-ingest extract 'https://puzz.link/p?akari/3/3/j4j'
+      puzzle-ingest extract booklets/ links.xlsx -o archive/
+    """
+    from ingest.batch.inputs import find_inputs
+    from ingest.batch.run import Workers, extract_all
+    from ingest.cli.progress import watching
+    from ingest.cli.report import finish
+
+    options = Options(
+        genre=genre,
+        verify=not no_verify,
+        pages=parse_pages(pages),
+        password=password,
+        timeout=timeout,
+        resolve=resolve,
+        debug=debug,
+    )
+    workers = Workers(jobs=jobs or usable_cores(), memory_mb=memory, scheduler=scheduler)
+    found = find_inputs(inputs)
+    with watching("Reading") as watcher:
+        document = extract_all(found.inputs, options, workers, watcher)
+    finish(document, as_json=as_json)

@@ -1,0 +1,83 @@
+"""Options that several commands take."""
+
+import math
+import re
+from typing import Annotated
+
+import typer
+
+from ingest.model.errors import InputError
+from ingest.model.limits import MAX_PAGES
+
+_LONGEST_TIMEOUT = 1_000_000
+
+
+def _check_timeout(seconds: float) -> float:
+    if math.isnan(seconds) or not 0 < seconds <= _LONGEST_TIMEOUT:
+        raise typer.BadParameter(f"Give seconds, more than 0 and at most {_LONGEST_TIMEOUT:,}.")
+    return seconds
+
+
+def _check_genre(genre: str | None) -> str | None:
+    if genre is None:
+        return None
+    from ingest.batch.options import genre_option
+
+    try:
+        return genre_option(genre)
+    except InputError as error:
+        raise typer.BadParameter(error.message) from None
+
+
+def complete_genre(incomplete: str) -> list[str]:
+    from ingest.genres import genre_ids
+
+    return [genre for genre in genre_ids() if genre.startswith(incomplete)]
+
+
+def parse_pages(text: str | None) -> frozenset[int] | None:
+    if text is None:
+        return None
+    pages: set[int] = set()
+    for part in text.split(","):
+        found = re.fullmatch(r"\s*([0-9]{1,9})\s*(?:[-–]\s*([0-9]{1,9})\s*)?", part)
+        first, last = (int(found[1]), int(found[2] or found[1])) if found else (0, 0)
+        if not 1 <= first <= min(last, MAX_PAGES):
+            remedy = f"Give pages from 1 to {MAX_PAGES:,}, such as 2,4-6."
+            raise typer.BadParameter(f"{part!r} is not a page or a range. {remedy}", param_hint="--pages")
+        pages.update(range(first, min(last, MAX_PAGES) + 1))
+    return frozenset(pages)
+
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document on stdout, and nothing else.")]
+Timeout = Annotated[
+    float,
+    typer.Option(metavar="S", callback=_check_timeout, help="Seconds that the solver has for one puzzle."),
+]
+Genre = Annotated[
+    str | None,
+    typer.Option(
+        metavar="ID",
+        callback=_check_genre,
+        autocompletion=complete_genre,
+        help="Read every grid as this genre; `none` gives all that is drawn.",
+    ),
+]
+Resolve = Annotated[
+    bool, typer.Option("--resolve", help="Follow short links. Nothing else uses the network.")
+]
+Jobs = Annotated[
+    int | None,
+    typer.Option(
+        "--jobs",
+        "-j",
+        metavar="N",
+        min=1,
+        envvar="PUZZLE_INGEST_JOBS",
+        help="Workers; by default one a core.",
+    ),
+]
+Memory = Annotated[int, typer.Option(metavar="MB", min=100, help="Memory that one worker may use.")]
+Scheduler = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Run on the Dask cluster with this scheduler.")
+]

@@ -1,0 +1,44 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ingest.batch.task import DEFAULT_MEMORY_MB, usable_cores
+from ingest.cli.options import AsJson, Jobs, Memory, Scheduler, Timeout
+from ingest.model.errors import InputError
+from ingest.pipeline.job import DEFAULT_TIMEOUT
+
+
+def verify(
+    file: Annotated[str, typer.Argument(metavar="FILE.json", help="A document, or - for stdin.")],
+    as_json: AsJson = False,
+    timeout: Timeout = DEFAULT_TIMEOUT,
+    jobs: Jobs = None,
+    memory: Memory = DEFAULT_MEMORY_MB,
+    scheduler: Scheduler = None,
+) -> None:
+    """Solve the boards of a JSON document and give each a fresh verdict.
+
+    \b
+    Examples:
+      puzzle-ingest verify round1.json
+      puzzle-ingest verify round1.json --timeout 60 --json > checked.json
+    """
+    from ingest.batch.documents import read_document
+    from ingest.batch.inputs import STDIN, Given, display_name, read_stdin
+    from ingest.batch.run import Workers, only_a_problem, verify_all
+    from ingest.cli.progress import watching
+    from ingest.cli.report import finish
+    from ingest.model.document import Source
+
+    given = (
+        Given("stdin", read_stdin()) if file == STDIN else Given(display_name(Path(file).name), Path(file))
+    )
+    workers = Workers(jobs=jobs or usable_cores(), memory_mb=memory, scheduler=scheduler)
+    try:
+        document = read_document(given.load())
+        with watching("Solving") as watcher:
+            document = verify_all(document, timeout, workers, watcher)
+    except InputError as error:
+        document = only_a_problem(error, Source(input=given.name))
+    finish(document, as_json=as_json)
