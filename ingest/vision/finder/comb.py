@@ -1,0 +1,121 @@
+"""Guess meshes for a level blot of ink from the evenly spaced lines that cross it."""
+
+from bisect import bisect_left
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from ingest.pages.page import Pixels
+from ingest.vision.finder.mesh import regular
+from ingest.vision.finder.sheet import MIN_PITCH, Floats, Sheet, Window, darker
+
+MAX_OBLONG = 1.3  # a cell's longer side over its shorter; tables are more oblong than this
+MISSING_LINE = 0.4  # what a comb pays for each line, so that a finer comb needs lines under its teeth
+MAX_GUESSES = 4
+
+
+@dataclass(frozen=True)
+class Comb:
+    """Evenly spaced lines along one axis."""
+
+    first: float
+    pitch: float
+    cells: int
+    score: float
+
+    def lines(self) -> Floats:
+        return (self.first + self.pitch * np.arange(self.cells + 1)).astype(np.float32)
+
+
+def guess_meshes(sheet: Sheet, window: Window, crop: Pixels) -> list[Floats]:
+    """The likeliest first."""
+    across = _combs(*_lines(crop, sheet.faintest))
+    if not across:
+        return []
+    down = _combs(*_lines(np.asarray(cv2.transpose(crop), np.uint8), sheet.faintest))
+    pairs = [(x, y) for x in across for y in down if 1 / MAX_OBLONG < x.pitch / y.pitch < MAX_OBLONG]
+    pairs.sort(key=lambda pair: -pair[0].score * pair[1].score)
+    return [regular(x.lines() + window[1].start, y.lines() + window[0].start) for x, y in pairs[:MAX_GUESSES]]
+
+
+def _lines(crop: Pixels, faintest: float) -> tuple[list[float], list[float]]:
+    """Where upright lines stand, and how long each is as a share of the longest."""
+    height, width = crop.shape
+    # Averaging down the page joins dashes into lines and washes print out.
+    band = int(np.clip(min(height, width) // 40, 4, 12))
+    bands = cv2.resize(crop[: height // band * band], (width, height // band), interpolation=cv2.INTER_AREA)
+    bands = cv2.copyMakeBorder(bands, 0, 0, 4, 4, cv2.BORDER_CONSTANT, value=(float(bands.max()),))
+    reach = np.ones((1, 7), np.uint8)
+    rims = darker(bands, cv2.dilate(bands, reach), faintest)
+    # A line goes on in the bands above and below; most strokes of a glyph do not.
+    long = cv2.morphologyEx(rims, cv2.MORPH_OPEN, np.ones((3, 1), np.uint8))
+    cover = cv2.reduce(long, 0, cv2.REDUCE_AVG, dtype=cv2.CV_32F) / 255
+    cover = cv2.morphologyEx(cover, cv2.MORPH_CLOSE, np.ones((1, 3), np.uint8))
+    rise = cv2.morphologyEx(cover, cv2.MORPH_TOPHAT, np.ones((1, 21), np.uint8))
+    smooth = cv2.GaussianBlur(rise, (9, 1), 1.5, borderType=cv2.BORDER_CONSTANT)
+    peak, length = cv2.dilate(smooth, reach)[0], cv2.dilate(rise, np.ones((1, 3), np.uint8))[0]
+    if length.max() < 0.25:
+        return [], []
+    places = np.flatnonzero((smooth[0] == peak) & (length > 0.15 * length.max()))
+    places = places[np.diff(places, prepend=-9) > 3]
+    return (places - 4.0).tolist(), (length[places] / length.max()).tolist()
+
+
+def _combs(places: list[float], lengths: list[float]) -> list[Comb]:
+    """The best few combs through the lines, each started from a pair of them."""
+    combs: list[Comb] = []
+    walked: set[tuple[int, int]] = set()
+    worth = [min(1.0, 0.25 + length) for length in lengths]
+    strong = [i for i, length in enumerate(lengths) if length > 0.3]
+    for rank, i in enumerate(strong):
+        for j in strong[rank + 1 : rank + 6]:
+            if (i, j) in walked or places[j] - places[i] < MIN_PITCH:
+                continue
+            teeth = {0: i, 1: j}
+            _walk(places, worth, teeth, 1)
+            _walk(places, worth, teeth, -1)
+            walked.update((line, teeth[n + 1]) for n, line in teeth.items() if n + 1 in teeth)
+            if len(teeth) >= 3:
+                combs.append(_fitted(places, worth, teeth))
+    combs.sort(key=lambda comb: -comb.score)
+    distinct: list[Comb] = []
+    for comb in combs[:24]:
+        if not any(_same(comb, other) for other in distinct):
+            distinct.append(comb)
+    return distinct[:6]
+
+
+def _walk(places: list[float], worth: list[float], teeth: dict[int, int], way: int) -> None:
+    """Add the lines that carry a comb on one way. Fills may hide two in a row."""
+    start, end = (min(teeth), max(teeth))[::way]
+    tooth = end
+    while abs(tooth - end) < 3:
+        tooth += way
+        pitch = (places[teeth[end]] - places[teeth[start]]) / (end - start)
+        expected, slack = places[teeth[end]] + (tooth - end) * pitch, 1.5 + 0.09 * pitch
+        near = range(bisect_left(places, expected - slack), bisect_left(places, expected + slack))
+        if near:
+            end = tooth
+            teeth[end] = max(near, key=lambda i: worth[i] - 0.5 * abs(places[i] - expected) / slack)
+
+
+def _fitted(places: list[float], worth: list[float], teeth: dict[int, int]) -> Comb:
+    first, last = min(teeth), max(teeth)
+    # A bold outline may be drawn to one side of its line, so the inner lines set the pitch.
+    sure = sorted(teeth)[1:-1] if len(teeth) >= 6 else sorted(teeth)
+    mean_tooth, mean_place = sum(sure) / len(sure), sum(places[teeth[n]] for n in sure) / len(sure)
+    pitch = sum((n - mean_tooth) * places[teeth[n]] for n in sure) / sum((n - mean_tooth) ** 2 for n in sure)
+    start = mean_place - mean_tooth * pitch
+    score = sum(
+        worth[i] * max(0, 1 - (abs(places[i] - start - n * pitch) / (1 + 0.2 * pitch)) ** 2)
+        for n, i in teeth.items()
+    )
+    return Comb(
+        start + first * pitch, pitch, last - first, max(0.01, score - MISSING_LINE * (last - first + 1))
+    )
+
+
+def _same(a: Comb, b: Comb) -> bool:
+    shift = (a.first + a.cells // 2 * a.pitch - b.first) / b.pitch
+    return abs(a.pitch / b.pitch - 1) < 0.04 and abs(shift - round(shift)) < 0.12

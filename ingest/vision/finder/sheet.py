@@ -1,0 +1,122 @@
+"""A page made ready for the search: levelled, with its paper, its noise and its ink measured."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from ingest.pages.page import Pixels
+
+Floats = NDArray[np.float32]
+Flags = NDArray[np.bool_]
+Window = tuple[slice, slice]  # rows and columns of pixels
+
+MIN_PITCH = 9  # pixels; no clue can be read in a smaller cell
+SKETCH_SIDE = 1200  # the longer side of the reduced copy is at most this
+MAX_SKEW = 12.0  # degrees
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    pixels: Pixels
+    sketch: Pixels  # a reduced copy
+    shrink: int  # pixels to one of the sketch
+    paper: float  # the grey of bare paper
+    noise: float  # the grain of bare paper, in greys
+    flat: bool  # evenly lit, as a rendered page or a scan is and a photo is not
+    page_shape: tuple[int, ...]
+    to_page: Floats  # the 2 by 3 map from these pixels back to the page's
+
+    @property
+    def faintest(self) -> float:
+        """The least contrast, in greys, that is ink and not grain."""
+        return 7 + 3 * self.noise
+
+    @cached_property
+    def ink(self) -> Pixels:
+        """Where the sketch is darker than what lies just beside it: strokes, and the rims of fills."""
+        lighter = cv2.dilate(self.sketch, np.ones((5, 5), np.uint8))
+        return darker(self.sketch, lighter, self.faintest + 2 * self.noise)
+
+    def on_page(self, points: Floats) -> Floats:
+        return (points @ self.to_page[:, :2].T + self.to_page[:, 2]).astype(np.float32)
+
+    def window(self, x0: float, top: float, x1: float, bottom: float) -> Window:
+        height, width = self.pixels.shape
+        return (
+            slice(min(max(int(top), 0), height - 1), max(min(int(bottom) + 1, height), 1)),
+            slice(min(max(int(x0), 0), width - 1), max(min(int(x1) + 1, width), 1)),
+        )
+
+
+def darker(pixels: object, than: object, by: float) -> Pixels:
+    """255 where one picture is darker than another by more than some greys."""
+    difference = cv2.subtract(np.asarray(than), np.asarray(pixels))
+    return np.asarray(cv2.threshold(difference, by, 255, cv2.THRESH_BINARY)[1], np.uint8)
+
+
+def prepare(pixels: Pixels) -> Sheet:
+    pixels = np.ascontiguousarray(pixels)
+    shrink = min(-(-max(pixels.shape) // SKETCH_SIDE), min(pixels.shape))
+    sketch = _reduced(pixels, shrink)
+    paper, noise, flat = _paper(sketch)
+    sheet = Sheet(pixels, sketch, shrink, paper, noise, flat, pixels.shape, np.eye(2, 3, dtype=np.float32))
+    skew = _skew(sheet.ink) if flat else 0.0
+    return _levelled(sheet, skew) if abs(skew) > 0.15 else sheet
+
+
+def _reduced(pixels: Pixels, shrink: int) -> Pixels:
+    height, width = pixels.shape[0] // shrink, pixels.shape[1] // shrink
+    whole = pixels[: height * shrink, : width * shrink]
+    return np.asarray(cv2.resize(whole, (width, height), interpolation=cv2.INTER_AREA), np.uint8)
+
+
+def _paper(sketch: Pixels) -> tuple[float, float, bool]:
+    """The paper's grey and grain, and whether one grey holds for the whole page."""
+    sample = sketch[::5, ::5]
+    paper = float(np.percentile(sample, 90))
+    beside = sketch[::5, 2::5].astype(np.int16)
+    noise = float(np.percentile(np.abs(sample[:, : beside.shape[1]] - beside), 40)) * 1.5
+    # Print has few greys. Under a lamp the paper itself runs through many.
+    counts = np.bincount(sample.ravel(), minlength=256)
+    band = 2 * int(1 + 1.5 * noise) + 1
+    commonest = np.convolve(counts, np.ones(band), "same").max()
+    return paper, noise, bool(commonest > 0.4 * counts[int(paper / 2) :].sum())
+
+
+def _skew(ink: Pixels) -> float:
+    """The turn, in degrees, that best lines the ink up in rows and columns."""
+    found = cv2.findNonZero(ink)
+    if found is None:
+        return 0.0
+    points = found.reshape(-1, 2)
+    picks = np.random.default_rng(0).integers(len(points), size=3000)
+    x, y = points[picks].T.astype(np.float32) + 0.5
+    reach = 2 * sum(ink.shape)
+
+    def best(degrees: NDArray[np.float64], bin_width: float) -> float:
+        slopes = np.tan(np.radians(degrees)).astype(np.float32)[:, None]
+        starts = (np.arange(len(degrees)) * reach + reach // 4)[:, None]
+        sharpness = np.zeros(len(degrees))
+        for across in (y - slopes * x, x + slopes * y):
+            bins = np.floor(across / bin_width).astype(np.intp) + starts
+            counts = np.bincount(bins.ravel(), minlength=len(degrees) * reach).reshape(len(degrees), reach)
+            sharpness += np.einsum("ij,ij->i", counts, counts)
+        return float(degrees[sharpness.argmax()])
+
+    rough = best(np.arange(-MAX_SKEW, MAX_SKEW + 0.1, 0.75), 3)
+    return best(rough + np.arange(-5, 6) / 10, 1)
+
+
+def _levelled(sheet: Sheet, degrees: float) -> Sheet:
+    height, width = sheet.pixels.shape
+    turn = cv2.getRotationMatrix2D((0, 0), degrees, 1)
+    corners = np.array([[0, 0], [width, 0], [0, height], [width, height]]) @ turn[:, :2].T
+    turn[:, 2] = -corners.min(axis=0)
+    across, down = np.ptp(corners, axis=0).astype(int)
+    turned = cv2.warpAffine(sheet.pixels, turn, (across, down), borderValue=(sheet.paper,))
+    pixels = np.asarray(turned, np.uint8)
+    to_page = np.asarray(cv2.invertAffineTransform(turn), np.float32)
+    return replace(sheet, pixels=pixels, sketch=_reduced(pixels, sheet.shrink), to_page=to_page)
