@@ -3,10 +3,11 @@
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
+from ingest.genres._fit import check_clues, check_grid, check_regions
 from ingest.model.board import Board
 from ingest.model.document import Verdict
-from ingest.notation.forms import Form
-from ingest.solver.clues import Clues
+from ingest.notation.forms import Borders, Form
+from ingest.solver.clues import Clues, Invalid, Unsupported
 from ingest.solver.engine import Rules, solve
 
 
@@ -21,13 +22,28 @@ class Genre:
     example: Callable[[], Board]  # drawn on demand, to keep start-up short
     variants: tuple[str, ...] = ()  # those that the rules know
     tags: tuple[str, ...] = ()  # Penpa's tags, the usual one first
+    holes: bool = True  # whether the rules have a meaning on a grid with holes
+    inner_borders: tuple[str, ...] = ()  # the variants in which a border inside a region has a meaning
 
     def judge(self, board: Board, variants: Collection[str], timeout: float) -> Verdict:
+        """The verdict on any board at all: this never raises."""
+        try:
+            return solve(self.rules, self._admit(board, variants), timeout)
+        except Invalid as error:
+            return Verdict(status="invalid", reason=str(error))
+        except Unsupported as error:
+            return Verdict(status="unsupported", reason=str(error))
+        except Exception as error:  # One board must not cost a whole booklet.
+            return Verdict(status="error", reason=f"The solver failed ({type(error).__name__}: {error}).")
+
+    def _admit(self, board: Board, variants: Collection[str]) -> Clues:
         if unknown := sorted(set(variants) - set(self.variants)):
-            return Verdict(status="unsupported", reason=f"No rules for the variant {', '.join(unknown)}.")
-        grid = board.geometry()
-        for mark in board.marks:
-            if not self.form.accepts(mark, grid):
-                reason = f"{self.names[0]} has no use for the {mark.kind} at {list(mark.spot)}."
-                return Verdict(status="unsupported", reason=reason)
-        return solve(self.rules, Clues(board, variants), timeout)
+            raise Unsupported(f"No rules for the variant {', '.join(unknown)}.")
+        check_grid(board)
+        if board.holes and not self.holes:
+            raise Unsupported(f"{self.names[0]} has no rules for a grid with holes.")
+        clues = Clues(board, variants)
+        check_clues(self.names[0], self.form, clues)
+        if Borders(regions=True) in self.form.clues and set(variants).isdisjoint(self.inner_borders):
+            check_regions(clues)
+        return clues

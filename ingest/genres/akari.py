@@ -1,6 +1,5 @@
 from ingest.genres._genre import Genre
-from ingest.model.board import Mark
-from ingest.model.geometry import step
+from ingest.model.geometry import Cell, step
 from ingest.notation.forms import Form, Shades, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -12,7 +11,7 @@ def rules(p: Program, clues: Clues) -> None:
     bulb = p.choices(white.cells)
 
     # No bulb is lit by another.
-    lit_by: dict[tuple[int, int], list[Lit]] = {cell: [] for cell in white.cells}
+    lit_by: dict[Cell, list[Lit]] = {cell: [] for cell in white.cells}
     for direction in ("right", "down"):
         for first in white.cells:
             if step(first, direction, -1) not in white:
@@ -30,8 +29,7 @@ def rules(p: Program, clues: Clues) -> None:
     for wall, number in p.each(clues.numbers):
         p.count((bulb[cell] for cell in white.neighbours(wall)), number)
 
-    for cell in white.cells:
-        p.show(bulb[cell], Mark(kind="symbol", at=cell, shape="circle"))
+    p.show_each(bulb, kind="symbol", shape="circle")
 
 
 GENRE = Genre(

@@ -6,6 +6,13 @@ from typing import Any
 
 from ingest.model.board import Board, Mark
 from ingest.model.geometry import Cell, Point, cell_at
+from ingest.model.limits import MAX_SIDE
+
+LARGEST_PARAM = MAX_SIDE**2
+
+
+def is_whole(value: object, least: int = 0) -> bool:
+    return type(value) is int and least <= value <= LARGEST_PARAM
 
 
 class Invalid(Exception):
@@ -71,3 +78,31 @@ class Clues:
             from_far_end = r == grid.rows or c == grid.cols
             lines[r, c] = cells[::-1] if from_far_end else cells, [t for _, t in sorted(stack, reverse=True)]
         return lines
+
+    @cached_property
+    def line_numbers(self) -> dict[Cell, tuple[list[Cell], int]]:
+        """Each outside number with its line's cells, where there is one clue to a side."""
+        lines = self.outside.items()
+        return {at: (cells, int(texts[0])) for at, (cells, texts) in lines if texts[0].isdecimal()}
+
+    @cached_property
+    def region_numbers(self) -> dict[Cell, tuple[list[Cell], int]]:
+        """Each number with the cells of its region."""
+        return {cell: (self.regions[self.region_of[cell]], number) for cell, number in self.numbers.items()}
+
+    def param(self, name: str) -> Any:
+        if self.params.get(name) is None:
+            raise Invalid(f"The board has no params.{name}. Add what is printed beside the grid.")
+        return self.params[name]
+
+    def whole_param(self, name: str, least: int = 1) -> int:
+        value = self.param(name)
+        if not is_whole(value, least):
+            raise Invalid(f"params.{name} must be a whole number from {least} to {LARGEST_PARAM}.")
+        return int(value)
+
+    def list_param(self, name: str) -> list[Any]:
+        value = self.param(name)
+        if not isinstance(value, list | tuple) or not value:
+            raise Invalid(f"params.{name} must be a list with at least one entry.")
+        return list(value)

@@ -1,8 +1,10 @@
 """Cells that hang together. A cell missing from `lits` is never part of an area."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
 
 from ingest.model.geometry import Cell, Grid
+from ingest.solver.clues import Clues
 from ingest.solver.program import Lit, Program
 
 Neighbours = Callable[[Cell], Iterable[Cell]]
@@ -55,13 +57,14 @@ def connected(
     all_reached(p, grid.neighbours, lits, first_true(p, {cell: lits[cell] for cell in starts}))
 
 
-def within(grid: Grid, start: Cell, steps: int, cells: Collection[Cell]) -> list[Cell]:
+def within(grid: Grid | Neighbours, start: Cell, steps: int, cells: Collection[Cell]) -> list[Cell]:
     """The start, and those of the cells that lie no more than so many steps from it through such cells."""
+    neighbours = grid.neighbours if isinstance(grid, Grid) else grid
     distance = {start: 0}
     found = [start]
     for cell in found:
         if distance[cell] < steps:
-            for other in grid.neighbours(cell):
+            for other in neighbours(cell):
                 if other in cells and other not in distance:
                     distance[other] = distance[cell] + 1
                     found.append(other)
@@ -69,17 +72,43 @@ def within(grid: Grid, start: Cell, steps: int, cells: Collection[Cell]) -> list
 
 
 def area_of_size(
-    p: Program, grid: Grid, lits: Mapping[Cell, Lit], start: Cell, size: int, when: Iterable[Lit] = ()
+    p: Program,
+    grid: Grid | Neighbours,
+    lits: Mapping[Cell, Lit],
+    start: Cell,
+    size: int | None,
+    when: Iterable[Lit] = (),
+    room: Collection[Cell] | None = None,
 ) -> dict[Cell, Lit]:
-    """The start is true and its area has `size` cells, whenever all of `when` hold. Returns the area."""
+    """Whenever all of `when` hold, the start is true, and its area has this size and stays in the room.
+
+    Returns the area. A size of None is any size.
+    """
+    neighbours = grid.neighbours if isinstance(grid, Grid) else grid
     when = list(when)
     # No cell of such an area is `size` steps away, so the flood stops short and the cells beyond are barred.
-    near = {cell: lits[cell] for cell in within(grid, start, size - 1, lits)}
-    area = flood(p, grid.neighbours, near, [start])
+    near = within(neighbours, start, len(lits) if size is None else size - 1, lits if room is None else room)
+    area = flood(p, neighbours, {cell: lits[cell] for cell in near}, {start: p.all_of(when)})
     p.forbid(-lits[start], *when)
-    p.count(area.values(), size, when=when)
+    if size is not None:
+        p.count(area.values(), size, when=when)
     for cell, inside in area.items():
-        for other in grid.neighbours(cell):
+        for other in neighbours(cell):
             if other in lits and other not in area:
                 p.forbid(inside, lits[other], *when)
     return area
+
+
+def islands(p: Program, clues: Clues, land: Mapping[Cell, Lit]) -> None:
+    """Each area of land holds exactly one clue, which is its size."""
+    grid = clues.grid
+    shores = {clue: {clue, *grid.neighbours(clue)} for clue in clues.texts}
+    claims = Counter(cell for shore in shores.values() for cell in shore)
+    unclaimed = {cell for cell in land if not claims[cell]}
+    owners: dict[Cell, list[Lit]] = {cell: [] for cell in land}
+    for clue, shore in p.each(shores):
+        room = unclaimed | {cell for cell in shore if claims[cell] == 1}
+        for cell, inside in area_of_size(p, grid, land, clue, clues.numbers.get(clue), room=room).items():
+            owners[cell].append(inside)
+    for cell, lit in land.items():
+        p.require(-lit, *owners[cell])

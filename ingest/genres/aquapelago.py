@@ -1,0 +1,37 @@
+from ingest.genres._genre import Genre
+from ingest.model.geometry import Cell
+from ingest.notation.forms import Form, Shades, Text
+from ingest.notation.sketch import sketch
+from ingest.solver.clues import Clues
+from ingest.solver.connectivity import area_of_size
+from ingest.solver.program import Program
+from ingest.solver.shading import no_2x2, opposite, scattered, shading
+
+
+def rules(p: Program, clues: Clues) -> None:
+    grid = clues.grid
+    shaded = shading(p, grid, always=clues.shades)
+
+    # Shaded cells share no side. The rest are connected and fill no 2x2.
+    scattered(p, grid, shaded)
+    no_2x2(p, grid, opposite(shaded))
+
+    # A number is the size of its diagonal group.
+    def diagonals(cell: Cell) -> list[Cell]:
+        return [other for other in grid.around(cell) if other[0] != cell[0] and other[1] != cell[1]]
+
+    for cell, number in p.each(clues.numbers):
+        area_of_size(p, diagonals, shaded, cell, number)
+
+
+GENRE = Genre(
+    id="aquapelago",
+    names=("Aquapelago", "アクアペラゴ"),
+    tags=("aquapelago",),
+    summary="Shade cells that share no side. The unshaded cells are connected and fill no 2x2 block. A "
+    "number is shaded, and counts the cells of its diagonally connected shaded group.",
+    form=Form(Shades(), Text(on_shade=True)),
+    rules=rules,
+    answer=("shade",),
+    example=lambda: sketch("."),
+)

@@ -1,0 +1,42 @@
+from ingest.genres._genre import Genre
+from ingest.model.geometry import Place
+from ingest.notation.forms import Borders, Form, Text
+from ingest.notation.sketch import sketch
+from ingest.solver.clues import Clues
+from ingest.solver.program import Program
+from ingest.solver.shading import count_in_lines, shading
+
+
+def rules(p: Program, clues: Clues) -> None:
+    grid = clues.grid
+    water = shading(p, grid)
+
+    # Water at any level fills its tank from there down. With split levels a tank ends where water can't flow.
+    for region in clues.regions:
+        for level in sorted({row for row, _ in region}):
+            p.check_time()
+            below = [cell for cell in region if cell[0] >= level]
+            for tank in grid.areas(below, clues.borders) if "split-levels" in clues.variants else [below]:
+                if tank[0][0] == level:
+                    for cell in tank[1:]:
+                        p.forbid(water[tank[0]], -water[cell])
+                        if cell[0] == level:
+                            p.forbid(-water[tank[0]], water[cell])
+
+    # Outside numbers count the filled cells.
+    count_in_lines(p, clues, water)
+
+
+GENRE = Genre(
+    id="aquarium",
+    names=("Aquarium", "Aquariums", "Water Fun", "アクアプレース", "Aquaplace"),
+    tags=("aquarium",),
+    summary="Fill each region with water from the bottom up to one level. Outside numbers count the "
+    "filled cells of a row or column.",
+    form=Form(Borders(), Text(on=Place.OUTSIDE)),
+    rules=rules,
+    answer=("shade",),
+    variants=("split-levels",),
+    inner_borders=("split-levels",),
+    example=lambda: sketch("."),
+)

@@ -1,0 +1,53 @@
+from ingest.genres._genre import Genre
+from ingest.model.geometry import STRAIGHT, Place, cell_at, step
+from ingest.notation.forms import Form, Symbols, Text
+from ingest.notation.sketch import sketch
+from ingest.solver.clues import Clues, Invalid, is_whole
+from ingest.solver.program import Program
+from ingest.solver.shading import count_in_lines, shading
+from ingest.solver.shapes import bar, separate_pieces
+
+_SHIP_NEIGHBOURS = {"ship-single": 0, "ship-end": 1, "ship-middle": 2}
+
+
+def rules(p: Program, clues: Clues) -> None:
+    grid = clues.grid
+    fleet = clues.list_param("fleet")
+    if not all(is_whole(length, 1) and length <= max(grid.rows, grid.cols) for length in fleet):
+        raise Invalid("params.fleet must list the ships' lengths, none longer than the grid.")
+    ship = shading(p, grid)
+
+    # The whole fleet is placed, and no two ships touch.
+    separate_pieces(p, grid.around, ship, [bar(length) for length in fleet])
+
+    # Outside numbers count the ship cells.
+    count_in_lines(p, clues, ship)
+
+    # The given water and parts of ships are as shown.
+    for at, mark in p.each(clues.symbols):
+        cell = cell_at(at)
+        beside = [ship[other] for other in grid.neighbours(cell)]
+        p.require(-ship[cell] if mark.shape == "wave" else ship[cell])
+        if mark.shape in _SHIP_NEIGHBOURS:
+            p.count(beside, _SHIP_NEIGHBOURS[mark.shape])
+        if mark.direction:
+            p.require(ship.get(step(cell, mark.direction, -1), p.false))
+
+
+GENRE = Genre(
+    id="battleships",
+    names=("Battleships", "Battleship", "Solitaire Battleships", "Bimaru", "Yubotu", "バトルシップ"),
+    tags=("battleships",),
+    summary="Place the fleet in rows and columns so that no two ships touch, even at a corner. Outside "
+    "numbers count the ship cells of a row or column. Some parts of ships, and some water, are "
+    "given.",
+    form=Form(
+        Text(on=Place.OUTSIDE),
+        Symbols(("wave", "ship-single", "ship-middle")),
+        Symbols(("ship-end",), directions=STRAIGHT),
+        params=("fleet",),
+    ),
+    rules=rules,
+    answer=("shade",),
+    example=lambda: sketch("."),
+)

@@ -1,0 +1,37 @@
+from ingest.genres._genre import Genre
+from ingest.notation.forms import Decoration, Form, Text
+from ingest.notation.sketch import sketch
+from ingest.solver.clues import Clues
+from ingest.solver.connectivity import all_reached, connected
+from ingest.solver.program import Program
+from ingest.solver.shading import no_checkerboard, opposite, shading
+from ingest.solver.sightlines import numbers_see
+
+
+def rules(p: Program, clues: Clues) -> None:
+    grid = clues.grid
+    shaded = shading(p, grid, never=clues.texts)
+    cave = opposite(shaded)
+
+    # The cave is connected, and encloses no shaded cell.
+    connected(p, grid, cave, root=next(iter(clues.texts), None))
+    all_reached(p, grid.neighbours, shaded, [cell for cell in grid.cells if len(grid.neighbours(cell)) < 4])
+    no_checkerboard(p, grid, shaded)
+
+    # A number counts the cells in sight.
+    numbers_see(p, clues, cave)
+
+
+GENRE = Genre(
+    id="cave",
+    names=("Cave", "Corral", "Bag", "Baggu", "バッグ"),
+    tags=("cave",),
+    summary="Shade cells to leave one connected cave that holds every number; all shaded cells connect to "
+    "the edge of the grid. A number counts the cave cells in sight in its row and column, its own "
+    "included.",
+    form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
+    rules=rules,
+    answer=("shade",),
+    holes=False,
+    example=lambda: sketch("."),
+)

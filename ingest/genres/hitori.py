@@ -1,0 +1,37 @@
+from collections import defaultdict
+
+from ingest.genres._genre import Genre
+from ingest.notation.forms import Decoration, Form, Text
+from ingest.notation.sketch import sketch
+from ingest.solver.clues import Clues
+from ingest.solver.program import Program
+from ingest.solver.shading import scattered, shading
+
+
+def rules(p: Program, clues: Clues) -> None:
+    shaded = shading(p, clues.grid)
+
+    # No unshaded number repeats in a row or column.
+    for line in clues.grid.lines():
+        places = defaultdict(list)
+        for cell in line:
+            if cell in clues.numbers:
+                places[clues.numbers[cell]].append(-shaded[cell])
+        for unshaded in places.values():
+            p.count(unshaded, 0, 1)
+
+    # Shaded cells share no side, and leave the rest connected.
+    scattered(p, clues.grid, shaded)
+
+
+GENRE = Genre(
+    id="hitori",
+    names=("Hitori", "Hitori ni Shitekure", "ひとりにしてくれ"),
+    tags=("hitori",),
+    summary="Shade cells so that no unshaded number repeats in a row or column. Shaded cells share no "
+    "side and leave the rest connected.",
+    form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
+    rules=rules,
+    answer=("shade",),
+    example=lambda: sketch("."),
+)

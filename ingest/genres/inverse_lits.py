@@ -1,0 +1,33 @@
+from ingest.genres._genre import Genre
+from ingest.notation.forms import Borders, Form
+from ingest.notation.sketch import sketch
+from ingest.solver.clues import Clues
+from ingest.solver.connectivity import connected
+from ingest.solver.program import Program
+from ingest.solver.shading import no_2x2, opposite, shading
+from ingest.solver.shapes import TETROMINOES, one_shape_a_region
+
+
+def rules(p: Program, clues: Clues) -> None:
+    shaded = shading(p, clues.grid)
+
+    # Each region leaves one tetromino unshaded, unlike those that it touches.
+    one_shape_a_region(p, clues, opposite(shaded), TETROMINOES.values())
+
+    # Shaded cells are connected and fill no 2x2. A region of five cells or more is sure to have one.
+    roomy = [region for region in clues.regions if len(region) > 4]
+    connected(p, clues.grid, shaded, among=min(roomy, key=len, default=None))
+    no_2x2(p, clues.grid, shaded)
+
+
+GENRE = Genre(
+    id="inverse-lits",
+    names=("Inverse LITS", "Inverse LITSO", "Inverted LITS", "Inverted LITSO", "InvLITSO"),
+    tags=("inverse lits", "inverse litso"),
+    summary="Leave exactly one tetromino unshaded in each region; the square is allowed. Tetrominoes that "
+    "share an edge differ in shape. Shaded cells are connected and fill no 2x2 block.",
+    form=Form(Borders()),
+    rules=rules,
+    answer=("shade",),
+    example=lambda: sketch("."),
+)

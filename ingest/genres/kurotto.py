@@ -1,0 +1,29 @@
+from ingest.genres._genre import Genre
+from ingest.notation.forms import Decoration, Form, Text
+from ingest.notation.sketch import sketch
+from ingest.solver.clues import Clues
+from ingest.solver.connectivity import area_of_size
+from ingest.solver.program import Program
+from ingest.solver.shading import shading
+
+
+def rules(p: Program, clues: Clues) -> None:
+    shaded = shading(p, clues.grid, never=clues.texts)
+
+    # A number is the total size of the areas beside it. With its own cell they make one area, a cell larger.
+    room = set(clues.grid.cells).difference(clues.texts)
+    for cell, number in p.each(clues.numbers):
+        area_of_size(p, clues.grid, {**shaded, cell: p.true}, cell, number + 1, room=room)
+
+
+GENRE = Genre(
+    id="kurotto",
+    names=("Kurotto", "クロット"),
+    tags=("kurotto",),
+    summary="Shade some cells without a circle. A number is the total size of the shaded areas that share "
+    "a side with its cell.",
+    form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
+    rules=rules,
+    answer=("shade",),
+    example=lambda: sketch("."),
+)

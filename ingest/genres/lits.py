@@ -1,0 +1,32 @@
+from ingest.genres._genre import Genre
+from ingest.notation.forms import Borders, Form
+from ingest.notation.sketch import sketch
+from ingest.solver.clues import Clues
+from ingest.solver.connectivity import connected
+from ingest.solver.program import Program
+from ingest.solver.shading import no_2x2, shading
+from ingest.solver.shapes import TETROMINOES, one_shape_a_region
+
+
+def rules(p: Program, clues: Clues) -> None:
+    shaded = shading(p, clues.grid)
+
+    # Each region has one tetromino, unlike those that it touches.
+    one_shape_a_region(p, clues, shaded, (TETROMINOES[name] for name in "LITS"))
+
+    # Shaded cells are connected and fill no 2x2.
+    connected(p, clues.grid, shaded, among=min(clues.regions, key=len))
+    no_2x2(p, clues.grid, shaded)
+
+
+GENRE = Genre(
+    id="lits",
+    names=("LITS", "Nuruomino", "ヌルオミノ"),
+    tags=("lits",),
+    summary="Shade one tetromino in each region. Shaded cells are connected and fill no 2x2 block. "
+    "Tetrominoes that share an edge differ in shape, even when turned or reflected.",
+    form=Form(Borders()),
+    rules=rules,
+    answer=("shade",),
+    example=lambda: sketch("."),
+)

@@ -1,0 +1,32 @@
+from ingest.genres._genre import Genre
+from ingest.notation.forms import Decoration, Form, Text
+from ingest.notation.sketch import sketch
+from ingest.solver.clues import Clues
+from ingest.solver.program import Program
+from ingest.solver.shading import optional
+
+
+def rules(p: Program, clues: Clues) -> None:
+    mine = optional(p, clues.grid, never=clues.texts)
+
+    # A number counts the mines around it.
+    for cell, number in p.each(clues.numbers):
+        p.count((mine[other] for other in clues.grid.around(cell)), number)
+
+    if clues.params.get("total") is not None:
+        p.count(mine.values(), clues.whole_param("total", least=0))
+
+    p.show_each(mine, kind="symbol", shape="circle")
+
+
+GENRE = Genre(
+    id="minesweeper",
+    names=("Minesweeper", "Mines", "マインスイーパー", "マインスイーパ"),
+    tags=("minesweeper",),
+    summary="Place mines in some empty cells. A number counts the mines in the eight cells around it. The "
+    "total may be given.",
+    form=Form(Text(r"[0-8?]"), params=("total",), decoration=Decoration.TINT),
+    rules=rules,
+    answer=("circle",),
+    example=lambda: sketch("."),
+)

@@ -1,0 +1,30 @@
+from ingest.genres._genre import Genre
+from ingest.notation.forms import Borders, Form
+from ingest.notation.sketch import sketch
+from ingest.solver.clues import Clues
+from ingest.solver.program import Program
+from ingest.solver.shading import dominoes, shading
+
+
+def rules(p: Program, clues: Clues) -> None:
+    shaded = shading(p, clues.grid)
+
+    # Shaded cells form dominoes.
+    dominoes(p, clues.grid, shaded)
+
+    # Each region has two.
+    for _, region in p.each({region[0]: region for region in clues.regions}):
+        p.count((shaded[cell] for cell in region), 2)
+
+
+GENRE = Genre(
+    id="norinori",
+    names=("Norinori", "Nori Nori", "のりのり"),
+    tags=("norinori",),
+    summary="Shade two cells in each region. Every shaded cell shares a side with exactly one other, in "
+    "its own region or not.",
+    form=Form(Borders()),
+    rules=rules,
+    answer=("shade",),
+    example=lambda: sketch("."),
+)

@@ -1,0 +1,33 @@
+from ingest.genres._genre import Genre
+from ingest.notation.forms import Decoration, Form, Text
+from ingest.notation.sketch import sketch
+from ingest.solver.clues import Clues
+from ingest.solver.connectivity import connected, islands
+from ingest.solver.program import Program
+from ingest.solver.shading import no_2x2, opposite, shading
+
+
+def rules(p: Program, clues: Clues) -> None:
+    grid = clues.grid
+    shaded = shading(p, grid, never=clues.texts)
+
+    # Each island holds one number, its size.
+    islands(p, clues, opposite(shaded))
+
+    # The wall is connected and fills no 2x2. A cell beside two clues is sure to be in it.
+    between_clues = (cell for cell in grid.cells if sum(n in clues.texts for n in grid.neighbours(cell)) > 1)
+    connected(p, grid, shaded, root=next(between_clues, None))
+    no_2x2(p, grid, shaded)
+
+
+GENRE = Genre(
+    id="nurikabe",
+    names=("Nurikabe", "Islands in the Stream", "Cell Structure", "ぬりかべ"),
+    tags=("nurikabe",),
+    summary="Shade one connected wall that fills no 2x2 block. Each unshaded island holds exactly one "
+    "number, its size.",
+    form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
+    rules=rules,
+    answer=("shade",),
+    example=lambda: sketch("."),
+)

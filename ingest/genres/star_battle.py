@@ -1,0 +1,41 @@
+from ingest.genres._genre import Genre
+from ingest.notation.forms import Borders, Form
+from ingest.notation.sketch import sketch
+from ingest.solver.clues import Clues, Invalid
+from ingest.solver.program import Program
+from ingest.solver.shading import apart, optional
+
+
+def rules(p: Program, clues: Clues) -> None:
+    grid = clues.grid
+    stars = clues.whole_param("stars")
+    if not grid.rows == grid.cols == len(clues.regions):
+        raise Invalid(
+            f"There are {grid.rows} rows, {grid.cols} columns and {len(clues.regions)} regions; "
+            "Star Battle needs as many of each."
+        )
+    star = optional(p, grid)
+
+    # Each row, column and region has its stars.
+    for line in grid.lines():
+        p.count((star[cell] for cell in line), stars)
+    for _, region in p.each({region[0]: region for region in clues.regions}):
+        p.count((star[cell] for cell in region), stars)
+
+    # Stars never touch.
+    apart(p, grid, star, corners_too=True)
+
+    p.show_each(star, kind="symbol", shape="star")
+
+
+GENRE = Genre(
+    id="star-battle",
+    names=("Star Battle", "Starbattle", "Two Not Touch", "スターバトル"),
+    tags=("starbattle",),
+    summary="Place the given number of stars in every row, column and region. Stars never touch, even at "
+    "a corner.",
+    form=Form(Borders(), params=("stars",)),
+    rules=rules,
+    answer=("star",),
+    example=lambda: sketch("."),
+)

@@ -1,0 +1,38 @@
+from ingest.genres._genre import Genre
+from ingest.model.geometry import cell_at
+from ingest.notation.forms import Form, Symbols
+from ingest.notation.sketch import sketch
+from ingest.solver.clues import Clues
+from ingest.solver.connectivity import connected
+from ingest.solver.program import Program
+from ingest.solver.shading import opposite, shading
+from ingest.solver.shapes import bank, separate_pieces
+
+
+def rules(p: Program, clues: Clues) -> None:
+    grid = clues.grid
+    white = [cell_at(at) for at, mark in clues.symbols.items() if mark.color == "white"]
+    shaded = shading(p, grid, never=set(white))
+
+    # Black circles are covered.
+    for at, _ in p.each({at: mark for at, mark in clues.symbols.items() if mark.color == "black"}):
+        p.require(shaded[cell_at(at)])
+
+    # Each shape is placed once, and no two share a side.
+    separate_pieces(p, grid.neighbours, shaded, bank(clues))
+
+    # The other cells are connected.
+    connected(p, grid, opposite(shaded), root=next(iter(white), None))
+
+
+GENRE = Genre(
+    id="statue-park",
+    names=("Statue Park",),
+    tags=("statuepark",),
+    summary="Place each given shape once, turned or reflected at will, so that no two share a side and "
+    "the other cells are connected. Black circles are covered and white circles are not.",
+    form=Form(Symbols(("circle",), ("black", "white")), params=("shapes",)),
+    rules=rules,
+    answer=("shade",),
+    example=lambda: sketch("."),
+)

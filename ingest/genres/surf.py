@@ -1,0 +1,32 @@
+from ingest.genres._genre import Genre
+from ingest.notation.forms import Decoration, Form, Text
+from ingest.notation.sketch import sketch
+from ingest.solver.clues import Clues
+from ingest.solver.connectivity import islands
+from ingest.solver.program import Program
+from ingest.solver.shading import opposite, shading
+from ingest.solver.skeletons import areas_follow, skeletons
+
+
+def rules(p: Program, clues: Clues) -> None:
+    shaded = shading(p, clues.grid, never=clues.texts)
+
+    # Each shaded area is one of the graphs.
+    areas_follow(p, clues.grid, shaded, skeletons(clues))
+
+    # Each unshaded area holds one number, its size.
+    islands(p, clues, opposite(shaded))
+
+
+GENRE = Genre(
+    id="surf",
+    names=("Surf",),
+    tags=("surf",),
+    summary="Shade areas that each follow one of the given graphs, turned or reflected at will: a node is "
+    "an end, turn or branch, and an edge is a straight run of two cells or more. Each unshaded "
+    "area holds exactly one number, its size.",
+    form=Form(Text(), params=("graphs",), decoration=Decoration.RINGS | Decoration.TINT),
+    rules=rules,
+    answer=("shade",),
+    example=lambda: sketch("."),
+)

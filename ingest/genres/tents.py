@@ -1,0 +1,45 @@
+from ingest.genres._genre import Genre
+from ingest.model.geometry import Cell, Place, cell_at
+from ingest.notation.forms import Form, Symbols, Text
+from ingest.notation.sketch import sketch
+from ingest.solver.clues import Clues
+from ingest.solver.program import Lit, Program
+from ingest.solver.shading import apart, count_in_lines
+
+
+def rules(p: Program, clues: Clues) -> None:
+    grid = clues.grid
+    trees = dict.fromkeys(map(cell_at, clues.symbols))
+    ground = grid.without(trees)
+
+    # Trees and tents pair off, side by side.
+    ropes: dict[Cell, list[Lit]] = {cell: [] for cell in grid.cells}
+    for tree, _ in p.each(trees):
+        pitches = p.choices(ground.neighbours(tree))
+        p.count(pitches.values(), 1)
+        for cell, rope in pitches.items():
+            ropes[cell].append(rope)
+    for tied in ropes.values():
+        p.count(tied, 0, 1)
+    tent = {cell: p.any_of(tied) if tied else p.false for cell, tied in ropes.items()}
+
+    # Tents never touch.
+    apart(p, grid, tent, corners_too=True)
+
+    # Outside numbers count the tents.
+    count_in_lines(p, clues, tent)
+
+    p.show_each(tent, kind="symbol", shape="tent")
+
+
+GENRE = Genre(
+    id="tents",
+    names=("Tents", "Tents and Trees", "Camping", "テント"),
+    tags=("tents",),
+    summary="Give each tree a tent of its own in a cell beside it. Tents never touch, even at a corner. "
+    "Outside numbers count the tents of a row or column.",
+    form=Form(Symbols(("tree",)), Text(on=Place.OUTSIDE)),
+    rules=rules,
+    answer=("tent",),
+    example=lambda: sketch("."),
+)

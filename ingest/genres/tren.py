@@ -1,0 +1,24 @@
+from ingest.genres._genre import Genre
+from ingest.notation.forms import Decoration, Form, Text
+from ingest.notation.sketch import sketch
+from ingest.solver.cars import park_cars
+from ingest.solver.clues import Clues
+from ingest.solver.program import Program
+
+
+def rules(p: Program, clues: Clues) -> None:
+    # Every car has one number, which is how far it can slide.
+    park_cars(p, clues, blank_cars=False)
+
+
+GENRE = Genre(
+    id="tren",
+    names=("Tren", "トレン"),
+    tags=("tren",),
+    summary="Place cars of 1x2 or 1x3 cells, each over exactly one number. The number counts the empty "
+    "cells that the car can slide into along its length, both ways added.",
+    form=Form(Text(), decoration=Decoration.TINT),
+    rules=rules,
+    answer=("shade", "border"),
+    example=lambda: sketch("."),
+)
