@@ -28,13 +28,16 @@ class Genre:
     def judge(self, board: Board, variants: Collection[str], timeout: float) -> Verdict:
         """The verdict on any board at all: this never raises."""
         try:
-            return solve(self.rules, self._admit(board, variants), timeout)
+            verdict = solve(self.rules, self._admit(board, variants), timeout)
         except Invalid as error:
             return Verdict(status="invalid", reason=str(error))
         except Unsupported as error:
             return Verdict(status="unsupported", reason=str(error))
         except Exception as error:  # One board must not cost a whole booklet.
             return Verdict(status="error", reason=f"The solver failed ({type(error).__name__}: {error}).")
+        if verdict.status == "unique" and not board.marks and not verdict.solution:
+            return Verdict(status="invalid", reason="The grid is blank, and there is nothing to solve.")
+        return verdict
 
     def _admit(self, board: Board, variants: Collection[str]) -> Clues:
         if unknown := sorted(set(variants) - set(self.variants)):

@@ -32,5 +32,20 @@ GENRE = Genre(
     form=Form(Borders(), Text(of_region=True)),
     rules=rules,
     answer=("shade",),
-    example=lambda: sketch("."),
+    example=lambda: sketch(
+        """
+            . . . . .
+            . 5 . 2 .
+            . . . . .
+            3 . . . .
+            . . 3 2 3
+        """,
+        regions="""
+            a b b c c
+            a b b c d
+            a b b e d
+            a b e e d
+            f f f e d
+        """,
+    ),
 )

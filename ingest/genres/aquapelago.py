@@ -33,5 +33,11 @@ GENRE = Genre(
     form=Form(Shades(), Text(on_shade=True)),
     rules=rules,
     answer=("shade",),
-    example=lambda: sketch("."),
+    example=lambda: sketch("""
+        .  .  .  #3 .
+        .  .  .  .  .
+        .  .  .  .  .
+        .  .  .  .  .
+        .  #1 .  .  .
+    """),
 )

@@ -38,5 +38,16 @@ GENRE = Genre(
     answer=("shade",),
     variants=("split-levels",),
     inner_borders=("split-levels",),
-    example=lambda: sketch("."),
+    example=lambda: sketch(
+        regions="""
+            a a a b b b
+            c c c d d b
+            c d d d e b
+            f f f f e e
+            g g h h e h
+            g g h h h h
+        """,
+        top="4 3 4 2 2 1",
+        left="3 3 1 4 1 4",
+    ),
 )

@@ -49,5 +49,17 @@ GENRE = Genre(
     ),
     rules=rules,
     answer=("shade",),
-    example=lambda: sketch("."),
+    example=lambda: sketch(
+        """
+            .            . . . . .
+            .            . . . . .
+            .            . . . . .
+            :ship-single . . . . .
+            .            . . . . .
+            .            . . . . .
+        """,
+        top="1 3 0 4 0 2",
+        left="1 2 2 3 0 2",
+        fleet=[3, 2, 2, 1, 1, 1],
+    ),
 )

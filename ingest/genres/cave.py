@@ -33,5 +33,11 @@ GENRE = Genre(
     rules=rules,
     answer=("shade",),
     holes=False,
-    example=lambda: sketch("."),
+    example=lambda: sketch("""
+        . . . 6 5
+        2 . . . .
+        . . . . .
+        . . . . 2
+        6 6 . . .
+    """),
 )

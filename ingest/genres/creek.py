@@ -36,5 +36,17 @@ GENRE = Genre(
     form=Form(Text(r"[0-4?]", on=Place.VERTEX), decoration=Decoration.RINGS),
     rules=rules,
     answer=("shade",),
-    example=lambda: sketch("."),
+    example=lambda: sketch(
+        fine="""
+            + . + . + . + . +
+            . . . . . . . . .
+            + . 3 . + . 3 . +
+            . . . . . . . . .
+            + . + . + . + . 1
+            . . . . . . . . .
+            + . 3 . 2 . + . +
+            . . . . . . . . .
+            + . + . + . + . 1
+        """
+    ),
 )

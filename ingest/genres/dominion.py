@@ -36,5 +36,11 @@ GENRE = Genre(
     form=Form(Text(r"[A-Z?]|[0-9]{1,2}"), decoration=Decoration.RINGS | Decoration.TINT),
     rules=rules,
     answer=("shade",),
-    example=lambda: sketch("."),
+    example=lambda: sketch("""
+        . . . . .
+        . C . . B
+        A . B . .
+        . . . . .
+        . . . . .
+    """),
 )

@@ -25,5 +25,11 @@ GENRE = Genre(
     form=Form(Text(), decoration=Decoration.TINT),
     rules=rules,
     answer=("shade", "border"),
-    example=lambda: sketch("."),
+    example=lambda: sketch("""
+        . 2 . . .
+        . 3 . . .
+        . 1 . . .
+        . . . . 1
+        . 0 . 1 .
+    """),
 )

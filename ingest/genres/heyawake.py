@@ -36,5 +36,20 @@ GENRE = Genre(
     form=Form(Borders(), Text(of_region=True)),
     rules=rules,
     answer=("shade",),
-    example=lambda: sketch("."),
+    example=lambda: sketch(
+        """
+            . . . . .
+            0 . . . .
+            . . . . 2
+            2 . . . .
+            . . . . .
+        """,
+        regions="""
+            a a b b b
+            a a b b b
+            c c d d e
+            c c d d e
+            f f f f e
+        """,
+    ),
 )

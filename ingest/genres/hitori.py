@@ -33,5 +33,11 @@ GENRE = Genre(
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
     rules=rules,
     answer=("shade",),
-    example=lambda: sketch("."),
+    example=lambda: sketch("""
+        5 4 4 1 3
+        3 5 1 2 4
+        5 2 1 3 1
+        4 1 2 4 4
+        1 3 4 5 1
+    """),
 )

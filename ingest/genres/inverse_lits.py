@@ -29,5 +29,14 @@ GENRE = Genre(
     form=Form(Borders()),
     rules=rules,
     answer=("shade",),
-    example=lambda: sketch("."),
+    example=lambda: sketch(
+        regions="""
+            a a a a a a
+            b b a b c c
+            b b b b b c
+            b b b b c c
+            d d b b b c
+            d d e e e e
+        """
+    ),
 )

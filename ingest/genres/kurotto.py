@@ -25,5 +25,11 @@ GENRE = Genre(
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
     rules=rules,
     answer=("shade",),
-    example=lambda: sketch("."),
+    example=lambda: sketch("""
+        1 . . 6 .
+        . . 1 . .
+        . 3 . . .
+        . 4 . . .
+        . . . . .
+    """),
 )

@@ -28,5 +28,14 @@ GENRE = Genre(
     form=Form(Borders()),
     rules=rules,
     answer=("shade",),
-    example=lambda: sketch("."),
+    example=lambda: sketch(
+        regions="""
+            a a a b b b
+            a c a a a b
+            c c a a a d
+            e c c c a d
+            e c e d d d
+            e e e e e e
+        """
+    ),
 )

@@ -28,5 +28,11 @@ GENRE = Genre(
     form=Form(Text(r"[0-8?]"), params=("total",), decoration=Decoration.TINT),
     rules=rules,
     answer=("circle",),
-    example=lambda: sketch("."),
+    example=lambda: sketch("""
+        . 4 . . 2
+        . . . . 4
+        2 2 . . .
+        . 1 . . .
+        . . 3 . 2
+    """),
 )

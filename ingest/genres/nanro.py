@@ -46,5 +46,22 @@ GENRE = Genre(
     form=Form(Borders(), Text(), decoration=Decoration.TINT),
     rules=rules,
     answer=("text",),
-    example=lambda: sketch("."),
+    example=lambda: sketch(
+        """
+            . . . . . .
+            3 . . 3 4 .
+            . 1 . . . .
+            . . 1 . . .
+            . . . . . .
+            3 . . . 2 .
+        """,
+        regions="""
+            a b b c c c
+            a b b d c c
+            a b d d d d
+            a b e e d d
+            f g d d d d
+            g g g h h d
+        """,
+    ),
 )

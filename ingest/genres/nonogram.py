@@ -48,5 +48,15 @@ GENRE = Genre(
     rules=rules,
     answer=("shade",),
     holes=False,
-    example=lambda: sketch("."),
+    example=lambda: sketch(
+        """
+            . . . . .
+            . . . . .
+            . . . . .
+            . . . . .
+            . . . . .
+        """,
+        top="1 4 3,1 4 1",
+        left="1 3 5 1,1 3",
+    ),
 )

@@ -26,5 +26,14 @@ GENRE = Genre(
     form=Form(Borders()),
     rules=rules,
     answer=("shade",),
-    example=lambda: sketch("."),
+    example=lambda: sketch(
+        regions="""
+            a a b c d d
+            a b b c d e
+            a b d d d e
+            a f f d d g
+            a f f d d g
+            f f d d d g
+        """
+    ),
 )

@@ -29,5 +29,12 @@ GENRE = Genre(
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
     rules=rules,
     answer=("shade",),
-    example=lambda: sketch("."),
+    example=lambda: sketch("""
+        2 . . . 4 .
+        . . 2 . . .
+        . . . . . .
+        . . 3 . . .
+        . . . . . .
+        2 . . 2 . .
+    """),
 )

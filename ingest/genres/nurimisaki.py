@@ -40,5 +40,11 @@ GENRE = Genre(
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
     rules=rules,
     answer=("shade",),
-    example=lambda: sketch("."),
+    example=lambda: sketch("""
+        . . . . .
+        . . ? . ?
+        . ? . 3 .
+        . . . . .
+        . . . . .
+    """),
 )

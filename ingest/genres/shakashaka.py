@@ -48,5 +48,11 @@ GENRE = Genre(
     form=Form(Shades(), Text(r"[0-4?]", on_shade=True)),
     rules=rules,
     answer=("triangle",),
-    example=lambda: sketch("."),
+    example=lambda: sketch("""
+        .  .  #  .  .
+        .  .  .  .  .
+        .  #2 .  .  .
+        .  .  .  .  #
+        .  .  .  .  .
+    """),
 )

@@ -37,5 +37,14 @@ GENRE = Genre(
     form=Form(Borders(), params=("stars",)),
     rules=rules,
     answer=("star",),
-    example=lambda: sketch("."),
+    example=lambda: sketch(
+        regions="""
+            a a a a a
+            a b b a a
+            c b b b b
+            c d d d d
+            e e d d d
+        """,
+        stars=1,
+    ),
 )

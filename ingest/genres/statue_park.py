@@ -34,5 +34,14 @@ GENRE = Genre(
     form=Form(Symbols(("circle",), ("black", "white")), params=("shapes",)),
     rules=rules,
     answer=("shade",),
-    example=lambda: sketch("."),
+    example=lambda: sketch(
+        """
+            . . . . o
+            . . . . .
+            . . . . .
+            . . . . o
+            . . . . .
+        """,
+        shapes=[["###", "#.."], ["###", ".#."], ["##", "##"]],
+    ),
 )

@@ -28,5 +28,18 @@ GENRE = Genre(
     form=Form(Text(), params=("graphs",), decoration=Decoration.RINGS | Decoration.TINT),
     rules=rules,
     answer=("shade",),
-    example=lambda: sketch("."),
+    example=lambda: sketch(
+        """
+            . . . . . .
+            2 . . . 5 .
+            . . . . . 6
+            . 7 . . . .
+            . . . . . .
+            . . . . . .
+        """,
+        graphs=[
+            {"nodes": [[0, 0], [1, 0], [1, 1]], "edges": [[0, 1], [1, 2]]},
+            {"nodes": [[0, 0], [0, 1], [0, 2], [1, 1]], "edges": [[0, 1], [1, 2], [1, 3]]},
+        ],
+    ),
 )

@@ -59,5 +59,12 @@ GENRE = Genre(
     form=Form(Text(r"[0-8?]", each=4), decoration=Decoration.TINT),
     rules=rules,
     answer=("shade",),
-    example=lambda: sketch("."),
+    example=lambda: sketch("""
+        .   .   3   .   .   .
+        .   .   .   .   .   .
+        .   .   .   .   .   .
+        5   .   .   .   3,3 .
+        .   .   1,5 .   .   .
+        .   .   .   .   .   .
+    """),
 )

@@ -41,5 +41,15 @@ GENRE = Genre(
     form=Form(Symbols(("tree",)), Text(on=Place.OUTSIDE)),
     rules=rules,
     answer=("tent",),
-    example=lambda: sketch("."),
+    example=lambda: sketch(
+        """
+            .  .      :tree  .      .
+            .  :tree  .      :tree  .
+            .  :tree  .      .      :tree
+            .  .      .      .      .
+            .  .      .      .      .
+        """,
+        top="1 1 1 0 2",
+        left="0 3 0 2 0",
+    ),
 )

@@ -20,5 +20,12 @@ GENRE = Genre(
     form=Form(Text(), decoration=Decoration.TINT),
     rules=rules,
     answer=("shade", "border"),
-    example=lambda: sketch("."),
+    example=lambda: sketch("""
+        . . . . . .
+        . . . 3 . .
+        . . 2 . . .
+        . . . 1 . .
+        . 1 . . . .
+        . 0 . . . .
+    """),
 )

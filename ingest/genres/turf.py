@@ -38,5 +38,11 @@ GENRE = Genre(
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
     rules=rules,
     answer=("shade",),
-    example=lambda: sketch("."),
+    example=lambda: sketch("""
+        . . 5 . .
+        . . . . 3
+        . 5 . . 7
+        . . . . .
+        7 . 3 . .
+    """),
 )

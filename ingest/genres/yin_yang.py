@@ -43,5 +43,11 @@ GENRE = Genre(
     form=Form(Symbols(("circle",), ("black", "white"))),
     rules=rules,
     answer=("circle",),
-    example=lambda: sketch("."),
+    example=lambda: sketch("""
+        . . . . .
+        . . * . .
+        o . . . .
+        . . . o .
+        * . . . o
+    """),
 )

@@ -16,7 +16,7 @@ K = TypeVar("K")
 P = TypeVar("P", bound=Point)
 V = TypeVar("V")
 
-_STATEMENTS_PER_CLOCK_CHECK = 512
+_STEPS_PER_CLOCK_CHECK = 512
 
 
 class OutOfTime(Exception):
@@ -45,6 +45,8 @@ class Program:
         """False unless a rule derives it."""
         # Nothing is grounded, so the numbers are all ours, and counting is cheaper than asking clingo.
         self._atoms += 1
+        if not self._atoms % _STEPS_PER_CLOCK_CHECK:
+            self.check_time()
         return self._atoms
 
     def check_time(self) -> None:
@@ -53,7 +55,7 @@ class Program:
             raise OutOfTime
 
     def _add(self, head: Sequence[Lit], body: Sequence[Lit], choice: bool = False) -> None:
-        if not self._statements % _STATEMENTS_PER_CLOCK_CHECK:
+        if not self._statements % _STEPS_PER_CLOCK_CHECK:
             self.check_time()
         self._statements += 1
         if self.false not in body:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import product
 
 from ingest.model.geometry import Cell, Grid
+from ingest.model.limits import MAX_SIDE
 from ingest.solver.clues import Clues, Invalid
 from ingest.solver.connectivity import Neighbours
 from ingest.solver.program import Lit, Program
@@ -37,8 +38,12 @@ def canonical(cells: Iterable[Cell]) -> Shape:
     return orientations(_from_first_cell(cells))[0]
 
 
+def _cells(rows: Iterable[str]) -> list[Cell]:
+    return [(r, c) for r, row in enumerate(rows) for c, sign in enumerate(row) if sign == "#"]
+
+
 def drawn(*rows: str) -> Shape:
-    return canonical((r, c) for r, row in enumerate(rows) for c, sign in enumerate(row) if sign == "#")
+    return canonical(_cells(rows))
 
 
 def bar(length: int) -> Shape:
@@ -70,10 +75,12 @@ def bank(clues: Clues) -> list[Shape]:
         is_drawing = isinstance(rows, list | tuple) and all(isinstance(row, str) for row in rows)
         if not is_drawing or set("".join(rows)) | {"."} != {"#", "."}:
             raise Invalid(f'Shape {number} of params.shapes must be rows of # and ., such as ["##", "#."].')
-        cells = [(r, c) for r, row in enumerate(rows) for c, sign in enumerate(row) if sign == "#"]
-        if len(Grid(len(rows), max(map(len, rows))).areas(cells)) > 1:
+        frame = Grid(len(rows), max(map(len, rows)))
+        if max(frame.rows, frame.cols) > MAX_SIDE:
+            raise Invalid(f"Shape {number} of params.shapes is larger than any board.")
+        if len(frame.areas(_cells(rows))) > 1:
             raise Invalid(f"Shape {number} of params.shapes is not in one piece.")
-        shapes.append(canonical(cells))
+        shapes.append(drawn(*rows))
     return shapes
 
 
