@@ -5,6 +5,7 @@ from typing import Any, Final, Literal
 from pydantic import Field, computed_field, model_validator
 
 from ingest.model.board import Board, Marks, Position, Record
+from ingest.model.errors import InputError
 from ingest.model.geometry import Box
 
 FORMAT: Final = "puzzle-ingest/1"
@@ -126,6 +127,10 @@ class Problem(Record):
     code: str
     source: Source = Field(default_factory=Source)
     message: str
+
+    @classmethod
+    def of(cls, error: InputError, source: Source) -> "Problem":
+        return cls(code=error.code, source=source, message=error.message)
 
 
 class Document(_Sparse):

@@ -1,0 +1,114 @@
+"""Everything that one page shows, before any genre is known."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from ingest.layout.sheet import GridBox, Sheet
+from ingest.model.document import Problem, Source
+from ingest.model.drawing import Drawing
+from ingest.model.errors import InputError
+from ingest.model.geometry import Box
+from ingest.pages.ocr import lacks_text, read_words
+from ingest.pages.page import Page
+from ingest.pages.source import open_pages
+from ingest.pages.words import Word
+from ingest.pipeline.job import Input, Options
+from ingest.vision.lattice import Lattice
+from ingest.vision.overlay import draw_overlay
+from ingest.vision.survey import Survey, survey_page
+
+
+@dataclass(frozen=True)
+class SeenGrid:
+    drawing: Drawing
+    source: Source
+
+
+@dataclass(frozen=True)
+class SeenPage:
+    sheet: Sheet
+    grids: tuple[SeenGrid, ...] = ()
+    problems: tuple[Problem, ...] = ()
+
+
+def see_pages(source: Input, options: Options, numbers: Sequence[int]) -> list[SeenPage]:
+    """One bad page costs one page."""
+    seen = []
+    with open_pages(source.data, options.password) as pages:
+        for number in numbers:
+            where = Source(input=source.name, sha256=source.sha256, page=number)
+            try:
+                if options.pages is None or number in options.pages:
+                    seen.append(_see(pages.page(number), where, options))
+                else:
+                    text = pages.text(number)
+                    seen.append(SeenPage(Sheet(number, text.width, text.height, text.words, text.links)))
+            except InputError as error:
+                seen.append(SeenPage(Sheet(number, 0, 0), problems=(Problem.of(error, where),)))
+            except Exception as error:
+                seen.append(
+                    SeenPage(Sheet(number, 0, 0), problems=(Problem.of(InputError.bug(error), where),))
+                )
+    return seen
+
+
+def _see(page: Page, where: Source, options: Options) -> SeenPage:
+    survey = survey_page(page)
+    page = survey.page
+    problems = list(_strange_grids(survey, where))
+    taken = [box for grid in survey.grids for box in (grid.lattice.box, *grid.outside)]
+    words = page.words
+    if lacks_text(page):
+        try:
+            words += read_words(page, taken)
+        except InputError as error:
+            # With the genre given, the grids are whole without their captions.
+            if options.genre is None:
+                problems.append(Problem.of(error, where))
+    if options.debug:
+        _save_overlay(survey, options.debug, where)
+    sheet = Sheet(
+        page.number,
+        page.width,
+        page.height,
+        tuple(word for word in words if not _within(word, taken)),
+        page.links,
+        tuple(GridBox(grid.lattice.box, grid.lattice.rows, grid.lattice.cols) for grid in survey.grids),
+    )
+    grids = tuple(SeenGrid(grid.drawing, _locate(page, grid.lattice, where)) for grid in survey.grids)
+    return SeenPage(sheet, grids, tuple(problems))
+
+
+def _strange_grids(survey: Survey, where: Source) -> Iterator[Problem]:
+    for box in survey.strange:
+        message = f"A grid on page {where.page} is not made of squares. Import it from a Penpa link instead."
+        yield Problem(
+            code="unsupported-grid", source=where.but(bbox=_on_source(survey.page, box)), message=message
+        )
+
+
+def _within(word: Word, boxes: Sequence[Box]) -> bool:
+    x, y = (word.box[0] + word.box[2]) / 2, (word.box[1] + word.box[3]) / 2
+    return any(x0 <= x <= x1 and top <= y <= bottom for x0, top, x1, bottom in boxes)
+
+
+def _on_source(page: Page, box: Box) -> Box:
+    x0, top, x1, bottom = (round(side, 1) for side in page.to_source(box))
+    return x0, top, x1, bottom
+
+
+def _locate(page: Page, lattice: Lattice, where: Source) -> Source:
+    corners = lattice.vertices[[0, 0, -1, -1], [0, -1, -1, 0]].tolist()
+    x0, top, x1, bottom = lattice.box
+    upright = ((x0, top), (x1, top), (x1, bottom), (x0, bottom))
+    tilt = max(max(abs(x - u), abs(y - v)) for (x, y), (u, v) in zip(corners, upright, strict=True))
+    askew = page.turns or tilt > 0.05 * lattice.pitch
+    shown = [tuple(round(axis, 1) for axis in page.point_to_source(x, y)) for x, y in corners]
+    return where.but(bbox=_on_source(page, lattice.box), corners=shown if askew else None)
+
+
+def _save_overlay(survey: Survey, folder: Path, where: Source) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    name = f"{Path(where.input or 'input').stem}-{(where.sha256 or '')[:6]}-p{where.page}.png"
+    (folder / name).write_bytes(draw_overlay(survey))

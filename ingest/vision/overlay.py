@@ -1,0 +1,77 @@
+"""A page with what was found drawn over it."""
+
+import cv2
+import numpy as np
+
+from ingest.model.board import Mark
+from ingest.model.geometry import Point
+from ingest.pages.page import Pixels
+from ingest.vision.lattice import Lattice
+from ingest.vision.survey import Survey, SurveyedGrid
+
+Colour = tuple[int, int, int]  # blue, green, red
+_LATTICE, _MARK, _DOUBT, _KEY = (220, 150, 0), (0, 140, 0), (0, 0, 255), (200, 0, 200)
+
+
+def draw_overlay(survey: Survey) -> bytes:
+    """A PNG: lattices blue, marks green, doubts red, what was read beyond an outline purple."""
+    faded = cv2.convertScaleAbs(survey.page.pixels, alpha=0.6, beta=102)
+    canvas = np.asarray(cv2.cvtColor(faded, cv2.COLOR_GRAY2BGR), np.uint8)
+    for grid in survey.grids:
+        _draw_grid(canvas, grid)
+    boxes = [(box, _DOUBT) for box in survey.strange] + [(b, _KEY) for g in survey.grids for b in g.outside]
+    for box, colour in boxes:
+        x0, top, x1, bottom = map(round, box)
+        cv2.rectangle(canvas, (x0, top), (x1, bottom), colour, 1)
+    return cv2.imencode(".png", canvas)[1].tobytes()
+
+
+def _draw_grid(canvas: Pixels, grid: SurveyedGrid) -> None:
+    lattice, drawing = grid.lattice, grid.drawing
+    for x, y in lattice.vertices.reshape(-1, 2).round().astype(int).tolist():
+        cv2.circle(canvas, (x, y), 2, _LATTICE, -1)
+    for hole in lattice.holes:
+        cv2.drawMarker(
+            canvas, _pixel(lattice, hole), _LATTICE, cv2.MARKER_TILTED_CROSS, round(lattice.pitch / 2), 2
+        )
+    labels: dict[Point, list[str]] = {}
+    for mark in drawing.board.marks:
+        if ends := _stroke(mark):
+            cv2.line(canvas, _pixel(lattice, ends[0]), _pixel(lattice, ends[-1]), _MARK, 2)
+        else:
+            labels.setdefault(mark.spot, []).append(_label(mark))
+    for (row, col), names in labels.items():
+        _write(canvas, lattice, (row + 0.45, col - 0.45), " ".join(names), _MARK)
+    _write(canvas, lattice, (-0.7, -0.5), " ".join(f"{k}={v}" for k, v in drawing.board.params.items()), _KEY)
+    doubtful = [u.at for u in drawing.unsure] + [m.spot for m in drawing.board.of_kind("unknown")]
+    for at in doubtful + [doubt.at for doubt in drawing.doubts if doubt.at]:
+        cv2.circle(canvas, _pixel(lattice, at), round(lattice.pitch * 0.45), _DOUBT, 2)
+
+
+def _stroke(mark: Mark) -> tuple[Point, ...] | None:
+    row, col = mark.spot
+    if mark.kind not in ("border", "line"):
+        return mark.points
+    flat = bool(row % 1) == (mark.kind == "border")
+    return ((row, col - 0.5), (row, col + 0.5)) if flat else ((row - 0.5, col), (row + 0.5, col))
+
+
+def _label(mark: Mark) -> str:
+    way = "".join(word[0] for word in (mark.direction or "").split("-") if word)
+    name = {"shade": "#", "unknown": "??"}.get(mark.kind) or mark.text or (mark.shape or "")[:4]
+    return f"{name}{(mark.color or '')[:1]}{'>' + way if way else ''}"
+
+
+def _write(canvas: Pixels, lattice: Lattice, at: Point, text: str, colour: Colour) -> None:
+    size = max(lattice.pitch / 110, 0.3)
+    cv2.putText(canvas, text, _pixel(lattice, at), cv2.FONT_HERSHEY_SIMPLEX, size, colour, 1, cv2.LINE_AA)
+
+
+def _pixel(lattice: Lattice, at: Point) -> tuple[int, int]:
+    r, c = (
+        min(max(int(axis + 0.5), 0), n - 1) for axis, n in zip(at, (lattice.rows, lattice.cols), strict=True)
+    )
+    corner = lattice.vertices[r, c]
+    down, across = lattice.vertices[r + 1, c] - corner, lattice.vertices[r, c + 1] - corner
+    x, y = corner + down * (at[0] + 0.5 - r) + across * (at[1] + 0.5 - c)
+    return round(float(x)), round(float(y))

@@ -1,0 +1,26 @@
+"""What the stages of the reader add to as they go."""
+
+from dataclasses import dataclass, field
+
+from ingest.model.board import Mark
+from ingest.model.document import Doubt, KeyLine
+from ingest.model.drawing import Unsure
+from ingest.model.geometry import Box, Point
+
+
+@dataclass
+class Findings:
+    marks: list[Mark] = field(default_factory=list)
+    ignored: list[Mark] = field(default_factory=list)
+    unsure: list[Unsure] = field(default_factory=list)
+    doubts: list[Doubt] = field(default_factory=list)
+    key_lines: list[KeyLine] = field(default_factory=list)
+    outside: list[Box] = field(default_factory=list)  # of the page: what was read beyond the outline
+
+    def add(self, mark: Mark) -> None:
+        self.marks.append(mark)
+
+    def unknown(self, at: Point) -> None:
+        mark = Mark(kind="unknown", at=at)
+        if mark not in self.marks:
+            self.add(mark)

@@ -1,0 +1,189 @@
+"""Connected pieces of ink, put together into glyphs and read."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import reduce
+from itertools import combinations
+
+import cv2
+import numpy as np
+
+from ingest.model.geometry import Box
+from ingest.vision.glyphs import Guess, classify, read_run
+from ingest.vision.reader.plate import Floats, Mask
+
+UNREADABLE = ("other", "touching")
+SPECK = 0.1  # in cells: smaller ink is a dot, or dirt
+_TWINS = {"O": "0", "I": "1"}
+_CLEAR = 0.9
+_GROW = np.ones((3, 3), np.uint8)
+
+
+@dataclass(frozen=True, eq=False)
+class Piece:
+    """`ink` is this piece's alone, and covers its box."""
+
+    left: int
+    top: int
+    ink: Floats
+    guesses: tuple[Guess, ...] = ()
+
+    @property
+    def width(self) -> int:
+        return int(self.ink.shape[1])
+
+    @property
+    def height(self) -> int:
+        return int(self.ink.shape[0])
+
+    @property
+    def right(self) -> int:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.top + self.height
+
+    @property
+    def y(self) -> float:
+        return self.top + (self.height - 1) / 2
+
+    @property
+    def x(self) -> float:
+        return self.left + (self.width - 1) / 2
+
+    @property
+    def extent(self) -> int:
+        return max(self.ink.shape)
+
+    @property
+    def label(self) -> str:
+        return self.guesses[0].label if self.guesses else "other"
+
+    @property
+    def clarity(self) -> float:
+        """How surely this is one known glyph; a letter and the digit that looks the same count together."""
+        if self.label in UNREADABLE:
+            return 0.0
+        twin = _TWINS.get(self.label, self.label)
+        return sum(
+            guess.probability for guess in self.guesses if _TWINS.get(guess.label, guess.label) == twin
+        )
+
+    def gap(self, other: "Piece") -> tuple[int, int]:
+        """The paper between the two boxes, down and across; negative where they overlap."""
+        down = max(self.top, other.top) - min(self.bottom, other.bottom)
+        return down, max(self.left, other.left) - min(self.right, other.right)
+
+    def __add__(self, other: "Piece") -> "Piece":
+        left, top, right, bottom = (int(side) for side in bounds([self, other]))
+        ink = np.zeros((bottom - top, right - left), np.float32)
+        for piece in (self, other):
+            part = ink[piece.top - top : piece.bottom - top, piece.left - left : piece.right - left]
+            np.maximum(part, piece.ink, out=part)
+        return Piece(left, top, ink)
+
+
+def bounds(pieces: Sequence[Piece]) -> Box:
+    lefts, tops, rights, bottoms = zip(*((p.left, p.top, p.right, p.bottom) for p in pieces), strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)
+
+
+def cut_pieces(ink: Floats, inked: Mask, left: int = 0, top: int = 0) -> list[Piece]:
+    count, labels, stats, _ = cv2.connectedComponentsWithStats(inked.view(np.uint8), connectivity=8)
+    pieces = []
+    for index, (x, y, width, height, _) in enumerate(stats.tolist()[1:count], 1):
+        window = np.s_[y : y + height, x : x + width]
+        own = cv2.dilate((labels[window] == index).view(np.uint8), _GROW)
+        pieces.append(Piece(x + left, y + top, np.asarray(ink[window] * own, np.float32)))
+    return pieces
+
+
+def read_glyphs(groups: Sequence[list[Piece]], size: int) -> list[list[Piece]]:
+    """Each group's pieces as glyphs with guesses. `size` is a cell's; specks come back without guesses."""
+    joined = [_join_dots(group, size) for group in groups]
+    read = iter(_guessed([piece for group in joined for piece in group if piece.extent >= SPECK * size]))
+    guessed = [[next(read) if piece.extent >= SPECK * size else piece for piece in group] for group in joined]
+    return [_split_runs(_mend(group, size)) for group in guessed]
+
+
+def _guessed(pieces: list[Piece]) -> list[Piece]:
+    guesses = classify([_patch(piece) for piece in pieces]) if pieces else []
+    return [replace(piece, guesses=tuple(best)) for piece, best in zip(pieces, guesses, strict=True)]
+
+
+def _patch(piece: Piece) -> Floats:
+    return piece.ink / max(float(piece.ink.max()), 0.05)
+
+
+def _join_dots(pieces: list[Piece], size: int) -> list[Piece]:
+    """The dot of `?`, and the stacked strokes of `÷`, `=` and waves."""
+    pieces = sorted(pieces, key=lambda piece: -piece.extent)
+    joined: list[Piece] = []
+    for piece in pieces:
+        for index, host in enumerate(joined):
+            down, across = host.gap(piece)
+            stacked = -across >= 0.8 * piece.width and -1 <= down <= max(0.35 * host.extent, 0.06 * size)
+            dot = piece.extent <= 0.4 * host.extent and piece.height >= 0.6 * piece.width
+            flat = host.height < 0.7 * host.width and piece.height < 0.45 * piece.width
+            under = piece.y > host.y or host.height < 0.7 * host.width
+            if stacked and ((dot and under and piece.extent < 0.15 * size) or (flat and _alike(host, piece))):
+                joined[index] = host + piece
+                break
+        else:
+            joined.append(piece)
+    return joined
+
+
+def _alike(a: Piece, b: Piece) -> bool:
+    return abs(a.width - b.width) <= 0.2 * a.width + 1
+
+
+def _mend(pieces: list[Piece], size: int) -> list[Piece]:
+    """Join neighbours that read better as one: a glyph that a fax or thin print has broken."""
+    if len(pieces) > 12:
+        return pieces
+    while len(pieces) > 1:
+        tallest = max(piece.height for piece in pieces)
+        whole = [p for p in pieces if p.clarity >= _CLEAR and p.height > 0.7 * tallest and p.label.isalnum()]
+        broken = [piece for piece in pieces if piece not in whole]
+        sets = [
+            (a, b)
+            for a, b in combinations(pieces, 2)
+            if (a in broken or b in broken) and max(a.gap(b)) <= 0.08 * size and _could_be_one(a, b)
+        ]
+        if len(broken) > 2:
+            sets.append(tuple(broken))  # type: ignore[arg-type]
+        unions = _guessed([reduce(Piece.__add__, parts) for parts in sets])
+        better = [(u, parts) for u, parts in zip(unions, sets, strict=True) if u.clarity >= 0.6]
+        if not better:
+            break
+        union, parts = max(better, key=lambda option: option[0].clarity + option[0].ink.sum() / size**2)
+        pieces = [union, *(piece for piece in pieces if piece not in parts)]
+    return pieces
+
+
+def _could_be_one(a: Piece, b: Piece) -> bool:
+    """Not a number with its sign or its arrow, nor a number inside an outline."""
+    if min(a.clarity, b.clarity) < _CLEAR:
+        return True
+    down, across = a.gap(b)
+    return across < 0 and down <= 2 and not any(p.label.startswith("arrow") for p in (a, b))
+
+
+def _split_runs(pieces: list[Piece]) -> list[Piece]:
+    glyphs = []
+    for piece in pieces:
+        parts = []
+        if piece.clarity < _CLEAR and any(
+            g.label == "touching" and g.probability > 0.1 for g in piece.guesses
+        ):
+            for (x0, x1), guesses in read_run(_patch(piece)):
+                parts.append(_trimmed(Piece(piece.left + x0, piece.top, piece.ink[:, x0:x1], tuple(guesses))))
+        glyphs += parts if len(parts) > 1 and min(part.clarity for part in parts) > piece.clarity else [piece]
+    return glyphs
+
+
+def _trimmed(piece: Piece) -> Piece:
+    rows = np.flatnonzero(piece.ink.max(axis=1, initial=0) >= 0.45 * piece.ink.max(initial=0))
+    return replace(piece, top=piece.top + int(rows[0]), ink=piece.ink[rows[0] : rows[-1] + 1])

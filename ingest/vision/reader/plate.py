@@ -1,0 +1,96 @@
+"""A grid cut from its page and laid flat, every cell the same whole number of pixels."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from ingest.model.geometry import Box, Point
+from ingest.pages.page import Pixels
+from ingest.vision.lattice import Lattice
+
+Floats = NDArray[np.float32]
+Mask = NDArray[np.bool_]
+
+# Enough pixels for a corner clue, and no more than that needs.
+_SMALLEST_CELL, _LARGEST_CELL = 44, 60
+
+
+@dataclass(frozen=True)
+class Plate:
+    """`margin` rows and columns of cells surround the playing area."""
+
+    pixels: Pixels
+    lattice: Lattice
+    size: int
+    margin: int
+
+    @property
+    def rows(self) -> int:
+        return self.lattice.rows
+
+    @property
+    def cols(self) -> int:
+        return self.lattice.cols
+
+    @property
+    def blur(self) -> float:
+        """How wide one pixel of the page is here."""
+        return max(self.size / self.lattice.pitch, 1.0)
+
+    def px(self, cells: float) -> int:
+        return max(round(cells * self.size), 1)
+
+    def pixel(self, at: Point) -> tuple[int, int]:
+        """y, x."""
+        return round((at[0] + self.margin + 0.5) * self.size), round((at[1] + self.margin + 0.5) * self.size)
+
+    def point(self, y: float, x: float) -> Point:
+        return y / self.size - self.margin - 0.5, x / self.size - self.margin - 0.5
+
+    def window(self, at: Point, reach: float = 0.5) -> tuple[slice, slice]:
+        y, x = self.pixel(at)
+        half = self.px(reach)
+        return slice(max(y - half, 0), y + half), slice(max(x - half, 0), x + half)
+
+    def page_box(self, box: Box) -> Box:
+        """A box of this plate on the page."""
+        x0, top, x1, bottom = (side / self.size - self.margin for side in box)
+        xs, ys = _page_points(self.lattice.vertices, np.array([top, bottom]), np.array([x0, x1]))
+        return float(xs.min()), float(ys.min()), float(xs.max()), float(ys.max())
+
+
+def cut_plate(page: Pixels, lattice: Lattice, margin: int = 1) -> Plate:
+    size = int(np.clip(round(lattice.pitch / 2) * 2, _SMALLEST_CELL, _LARGEST_CELL))
+    reach = (margin + 0.5) * lattice.pitch
+    x0, top, x1, bottom = lattice.box
+    left, above = max(int(x0 - reach), 0), max(int(top - reach), 0)
+    crop = page[above : int(bottom + reach) + 1, left : int(x1 + reach) + 1]
+    vertices = lattice.vertices - np.array([left, above], np.float32)
+    paper = int(np.percentile(crop[::8, ::8], 90))
+    # Sampling alone would step over hairlines, so average first.
+    if (shrink := round(lattice.pitch / size + 0.15)) > 1:
+        whole = crop[: len(crop) // shrink * shrink, : crop.shape[1] // shrink * shrink]
+        crop = np.asarray(cv2.resize(whole, None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA))
+        vertices = ((vertices + 0.5) / shrink - 0.5).astype(np.float32)
+    down, across = (np.arange((n + 2 * margin) * size) / size - margin for n in (lattice.rows, lattice.cols))
+    xs, ys = _page_points(vertices, down, across)
+    smooth = cv2.INTER_CUBIC if lattice.pitch < size * 0.8 else cv2.INTER_LINEAR
+    pixels = cv2.remap(crop, xs, ys, smooth, borderMode=cv2.BORDER_CONSTANT, borderValue=(paper,))
+    return Plate(np.asarray(pixels, np.uint8), lattice, size, margin)
+
+
+def _page_points(vertices: Floats, down: NDArray[np.float64], across: NDArray[np.float64]) -> list[Floats]:
+    """x and y of these lattice positions, carried straight on beyond the outline."""
+    rows, cols = _blend(down, vertices.shape[0] - 1), _blend(across, vertices.shape[1] - 1)
+    return [rows @ np.ascontiguousarray(vertices[..., axis], np.float32) @ cols.T for axis in (0, 1)]
+
+
+def _blend(positions: NDArray[np.float64], cells: int) -> Floats:
+    inside = np.clip(positions, 0, cells)
+    weights = np.maximum(1 - np.abs(inside[:, None] - np.arange(cells + 1)), 0)
+    beyond = (positions - inside) / cells
+    weights[:, 0] -= beyond
+    weights[:, -1] += beyond
+    return weights.astype(np.float32)

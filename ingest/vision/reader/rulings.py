@@ -1,0 +1,120 @@
+"""The grid's own lines and dots: measure each edge, then wipe it off the ink."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from ingest.model.geometry import Point
+from ingest.vision.reader.plate import Floats, Mask, Plate
+from ingest.vision.reader.tones import Tones
+
+_ALONG = np.linspace(0.14, 0.86, 16)
+_REACH = 0.17  # no line is wider than twice this
+
+
+@dataclass(frozen=True)
+class Edge:
+    at: Point
+    weight: float | None  # the width in cells of a black line with as much ink; None where it is hidden
+    darkness: float
+    before: int  # pixels that it covers above or left of the lattice line
+    after: int
+
+
+def measure_edges(plate: Plate, tones: Tones, covered: Mask) -> list[Edge]:
+    """`covered` marks the pixels under circles, which say nothing of the line."""
+    flat = _measure(plate, tones, tones.ink, tones.tone, tones.ground, covered)
+    upright = _measure(plate, tones, tones.ink.T, tones.tone.T, tones.ground.T, covered.T)
+    return flat + [Edge(e.at[::-1], e.weight, e.darkness, e.before, e.after) for e in upright]
+
+
+def _measure(
+    plate: Plate, tones: Tones, ink: Floats, tone: Floats, ground: Floats, covered: Mask
+) -> list[Edge]:
+    """The flat edges; the upright ones are the flat edges of the transposed plate."""
+    size, margin, reach = plate.size, plate.margin, plate.px(_REACH)
+    rows, cols = (count - 2 * margin for count in ground.shape)
+    ys = ((np.arange(rows + 1) + margin) * size)[:, None, None, None] + np.arange(-reach, reach + 1)
+    xs = ((np.arange(cols) + margin) * size)[None, :, None, None] + np.round(_ALONG * size).astype(int)[
+        :, None
+    ]
+    hidden = covered[ys, xs][..., reach - reach // 2 : reach + reach // 2 + 1].any(axis=3)
+    strips = ink[ys, xs]
+    # What runs along most of an edge is its line; a dash, or a digit that comes close, does not.
+    solid = _most_of(strips, hidden)
+    faint = 0.05 + 3 * tones.noise
+    core = plate.px(0.05)
+    peak = solid[..., reach - core : reach + core + 1].max(axis=2)
+    run = _central_run(solid > np.maximum(faint, 0.15 * peak)[..., None], core)
+    usual = np.median(strips.mean(axis=2), axis=(0, 1))
+    usual = usual - usual.min()
+    common = _central_run(usual > max(0.012 + tones.noise, 0.2 * usual.max()), core)
+
+    above, below = (ground[margin + k : margin + k + rows + 1, margin:-margin] for k in (-1, 0))
+    beside = np.where(np.arange(-reach, reach + 1) < 0, above[..., None], below[..., None])
+    darker = _most_of(np.clip(1 - tone[ys, xs] / np.maximum(beside, 0.05)[:, :, None], 0, 1), hidden)
+    skirts = run | np.roll(run, 1, axis=2) | np.roll(run, -1, axis=2)
+    weights = (np.maximum(darker - np.minimum(darker.min(axis=2, keepdims=True), 0.2), 0) * skirts).sum(
+        axis=2
+    ) / size
+    visible = ((~hidden).sum(axis=2) >= 2) & (np.minimum(above, below) > 0.22)
+
+    wiped = run | common
+    wiped[..., reach - 1 : reach + 2] |= (np.abs(above - below) > 0.04)[..., None]
+    before, after = reach - wiped.argmax(axis=2), reach - wiped[..., ::-1].argmax(axis=2)
+    drawn = wiped.any(axis=2)
+    darkness = darker.max(axis=2)
+    return [
+        Edge(
+            (r - 0.5, c),
+            float(weights[r, c]) if visible[r, c] else None,
+            float(darkness[r, c]),
+            int(before[r, c]) + 1 if drawn[r, c] else 0,
+            int(after[r, c]) + 1 if drawn[r, c] else -1,
+        )
+        for r in range(rows + 1)
+        for c in range(cols)
+    ]
+
+
+def _most_of(strips: Floats, hidden: Mask) -> Floats:
+    """Across each edge, the ink that three quarters of its visible length reaches."""
+    ranked = np.sort(np.where(hidden[..., None], np.float32(2), strips), axis=2)
+    rank = (~hidden).sum(axis=2) // 4
+    profile = np.take_along_axis(ranked, rank[..., None, None], axis=2)[:, :, 0]
+    return np.where(profile > 1.5, 0, profile).astype(np.float32)
+
+
+def _central_run(inked: Mask, core: int) -> Mask:
+    """The inked offsets within `core` of the middle, and those joined to them."""
+    middle = inked.shape[-1] // 2
+    run = inked.copy()
+    run[..., middle + core :] = np.logical_and.accumulate(inked[..., middle + core :], axis=-1)
+    run[..., middle - core :: -1] = np.logical_and.accumulate(inked[..., middle - core :: -1], axis=-1)
+    return run
+
+
+def ruled_pixels(plate: Plate, tones: Tones, edges: list[Edge], dotted: bool) -> Mask:
+    """Where the lines, and the dots on the vertices, lie."""
+    ruled = np.zeros(tones.ink.shape, bool)
+    for edge in edges:
+        y, x = plate.pixel(edge.at)
+        half = plate.size // 2 + max(edge.before, edge.after)
+        if edge.at[0] % 1:
+            ruled[y - edge.before : y + edge.after + 1, x - half : x + half + 1] = True
+        else:
+            ruled[y - half : y + half + 1, x - edge.before : x + edge.after + 1] = True
+    if dotted:
+        ys, xs = _round_vertices(plate)
+        usual = np.median(tones.ink[ys, xs].reshape(-1, ys.shape[2], xs.shape[3]), axis=0)
+        dot = (usual > max(0.25 * usual.max(), 0.03)).astype(np.uint8)
+        ruled[ys, xs] |= cv2.dilate(dot, np.ones((5, 5), np.uint8)) > 0
+    return ruled
+
+
+def _round_vertices(plate: Plate) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    near = np.arange(-plate.px(0.2), plate.px(0.2) + 1)
+    ys, xs = ((np.arange(count + 1) + plate.margin) * plate.size for count in (plate.rows, plate.cols))
+    return ys[:, None, None, None] + near[:, None], xs[None, :, None, None] + near

@@ -1,0 +1,139 @@
+"""From glyphs to clues: numbers, letters, their arrows, and symbols."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import prod
+
+from ingest.model.board import Mark
+from ingest.model.drawing import Unsure
+from ingest.model.geometry import Point
+from ingest.vision.reader.findings import Findings
+from ingest.vision.reader.pieces import UNREADABLE, Piece
+
+SURE = 0.9
+_SIGNS = {"+": "+", "-": "-", "×": "x", "*": "x", "÷": "/", "/": "/"}
+_PUNCTUATION = {"?", "=", "<", ">", "^", "v", "\\", *_SIGNS}
+_AS_DIGIT = {"O": "0", "I": "1", "ring": "0"}
+_AS_LETTER = {"0": "O", "1": "I"}
+_SHAPES = {
+    "disc": ("circle", "black"),
+    "ring": ("circle", "white"),
+    "square": ("square", "black"),
+    "box": ("square", "white"),
+    "diamond": ("diamond", "black"),
+    "diamond-outline": ("diamond", "white"),
+    "×": ("cross", None),
+}
+
+
+@dataclass(frozen=True)
+class Alphabet:
+    """What most of a grid's clear glyphs are. It settles twins and near ties, never a clear reading."""
+
+    digits: bool = True
+    letters: bool = False
+
+    @classmethod
+    def of(cls, glyphs: Iterable[Piece]) -> "Alphabet":
+        labels = [
+            g.label for g in glyphs if g.clarity >= SURE and len(g.label) == 1 and g.label not in "01OI"
+        ]
+        digits, letters = sum(label.isdigit() for label in labels), sum(label.isupper() for label in labels)
+        return cls(digits >= letters / 10, letters > digits / 10)
+
+    def readings(self, glyph: Piece, in_number: bool = False) -> list[tuple[str, float]]:
+        """Labels and their chances, the likeliest on this grid first."""
+        twins = _AS_LETTER if not self.digits else _AS_DIGIT if not self.letters else {}
+        chances: dict[str, float] = defaultdict(float)
+        for guess in glyph.guesses:
+            slim = guess.label != "ring" or glyph.width < 0.85 * glyph.height or in_number
+            chances[twins.get(guess.label, guess.label) if slim else guess.label] += guess.probability
+
+        def likelihood(label: str) -> float:
+            expected = (self.digits and label.isdigit()) or (self.letters and label.isupper())
+            return chances[label] * (
+                1 if expected else 0.1 if label in UNREADABLE or label.isupper() else 0.3
+            )
+
+        return [(label, chances[label]) for label in sorted(chances, key=likelihood, reverse=True)]
+
+    def label(self, glyph: Piece) -> str:
+        return next(iter(self.readings(glyph)), ("other", 0))[0]
+
+
+def is_text(label: str) -> bool:
+    return len(label) == 1 and (label.isalnum() or label in _PUNCTUATION)
+
+
+def pointing(label: str) -> str | None:
+    shape, _, direction = label.partition("-")
+    return direction if shape in ("arrow", "triangle") else None
+
+
+def words(glyphs: Iterable[Piece], spacing: float = 0.55) -> list[list[Piece]]:
+    """Glyphs that stand side by side on one line, at most `spacing` of their height apart."""
+    runs: list[list[Piece]] = []
+    for glyph in sorted(glyphs, key=lambda piece: piece.left):
+        for run in runs:
+            tall = max(run, key=lambda piece: piece.height)
+            height = max(tall.height, glyph.height)
+            sign = min(tall.height, glyph.height) < 0.8 * height
+            level = abs(tall.y - glyph.y) < (0.3 if sign else 0.2) * height
+            # A narrow 1 has as wide a place as any digit.
+            slack = sum(max(0.5 * height - p.width, 0) / 2 for p in (run[-1], glyph))
+            if level and glyph.left - run[-1].right <= spacing * height + slack:
+                run.append(glyph)
+                break
+        else:
+            runs.append([glyph])
+    return runs
+
+
+def add_text(
+    word: list[Piece], alphabet: Alphabet, found: Findings, template: Mark, trust: float = 1
+) -> None:
+    """`template` gives the mark all but its text; `trust` is the confidence in that."""
+    options = [alphabet.readings(glyph, len(word) > 1) for glyph in word]
+    labels = [readings[0][0] for readings in options]
+
+    def spelt(labels: list[str]) -> Mark:
+        if len(labels) > 1 and labels[-1] == "X" and labels[0].isdigit():
+            labels = [*labels[:-1], "x"]
+        return template.but(text="".join(_SIGNS.get(label, label) for label in labels))
+
+    mark = spelt(labels)
+    found.add(mark)
+    chances = [_chance(readings) for readings in options]
+    if min(trust, *chances) < SURE:
+        weakest = chances.index(min(chances))
+        others = [label for label, chance in options[weakest][1:] if is_text(label) and chance > 0.005]
+        runners_up = tuple(spelt([*labels[:weakest], other, *labels[weakest + 1 :]]) for other in others)
+        found.unsure.append(Unsure(mark.spot, mark, trust * prod(chances), runners_up))
+
+
+def _chance(readings: list[tuple[str, float]]) -> float:
+    """Of the first reading; the ways of writing one sign count together."""
+    same = {**_SIGNS, "X": "x"}
+    best = same.get(readings[0][0], readings[0][0])
+    return sum(chance for label, chance in readings if same.get(label, label) == best)
+
+
+def add_symbol(glyph: Piece, alphabet: Alphabet, found: Findings, at: Point) -> None:
+    (label, chance), *others = alphabet.readings(glyph)
+    mark = _symbol(label, at)
+    found.add(mark)
+    if chance < SURE:
+        rivals = [name for name, chance in others if chance > 0.02 and name not in UNREADABLE]
+        marks = (
+            Mark(kind="text", at=at, text=name) if is_text(name) else _symbol(name, at) for name in rivals
+        )
+        found.unsure.append(Unsure(at, mark, chance, tuple(marks)))
+
+
+def _symbol(label: str, at: Point) -> Mark:
+    if label in _SHAPES:
+        shape, color = _SHAPES[label]
+        return Mark(kind="symbol", at=at, shape=shape, color=color)
+    shape = next((name for name in ("ship-end", "arrow", "triangle") if label.startswith(name)), label)
+    return Mark(kind="symbol", at=at, shape=shape, direction=label[len(shape) + 1 :] or None)

@@ -1,0 +1,99 @@
+"""Straight strokes that are not grid lines: loops through cell centres, diagonals, mirror lines."""
+
+import cv2
+import numpy as np
+
+from ingest.model.geometry import Cell, Grid, Point, between
+from ingest.vision.reader.circles import Circle
+from ingest.vision.reader.plate import Floats, Mask, Plate
+
+_AXES = {"up": (-1.0, 0.0), "right": (0.0, 1.0), "up-right": (-0.707, 0.707), "up-left": (-0.707, -0.707)}
+_WIDEST = 0.13  # half of a stroke
+
+
+def _across(plate: Plate, image: Floats, ends: np.ndarray, reach: int, steps: int = 15) -> Floats:  # type: ignore[type-arg]
+    """For each stroke from ends[:, 0] to ends[:, 1] (y, x in pixels), sections across it."""
+    start, run = ends[:, 0], ends[:, 1] - ends[:, 0]
+    normal = run[:, ::-1] * (1, -1) / np.hypot(run[:, :1], run[:, 1:])
+    points = (
+        start[:, None, None]
+        + run[:, None, None] * np.linspace(0, 1, steps)[:, None, None]
+        + normal[:, None, None] * np.arange(-reach, reach + 1)[:, None]
+    )
+    ys, xs = (np.clip(np.rint(points[..., k]).astype(int), 0, image.shape[k] - 1) for k in (0, 1))
+    return image[ys, xs]
+
+
+def _wipe(plate: Plate, ink: Floats, a: np.ndarray, b: np.ndarray, half: float) -> None:  # type: ignore[type-arg]
+    ends = [(round(float(x)), round(float(y))) for y, x in (a, b)]
+    cv2.line(ink, ends[0], ends[1], (0.0,), round(2 * (half + plate.blur)) + 1)
+
+
+def _half_width(sections: Floats) -> float:
+    profile = np.sort(sections, axis=0)[len(sections) // 3]
+    offsets = np.abs(np.arange(len(profile)) - len(profile) // 2)
+    return float(offsets[profile > 0.3 * profile.max()].max(initial=1))
+
+
+def take_lines(
+    plate: Plate, grid: Grid, ink: Floats, ruled: Mask, covered: Mask, faint: float
+) -> list[Point]:
+    """The edges that a loop or path crosses, listed twice for a double line. They are wiped from the ink."""
+    if not grid.pairs:
+        return []
+    centres = (np.array(grid.pairs, float) + plate.margin + 0.5) * plate.size
+    ends = centres + (centres[:, ::-1] - centres) * 0.2
+    reach, core = plate.px(0.22), plate.px(0.06)
+    sections = _across(plate, ink, ends, reach, 21)
+    middle = sections[..., reach - core : reach + core + 1].max(axis=2)
+    skipped = _across(plate, (ruled | covered).view(np.uint8), ends, 0, 21)[..., 0] > 0  # type: ignore[arg-type]
+    lightest = np.where(skipped, 1, middle).min(axis=1)
+    # A stroke is narrow: beside it the paper shows, which it does not between two large symbols.
+    sides = np.where(skipped, 1, np.maximum(sections[..., 0], sections[..., -1])).min(axis=1)
+    drawn = (lightest > faint) & (sides < lightest / 2) & ((~skipped).sum(axis=1) >= 2)
+    lines = []
+    for index in np.flatnonzero(drawn).tolist():
+        lines.append(between(*grid.pairs[index]))
+        half = min(_half_width(sections[index][~skipped[index]]), _WIDEST * plate.size)
+        _wipe(plate, ink, centres[index, 0], centres[index, 1], half + 1)
+    return lines
+
+
+def take_diagonals(plate: Plate, grid: Grid, ink: Floats, faint: float, halved: list[Cell]) -> list[Cell]:
+    """The cells crossed from top left to bottom right, as Kakuro's are. The diagonals are wiped from the ink."""
+    if not grid.cells:
+        return []
+    centres = (np.array(grid.cells, float) + plate.margin + 0.5) * plate.size
+    ends = centres[:, None] + np.array([-0.36, 0.36])[:, None] * plate.size
+    reach, core = plate.px(0.1), plate.px(0.05)
+    sections = _across(plate, ink, ends, reach)
+    lightest = sections[..., reach - core : reach + core + 1].max(axis=2).min(axis=1)
+    sides = np.median(np.maximum(sections[..., 0], sections[..., -1]), axis=1)
+    rising = ends.copy()
+    rising[:, :, 1] = ends[:, ::-1, 1]
+    crossed = _across(plate, ink, rising, core).max(axis=2).min(axis=1) > faint
+    drawn = (lightest > faint) & (sides < lightest / 2) & ~crossed
+    cells = []
+    for index, cell in enumerate(grid.cells):
+        if drawn[index] or cell in halved:
+            cells.append(cell)
+            corner = plate.size / 2
+            _wipe(plate, ink, centres[index] - corner, centres[index] + corner, _half_width(sections[index]))
+    return cells
+
+
+def axes_through(plate: Plate, circle: Circle, inside: Floats) -> list[str]:
+    """The straight lines that cross a circle from rim to rim; `inside` is the ink within it."""
+    if circle.hollow < 3:
+        return []
+    centre = np.array([circle.y, circle.x])
+    ends = np.array([centre + np.outer([-1, 1], axis) * (circle.hollow - 1) for axis in _AXES.values()])
+    lightest = _across(plate, inside, ends, 1).max(axis=2).min(axis=1)
+    return [name for name, ink in zip(_AXES, lightest, strict=True) if ink > max(0.15, lightest.max() * 0.7)]
+
+
+def wipe_axis(plate: Plate, ink: Floats, circle: Circle, axis: str) -> None:
+    """A mirror line may stick out a little on both sides."""
+    centre = np.array([circle.y, circle.x])
+    ends = centre + np.outer([-1, 1], _AXES[axis]) * (circle.radius + 0.15 * plate.size)
+    _wipe(plate, ink, ends[0], ends[1], 0.05 * plate.size)

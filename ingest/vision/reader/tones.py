@@ -1,0 +1,163 @@
+"""Tell paper, shading and shadow apart, so that what remains is ink."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from ingest.model.geometry import Cell
+from ingest.vision.reader.plate import Floats, Plate
+
+_SAMPLES = 12  # along a cell's side
+_OFFSETS = np.linspace(-0.39, 0.39, _SAMPLES)
+_DOWN, _ACROSS = (axis.ravel() for axis in np.meshgrid(_OFFSETS, _OFFSETS, indexing="ij"))
+_CORNERS = np.hypot(_DOWN, _ACROSS) > 0.49  # clear of the largest circle that a cell holds
+_HALVES = {
+    "up-right": _ACROSS - _DOWN > 0.1,
+    "down-left": _DOWN - _ACROSS > 0.1,
+    "up-left": _DOWN + _ACROSS < -0.1,
+    "down-right": _DOWN + _ACROSS > 0.1,
+}
+_DIAGONALS = (("up-right", "down-left"), ("up-left", "down-right"))
+_SMALLEST_STEP = 0.07  # of light across a line, below which both cells are the same paper
+
+
+@dataclass(frozen=True)
+class Tones:
+    """Tones run from 0, black, to 1, paper."""
+
+    tone: Floats  # of each pixel, with shadows lifted
+    ground: Floats  # of each cell, margin included
+    halves: dict[Cell, dict[str, float]]  # cells in two tones, by the corner that each half fills
+    ink: Floats  # how far each pixel stands out from its cell's ground, darker or lighter
+    noise: float
+    clean: bool  # drawn by a program, not scanned or photographed
+    shadowed: bool
+
+
+def read_tones(plate: Plate) -> Tones:
+    inner = np.s_[plate.margin : -plate.margin, plate.margin : -plate.margin]
+    samples = _cell_samples(plate.pixels, plate.size)
+    ground = _grounds(samples)
+    flat = (np.abs(samples - ground[..., None]) <= 1).mean(axis=2)[inner] > 0.4
+    light = ground[inner] > 0.6 * ground[inner].max()
+    clean = bool(flat[light].mean() > 0.6 and _few_tones(ground[inner][light]))
+    shadowed, noise = False, 0.0
+    if clean:
+        paper = max(float(ground[inner].max()), 1.0)
+        tone = plate.pixels * np.float32(1 / paper)
+        samples, ground = samples / paper, ground / paper
+    else:
+        ground, lamp = _shading(samples, ground, inner)
+        shadowed = bool(np.percentile(lamp[inner], 5) < 0.9 * np.percentile(lamp[inner], 95))
+        tone = _lift_shadows(plate, ground, lamp)
+        samples = _cell_samples(tone, plate.size)
+        spread = np.diff(np.percentile(samples[inner][light], [55, 85], axis=1), axis=0)
+        noise = float(np.median(spread))
+    halves = {} if shadowed else _two_tone_cells(samples[inner], 0.04 + 2 * noise)
+    return Tones(tone, ground, halves, _ink(plate, tone, ground, halves), noise, clean, shadowed)
+
+
+def _cell_samples(image: NDArray[Any], size: int) -> Floats:
+    rows, cols = image.shape[0] // size, image.shape[1] // size
+    within = np.round((_OFFSETS + 0.5) * size).astype(int)
+    picked = image.reshape(rows, size, cols, size)[:, within][:, :, :, within]
+    return np.asarray(picked.transpose(0, 2, 1, 3).reshape(rows, cols, -1), np.float32)
+
+
+def _grounds(samples: Floats) -> Floats:
+    """A cell's usual tone, or that of its corners when a disc covers most of it."""
+    ranked = np.sort(samples, axis=2)
+    count = ranked.shape[2]
+    middle, upper = ranked[..., count // 2], ranked[..., count * 7 // 10]
+    usual = np.where(middle > 0.45 * upper.max(), upper, middle)
+    corners = np.sort(samples[..., _CORNERS], axis=2)
+    low, high = corners[..., corners.shape[2] // 5], corners[..., corners.shape[2] * 2 // 5]
+    dark_disc = high > usual + 0.15 * upper.max()
+    lightest = corners[..., -2]
+    light_disc = (lightest - low < 0.02 * upper.max()) & (lightest < usual - 0.1 * upper.max())
+    return np.where(dark_disc, corners[..., corners.shape[2] * 7 // 10], np.where(light_disc, low, usual))
+
+
+def _few_tones(grounds: Floats) -> bool:
+    """Print has a few flat tints; light falls off by degrees."""
+    counts = np.sort(np.bincount(grounds.astype(int)))
+    return bool(counts[-3:].sum() > 0.9 * grounds.size)
+
+
+def _shading(samples: Floats, ground: Floats, inner: tuple[slice, slice]) -> tuple[Floats, Floats]:
+    """Each cell's tone, and the light on it. Shading changes at a line; a shadow changes anywhere."""
+    rows, cols = ground.shape
+    squares = samples.reshape(rows, cols, _SAMPLES, _SAMPLES)
+    level = np.log(ground + 4)
+    index = np.arange(rows * cols).reshape(rows, cols)
+    playing = np.zeros((rows, cols), bool)
+    playing[inner] = True
+    joins = []
+    for near, far, strips in (
+        (np.s_[:-1], np.s_[1:], (squares[:, :, -3:], squares[:, :, :3])),
+        (np.s_[:, :-1], np.s_[:, 1:], (squares[..., -3:], squares[..., :3])),
+    ):
+        before, after = (np.log(np.percentile(strip, 75, axis=(2, 3)) + 4) for strip in strips)
+        whole, sharp = level[far] - level[near], after[far] - before[near]
+        steps = np.where(np.minimum(np.abs(whole), np.abs(sharp)) < _SMALLEST_STEP, 0, whole)
+        both = playing[near] & playing[far]
+        joins += zip(np.abs(steps[both]), steps[both], index[near][both], index[far][both], strict=True)
+    relative = np.zeros(rows * cols)
+    group = index.ravel().copy()
+    for _, change, a, b in sorted(joins):
+        if group[a] != group[b]:
+            moved = group == group[b]
+            relative[moved] += relative[a] + change - relative[b]
+            group[moved] = group[a]
+    shades = np.exp(relative.reshape(rows, cols))
+    tones = np.where(playing, np.minimum(shades / np.percentile(shades[inner], 85), 1), 1).astype(np.float32)
+    return tones, ((ground + 4) / tones - 4).astype(np.float32)
+
+
+def _lift_shadows(plate: Plate, ground: Floats, lamp: Floats) -> Floats:
+    coarse = 8  # samples of the light along a cell's side
+    shape = (ground.shape[1] * coarse, ground.shape[0] * coarse)
+    small = cv2.resize(plate.pixels, shape, interpolation=cv2.INTER_AREA).astype(np.float32)
+    shaded = cv2.resize((ground < 0.93).astype(np.uint8), shape, interpolation=cv2.INTER_NEAREST) > 0
+    small[shaded] = cv2.resize(lamp, shape, interpolation=cv2.INTER_NEAREST)[shaded]
+    light = cv2.blur(cv2.morphologyEx(small, cv2.MORPH_CLOSE, np.ones((coarse + 1,) * 2, np.uint8)), (3, 3))
+    field = cv2.resize(np.maximum(light, 8), plate.pixels.shape[::-1])
+    return np.asarray(cv2.GaussianBlur(plate.pixels, (3, 3), 0.7) / field, np.float32)
+
+
+def _two_tone_cells(samples: Floats, tolerance: float) -> dict[Cell, dict[str, float]]:
+    """Kakuro blocks and Shakashaka triangles."""
+    cells: dict[Cell, dict[str, float]] = {}
+    for names in _DIAGONALS:
+        halves = [samples[..., _HALVES[name]] for name in names]
+        tones = [np.sort(half, axis=2)[..., half.shape[2] // 2] for half in halves]
+        even = [
+            (np.abs(h - t[..., None]) < tolerance).mean(axis=2) for h, t in zip(halves, tones, strict=True)
+        ]
+        split = (np.abs(tones[0] - tones[1]) > 0.15) & (np.minimum(*even) > 0.5) & (np.maximum(*even) > 0.85)
+        for r, c in np.argwhere(split).tolist():
+            cells[r, c] = {name: float(tone[r, c]) for name, tone in zip(names, tones, strict=True)}
+    return cells
+
+
+def _ink(plate: Plate, tone: Floats, ground: Floats, halves: dict[Cell, dict[str, float]]) -> Floats:
+    ink = np.maximum(1 - tone, 0, dtype=np.float32)
+    for r, c in np.argwhere(ground < 0.97).tolist():
+        window = plate.window((r - plate.margin, c - plate.margin))
+        ink[window] = contrast(tone[window], float(ground[r, c]))
+    down, across = np.indices((plate.size, plate.size))
+    for cell, tones in halves.items():
+        window = plate.window(cell)
+        first = across > down if "up-right" in tones else down + across < plate.size
+        ink[window] = np.where(first, *(contrast(tone[window], half) for half in tones.values()))
+    return ink
+
+
+def contrast(tone: Floats, ground: float) -> Floats:
+    """Dark grounds carry white ink, light ones black, and grey ones either."""
+    darker = (ground - tone) / ground if ground > 0.22 else np.zeros_like(tone)
+    lighter = (tone - ground) / max(1 - ground, 0.4) if ground < 0.9 else np.zeros_like(tone)
+    return np.clip(np.maximum(darker, lighter), 0, 1).astype(np.float32)

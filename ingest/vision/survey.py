@@ -1,0 +1,73 @@
+"""Every grid of a page, found and read."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ingest.model.drawing import Drawing
+from ingest.model.geometry import Box
+from ingest.pages.page import Page
+from ingest.vision.finder import find_grids
+from ingest.vision.lattice import Lattice
+from ingest.vision.reader import read_grid
+
+
+@dataclass(frozen=True)
+class SurveyedGrid:
+    lattice: Lattice
+    drawing: Drawing
+    outside: tuple[Box, ...]  # what belongs to it beyond its outline
+
+
+@dataclass(frozen=True)
+class Survey:
+    page: Page  # turned upright, if its clues showed that it was not
+    grids: tuple[SurveyedGrid, ...]
+    strange: tuple[Box, ...]  # grids that are not square
+
+
+def survey_page(page: Page) -> Survey:
+    survey = _survey(page)
+    if survey.grids and not page.words and (turns := _turns_to_upright(page, survey)):
+        return _survey(page.turned(turns))
+    return survey
+
+
+def _survey(page: Page) -> Survey:
+    found = find_grids(page.pixels)
+    grids = []
+    for lattice in found.lattices:
+        others = [other.box for other in found.lattices if other is not lattice]
+        reading = read_grid(page.pixels, lattice, others)
+        grids.append(SurveyedGrid(lattice, reading.drawing, reading.outside))
+    return Survey(page, tuple(grids), tuple(found.strange))
+
+
+def _legible(drawing: Drawing) -> tuple[int, int]:
+    """How many numbers read clearly, and how much else is there that might be one."""
+    unsure = {reading.mark for reading in drawing.unsure}
+    clear = sum(
+        m.kind == "text" and (m.text or "").isdigit() and m not in unsure for m in drawing.board.marks
+    )
+    return clear, sum(mark.kind in ("text", "unknown") for mark in drawing.board.marks) - clear
+
+
+def _turns_to_upright(page: Page, survey: Survey) -> int:
+    """With no words to go by, the way up is the one in which the clues can be read."""
+    clear, unclear = map(sum, zip(*(_legible(grid.drawing) for grid in survey.grids), strict=True))
+    if unclear < max(3, clear / 2):
+        return 0
+    grid = max(survey.grids, key=lambda grid: _legible(grid.drawing)[1])
+    scores = [1.5 * _legible(grid.drawing)[0] + 2]
+    lattice = grid.lattice
+    for _ in range(3):
+        lattice, page = _turned(lattice, page.width), page.turned(1)
+        clear, unclear = _legible(read_grid(page.pixels, lattice).drawing)
+        scores.append(clear if clear > 2 * unclear else 0)
+    return int(np.argmax(scores))
+
+
+def _turned(lattice: Lattice, width: int) -> Lattice:
+    x, y = np.rot90(lattice.vertices).transpose(2, 0, 1)
+    holes = frozenset((lattice.cols - 1 - c, r) for r, c in lattice.holes)
+    return replace(lattice, vertices=np.stack([y, width - 1 - x], axis=2), holes=holes)
