@@ -1,0 +1,54 @@
+from itertools import combinations
+
+from ingest.genres._genre import Genre
+from ingest.model.geometry import STRAIGHT, cell_at
+from ingest.notation.forms import Form, Symbols, Text
+from ingest.notation.sketch import sketch
+from ingest.solver.clues import Clues, Invalid
+from ingest.solver.loops import Loop, different_length, same_length
+from ingest.solver.program import Program
+
+
+def rules(p: Program, clues: Clues) -> None:
+    circles = {cell_at(at): mark.color for at, mark in clues.symbols.items()}
+    if bare := sorted(clues.texts.keys() - circles.keys()):
+        raise Invalid(f"The number at {list(bare[0])} has no circle.")
+    loop = Loop(p, clues.grid, among=circles)
+
+    for cell, color in p.each(circles):
+        arms = [arm for direction in STRAIGHT if (arm := loop.arm(cell, direction))]
+
+        # The loop passes every circle.
+        p.require(loop.visits[cell])
+
+        # The two runs that leave a white circle are equally long; those that leave a black one are not.
+        for arm, other in combinations(arms, 2):
+            if color == "white":
+                same_length(p, arm, other, when=(arm[0], other[0]))
+            else:
+                different_length(p, arm, other)
+
+        # A number is the sum of their lengths.
+        if cell in clues.numbers:
+            p.count((lit for arm in arms for lit in arm), clues.numbers[cell])
+
+    loop.show()
+
+
+GENRE = Genre(
+    id="balance-loop",
+    names=("Balance Loop", "BalanceLoop", "バランスループ"),
+    tags=("balanceloop",),
+    summary="Draw one loop through every circle. The two straight runs that leave a white circle are "
+    "equally long, those that leave a black one are not, and a number is the sum of their lengths.",
+    form=Form(Symbols(("circle",), colors=("black", "white")), Text()),
+    rules=rules,
+    answer=("line",),
+    example=lambda: sketch("""
+        .  .  .  .  .
+        .  .  .  *3 .
+        .  .  .  .  .
+        o4 .  .  .  *
+        .  .  .  .  .
+    """),
+)

@@ -1,0 +1,58 @@
+from collections.abc import Collection, Iterator
+from functools import partial
+
+from ingest.genres._genre import Genre
+from ingest.model.geometry import Cell, Grid
+from ingest.notation.forms import Form, Shades, Text
+from ingest.notation.sketch import sketch
+from ingest.solver.clues import Clues
+from ingest.solver.connectivity import within
+from ingest.solver.division import Division
+from ingest.solver.program import Program
+from ingest.solver.shapes import canonical
+from ingest.solver.twins import pair_areas
+
+
+def _mismatched(gray: Collection[Cell], grid: Grid, regions: list[list[Cell]]) -> Iterator[list[list[Cell]]]:
+    for region in regions:
+        areas = grid.areas(c for c in region if c in gray) + grid.areas(c for c in region if c not in gray)
+        if len(areas) != 2 or canonical(areas[0]) != canonical(areas[1]):
+            yield [region]
+
+
+def rules(p: Program, clues: Clues) -> None:
+    grid, gray = clues.grid, clues.shades.keys()
+    white = grid.without(gray).cells
+    division = Division(p, grid)
+
+    # A region is one white and one gray area of the same shape.
+    pair_areas(p, division, white, sorted(gray), clues.numbers)
+    division.check(partial(_mismatched, gray, grid))
+
+    # A number is the size of its area, so half its region.
+    for cell, number in p.each(clues.numbers):
+        same = {c for c in (gray if cell in gray else white) if clues.numbers.get(c, number) == number}
+        area = division.area(
+            cell, within(grid, cell, number - 1, same), among=gray if cell in gray else white
+        )
+        p.count(area.values(), number)
+
+    division.show()
+
+
+GENRE = Genre(
+    id="double-choco",
+    names=("Double Choco", "Double Chocolate", "Dbchoco", "ダブルチョコ"),
+    tags=("double choco",),
+    summary="Divide the grid into regions, each made of one white and one gray area of the same shape, "
+    "turned or mirrored at will. A number is the size of the area that it lies in.",
+    form=Form(Shades(("gray",)), Text()),
+    rules=rules,
+    answer=("border",),
+    example=lambda: sketch("""
+        .  .  %  %
+        3  %3 %  %
+        .  .  .  %
+        %  %  .  .
+    """),
+)

@@ -1,0 +1,45 @@
+from ingest.genres._genre import Genre
+from ingest.model.geometry import Place
+from ingest.notation.forms import Form, Symbols
+from ingest.notation.sketch import sketch
+from ingest.solver.clues import Clues
+from ingest.solver.program import Program
+from ingest.solver.symmetry import symmetric_regions
+
+
+def rules(p: Program, clues: Clues) -> None:
+    # Each region holds one circle, and is symmetric in that circle's line, or about its centre if it has none.
+    symmetric_regions(p, clues.grid, {at: circle.direction for at, circle in clues.symbols.items()})
+
+
+GENRE = Genre(
+    id="mirror-universe",
+    names=("Mirror Universe",),
+    summary="Divide the grid into regions, each holding one circle. A plain circle is its region's centre "
+    "of half-turn symmetry; a circle with a line has a region that is its own mirror image in that"
+    "line.",
+    form=Form(
+        Symbols(
+            ("circle",),
+            on=Place.CELL | Place.EDGE | Place.VERTEX,
+            directions=(None, "up", "right", "up-right", "up-left"),
+        )
+    ),
+    rules=rules,
+    answer=("border",),
+    example=lambda: sketch(
+        fine="""
+            + . + . +             . + . + .               +
+            . . . . .             . . . . .               .
+            + . + . +             . + . + o               +
+            . . . . :circle/up    . . . . .               .
+            + . + . +             . + . + .               +
+            . . . . .             . . . . .               .
+            + . + . +             . + . + .               +
+            . . . . :circle/right . . . . :circle/up-left .
+            + . + . +             . + . + .               +
+            . . . . .             . . . . o               .
+            + . + . +             . + . + .               +
+        """
+    ),
+)

@@ -1,0 +1,71 @@
+from collections import defaultdict
+from itertools import product
+
+from ingest.genres._genre import Genre
+from ingest.model.geometry import Cell, between, touching
+from ingest.notation.forms import Borders, Form, Text
+from ingest.notation.sketch import sketch
+from ingest.solver.clues import Clues, Invalid
+from ingest.solver.division import Piece, Tiling
+from ingest.solver.program import Lit, Program
+from ingest.solver.shapes import drawn, placements
+
+PENTOMINOES = {
+    "F": drawn(".##", "##.", ".#."),
+    "I": drawn("#####"),
+    "L": drawn("####", "#..."),
+    "N": drawn("###.", "..##"),
+    "P": drawn("###", "##."),
+    "T": drawn("###", ".#.", ".#."),
+    "U": drawn("#.#", "###"),
+    "V": drawn("#..", "#..", "###"),
+    "W": drawn("#..", "##.", ".##"),
+    "X": drawn(".#.", "###", ".#."),
+    "Y": drawn("####", ".#.."),
+    "Z": drawn("##.", ".#.", ".##"),
+}
+
+
+def rules(p: Program, clues: Clues) -> None:
+    grid = clues.grid
+    if len(grid.cells) % 5:
+        raise Invalid(f"The grid's {len(grid.cells)} cells can't be divided into fives.")
+    parted = [touching(edge) for edge in clues.borders]
+
+    # A pentomino holds no letter but its own, and no given border.
+    letter_of: dict[Piece, str] = {
+        piece: letter
+        for letter, shape in PENTOMINOES.items()
+        for piece in placements(shape, (c for c in grid.cells if clues.texts.get(c, "?") in (letter, "?")))
+        if not any(a in piece and b in piece for a, b in parted)
+    }
+    tiling = Tiling(p, grid, letter_of)
+
+    # Two of the same shape never share an edge.
+    ways: dict[tuple[Cell, str], list[Lit]] = defaultdict(list)
+    for piece, used in zip(letter_of, tiling.used, strict=True):
+        for cell in piece:
+            ways[cell, letter_of[piece]].append(used)
+    lies_in = {key: p.at_least(1, lits) for key, lits in ways.items()}
+    for (a, b), letter in product(grid.pairs, PENTOMINOES):
+        if (a, letter) in lies_in and (b, letter) in lies_in:
+            p.forbid(lies_in[a, letter], lies_in[b, letter], tiling.borders[between(a, b)])
+
+
+GENRE = Genre(
+    id="pentominous",
+    names=("Pentominous", "ペントミナス"),
+    tags=("pentominous",),
+    summary="Divide the grid into pentominoes so that no two of the same shape, turned or mirrored, share "
+    "an edge. A letter names the shape of the pentomino that it lies in.",
+    form=Form(Text(r"[FILNPTUVWXYZ?]"), Borders(regions=False), black_holes=True),
+    rules=rules,
+    answer=("border",),
+    example=lambda: sketch("""
+        . T . . .
+        . . . . .
+        . . V . .
+        Y . . . .
+        . . . . .
+    """),
+)

@@ -1,0 +1,48 @@
+from ingest.genres._genre import Genre
+from ingest.model.geometry import Place
+from ingest.notation.forms import Form, Symbols
+from ingest.notation.sketch import sketch
+from ingest.solver.clues import Clues
+from ingest.solver.program import Program
+from ingest.solver.symmetry import symmetric_regions
+
+
+def rules(p: Program, clues: Clues) -> None:
+    # Each region holds one circle, its centre of half-turn symmetry.
+    symmetric_regions(p, clues.grid, dict.fromkeys(clues.symbols))
+
+
+GENRE = Genre(
+    id="spiral-galaxies",
+    names=(
+        "Spiral Galaxies",
+        "Spiral Galaxy",
+        "Galaxies",
+        "Tentai Show",
+        "Tentaisho",
+        "Tentai Sho",
+        "Sym-a-Pix",
+        "天体ショー",
+    ),
+    tags=("spiralgalaxies",),
+    summary="Divide the grid into regions, each holding one circle and looking the same after a half turn "
+    "about it.",
+    form=Form(Symbols(("circle",), on=Place.CELL | Place.EDGE | Place.VERTEX)),
+    rules=rules,
+    answer=("border",),
+    example=lambda: sketch(
+        fine="""
+            + . + . + . + . + . +
+            . o . . . . . o . o .
+            + . + . + . + . + . +
+            . . . . . . o . . . .
+            + . + . + . + . + . +
+            . o . . . . . . . . .
+            + . + . + . + . + . +
+            . . . . . . o . . . .
+            + . + . + . + . + . +
+            . . . o . . . . . . .
+            + . + . + . + . + . +
+        """
+    ),
+)

@@ -1,0 +1,84 @@
+"""Cells that hold digits or letters, and Latin squares."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from typing import Generic, TypeVar
+
+from ingest.model.geometry import Cell, Grid
+from ingest.solver.clues import Invalid
+from ingest.solver.program import Lit, Program
+
+V = TypeVar("V", int, str)
+
+
+class Digits(Generic[V]):
+    """Each cell holds one of its candidates, or at most one if cells may stay `blank`."""
+
+    def __init__(self, p: Program, candidates: Mapping[Cell, Iterable[V]], blank: bool = False) -> None:
+        self._p = p
+        self._given: Collection[Cell] = ()
+        self._holds: dict[Cell, dict[V, Lit]] = {cell: p.choices(some) for cell, some in candidates.items()}
+        for options in self._holds.values():
+            p.count(options.values(), 0 if blank else 1, 1)
+
+    def __getitem__(self, cell: Cell) -> dict[V, Lit]:
+        return self._holds[cell]
+
+    def holds(self, cell: Cell, value: V) -> Lit:
+        return self._holds[cell].get(value, self._p.false)
+
+    def give(self, givens: Mapping[Cell, V]) -> None:
+        """These are printed, so they hold and are no part of the solution."""
+        self._given = givens
+        for cell, value in self._p.each(givens):
+            self._p.require(self.holds(cell, value))
+
+    def places(self, cells: Iterable[Cell]) -> dict[V, list[Lit]]:
+        """For each value, the ways in which one of these cells can hold it."""
+        places: dict[V, list[Lit]] = defaultdict(list)
+        for cell in cells:
+            for value, lit in self._holds[cell].items():
+                places[value].append(lit)
+        return places
+
+    def no_repeats(self, cells: Iterable[Cell]) -> None:
+        for lits in self.places(cells).values():
+            self._p.count(lits, 0, 1)
+
+    def each_once(self, cells: Iterable[Cell], values: Iterable[V]) -> None:
+        places = self.places(cells)
+        for value in values:
+            self._p.count(places[value], 1)
+
+    def show(self) -> None:
+        by_value: dict[V, dict[Cell, Lit]] = defaultdict(dict)
+        for cell, options in self._holds.items():
+            if cell not in self._given:
+                for value, lit in options.items():
+                    by_value[value][cell] = lit
+        for value, lits in by_value.items():
+            self._p.show_each(lits, kind="text", text=str(value))
+
+
+def one_to(highest: int) -> range:
+    return range(1, highest + 1)
+
+
+def check_range(numbers: Mapping[Cell, int], highest: int) -> None:
+    for cell, number in numbers.items():
+        if not 1 <= number <= highest:
+            raise Invalid(f"The {number} at {list(cell)} is not one of the numbers 1 to {highest}.")
+
+
+def latin_square(p: Program, grid: Grid, givens: Mapping[Cell, int]) -> Digits[int]:
+    """Every row and column holds 1 to N once each, where N is the number of cells in any of them."""
+    lines = [line for line in grid.lines() if line]
+    size = len(lines[0])
+    if any(len(line) != size for line in lines):
+        raise Invalid("The rows and columns do not all have the same number of cells.")
+    check_range(givens, size)
+    digits = Digits(p, dict.fromkeys(grid.cells, one_to(size)))
+    digits.give(givens)
+    for line in lines:
+        digits.each_once(line, one_to(size))
+    return digits
