@@ -1,0 +1,28 @@
+"""The tag in which our own links state their genre, variants and params exactly.
+
+Penpa shows no tag that it does not know and drops it on saving, so the note can't outlive an edit.
+"""
+
+from typing import Any
+
+from ingest.model.board import Record
+
+_PREFIX = "puzzle-ingest:"
+
+
+class Note(Record):
+    genre: str | None = None
+    variants: tuple[str, ...] = ()
+    params: dict[str, Any] | None = None
+
+    def as_tag(self) -> str:
+        return _PREFIX + self.model_dump_json(exclude_defaults=True)
+
+
+def read_note(tags: tuple[str, ...]) -> tuple[Note, tuple[str, ...]]:
+    """The note, and the other tags."""
+    others = tuple(tag.encode(errors="replace").decode() for tag in tags if not tag.startswith(_PREFIX))
+    for tag in tags:
+        if tag.startswith(_PREFIX):
+            return Note.model_validate_json(tag.removeprefix(_PREFIX)), others
+    return Note(), others

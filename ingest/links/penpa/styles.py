@@ -1,0 +1,73 @@
+"""Penpa's numbered colours and line styles, in the contract's words. To write one, take its first entry."""
+
+import colorsys
+import re
+
+from ingest.model.geometry import STEPS
+
+CROSSED = 98  # in place of a line style: a small cross on that edge
+DOUBLE = 30
+
+# 1 is a very dark grey and the default tool, so setters use it for black.
+SURFACES = {
+    4: "black", 1: "black", 3: "gray", 8: "gray", 2: "green", 5: "blue", 6: "red", 7: "yellow", 9: "pink",
+    10: "orange", 11: "purple", 12: "brown",
+}  # fmt: skip
+
+# The colour of the text, and of the disc behind it.
+TEXTS: dict[int, tuple[str | None, str | None]] = {
+    1: (None, None), 2: ("green", None), 3: ("gray", None), 4: ("white", None), 9: ("blue", None),
+    8: ("light-blue", None), 10: ("red", None), 0: (None, None), 5: (None, None), 6: (None, "white"),
+    7: (None, "black"), 11: (None, "red"),
+}  # fmt: skip
+
+# Colour and style. A stroke with no style is a plain bold one.
+STROKES: dict[int, tuple[str | None, str | None]] = {
+    2: (None, None), 21: (None, None), 4: (None, None), 3: ("green", None), 5: ("gray", None),
+    8: ("red", None), 9: ("blue", None), DOUBLE: ("green", None), 80: (None, "thin"), 1: (None, "thin"),
+    12: (None, "dotted"), 13: (None, "heavy-dotted"), 17: (None, "heavy-dotted"), 14: ("gray", "dashed"),
+    40: ("gray", "short"), 10: (None, "dashed"), 15: ("gray", "dashed"), 16: (None, "thin"),
+    7: ("gray", "thin"),
+}  # fmt: skip
+
+# By the digit that ends a number with an arrow.
+TEXT_ARROWS = ("up", "left", "right", "down", "up-left", "up-right", "down-left", "down-right")
+
+# Where small text sits, by the direction from the cell's centre.
+SLOTS = {
+    offset: name.replace("up", "top").replace("down", "bottom") for name, offset in STEPS.items()
+}  # fmt: skip
+
+# By the layer's key: the style of the paths that it lists.
+PATHS = {
+    "thermo": "thermometer",
+    "nobulbthermo": "thermometer-without-bulb",
+    "arrows": "arrow",
+    "direction": "arrow-without-ring",
+    "squareframe": "band",
+    "polygon": "polygon",
+}
+
+_RGB = re.compile(r"rgba?\(\s*(\d+)\s*,\s*(\d+)\s*,\s*(\d+)|#([0-9a-fA-F]{6})")
+_HUES = (
+    (15, "red"),
+    (45, "orange"),
+    (70, "yellow"),
+    (170, "green"),
+    (255, "blue"),
+    (295, "purple"),
+    (345, "pink"),
+)
+
+
+def color_name(css: object) -> str | None:
+    """The nearest everyday name of a custom colour."""
+    found = _RGB.match(css) if isinstance(css, str) else None
+    if not found:
+        return None
+    channels = bytes.fromhex(found[4]) if found[4] else map(int, found.groups()[:3])
+    red, green, blue = (min(channel, 255) / 255 for channel in channels)
+    hue, saturation, value = colorsys.rgb_to_hsv(red, green, blue)
+    if saturation < 0.1 or value < 0.2:
+        return "black" if value < 0.3 else "white" if value > 0.97 else "gray"
+    return next((name for below, name in _HUES if hue * 360 < below), "red")
