@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from ingest.layout.twists import UNKNOWN, variants_in_rules
-from ingest.layout.vocabulary import HARMLESS, VARIANT_WORDS
+from ingest.layout.vocabulary import HARMLESS, NAME_PARTS, VARIANT_WORDS
 from ingest.model.names import GenreNames
 
-__all__ = ["Named", "name_genre", "telling_words", "variants_in_rules"]
+__all__ = ["Named", "name_genre", "named_variants", "telling_words", "variants_in_rules"]
 
 _LONGEST_TITLE = 400
 _LONGEST_NAME = 6  # words
@@ -64,11 +64,22 @@ def name_genre(text: str, names: Sequence[GenreNames]) -> Named | None:
     return Named(genre.id, variants)
 
 
-def telling_words(text: str) -> list[str]:
-    """The words that could name a genre: all but numbers, dates, sizes, bylines and the like."""
+def telling_words(text: str, *, whole: bool = False) -> list[str]:
+    """The words that could name a genre: all but numbers, dates, sizes, bylines and the like.
+
+    With `whole`, small words that are part of the name stay: "No Three", "Number Rope".
+    """
     words = _words(_ASIDES.sub(" ", _fold(text[:_LONGEST_TITLE])))
-    telling = [index for index, word in enumerate(words) if not _is_harmless(word)]
+    if not whole:
+        return [word for word in words if not _is_harmless(word)]
+    telling = [index for index, word in enumerate(words) if not _is_harmless(word) or word in NAME_PARTS]
     return words[telling[0] : telling[-1] + 1] if telling else []
+
+
+def named_variants(text: str) -> tuple[str, ...]:
+    """The usual variants that a title mentions, without naming a genre: "3 - Anti-Knight"."""
+    found = _variants(_words(_fold(text[:_LONGEST_TITLE])), GenreNames("", (), ""))
+    return tuple(variant for variant in found if variant != UNKNOWN)
 
 
 def _fold(text: str) -> str:

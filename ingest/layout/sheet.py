@@ -38,6 +38,9 @@ class Caption:
     variants: tuple[str, ...] = ()
     heading: str | None = None
     role: Role = "puzzle"
+    role_is_stated: bool = (
+        False  # in words; otherwise placement suggests it, and the grid's content may overrule
+    )
     label: str | None = None
     points: int | float | None = None
     title: str | None = None

@@ -80,16 +80,17 @@ def _additions(genre: GenreNames, text: str) -> list[str]:
     )
     if not reference:
         return []
-    own = _stems(genre.summary.casefold())
+    own = stems(genre.summary.casefold())
     additions = []
     for sentence in re.split(r"(?<=[.!?]) ", text[reference.end() :]):
         if _HOUSEKEEPING.match(sentence):
             break
-        stems = _stems(sentence)
+        stems = stems(sentence)
         if _CONTRAST.match(sentence) or (_DEMAND.search(sentence) and len(stems - own) > len(stems) / 3):
             additions.append(sentence)
     return additions
 
 
-def _stems(text: str) -> set[str]:
-    return {word[:4] for word in re.findall(r"[a-z]{4,}", text)} - _COMMON
+def stems(text: str) -> set[str]:
+    """The beginnings of the words that set one text of rules apart from another."""
+    return {word[:4] for word in re.findall(r"[a-z]{4,}", text.casefold())} - _COMMON

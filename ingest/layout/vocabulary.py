@@ -1,5 +1,7 @@
 """Words that stand beside a genre's name."""
 
+import re
+
 
 def _set(words: str) -> frozenset[str]:
     return frozenset(words.split())
@@ -26,6 +28,20 @@ PARTS = _set(
 _JOINERS = _set("a b c d e i ii iii iv the an of to for and my first another")
 
 HARMLESS = _DATES | _SIZES | DIFFICULTIES | _PLAIN | PARTS | _JOINERS
+NAME_PARTS = _set("no number easy first big point points key")  # harmless alone, but "No Three" is a name
+FRONT_MATTER = _set(
+    "introduction contents credits acknowledgements notation scoring competition contest championship "
+    "schedule prizes foreword preface hints hint welcome submission tournament"
+)
+
+_MONTH = "(?:" + "|".join(f"{month[:3]}(?:{month[3:]}|t?\\.)?" for month in sorted(MONTHS)) + ")"
+_DAY = r"\d{1,2}(?:st|nd|rd|th)?"
+_DAYS = rf"{_DAY}(?: ?[-–] ?{_DAY})?"
+DATE = re.compile(
+    rf"\b(?:{_DAYS} {_MONTH},? \d{{4}}|{_MONTH} {_DAYS}(?:,? \d{{4}})?|{_MONTH},? \d{{4}}"
+    r"|\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4})\b",
+    re.IGNORECASE,
+)
 
 # By their letters alone. A variant that is not here is "unknown", which is as safe.
 VARIANT_WORDS = {

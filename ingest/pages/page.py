@@ -42,7 +42,10 @@ class Page:
         return replace(
             self,
             pixels=np.ascontiguousarray(np.rot90(self.pixels, turns)),
-            words=tuple(replace(word, box=turn_box(word.box, turns, *size)) for word in self.words),
+            words=tuple(
+                replace(word, box=turn_box(word.box, turns, *size), turns=(word.turns - turns) % 4)
+                for word in self.words
+            ),
             links=tuple(replace(link, box=turn_box(link.box, turns, *size)) for link in self.links),
             turns=(self.turns + turns) % 4,
         )

@@ -10,7 +10,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
 
@@ -77,10 +77,16 @@ def read_text(page: pdfium.PdfPage, number: int, width: int, height: int) -> tup
     finally:
         text_page.close()
     turns = _main_direction(letters, width, height)
-    words = _words([letter for letter in letters if letter.style.turns == turns], turns, width, height)
+    words = []
+    for own in sorted({letter.style.turns for letter in letters}):
+        own_size = (height, width) if own % 2 else (width, height)
+        for word in _words([letter for letter in letters if letter.style.turns == own], own, width, height):
+            words.append(
+                replace(word, box=turn_box(word.box, turns - own, *own_size), turns=(own - turns) % 4)
+            )
     links = tuple(PageLink(url, turn_box(box, turns, width, height)) for url, box in _links(page, display))
     size = (height, width) if turns % 2 else (width, height)
-    return PageText(number, *size, words, links), turns
+    return PageText(number, *size, tuple(words), links), turns
 
 
 def _letters(text_page: Any, display: _Display) -> Iterator[_Letter]:

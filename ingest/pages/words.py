@@ -11,6 +11,7 @@ class Word:
     box: Box
     size: float  # of the type
     bold: bool = False
+    turns: int = 0  # quarter turns anticlockwise that would set it upright, as for a table's side heading
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,149 @@
+"""The genre that a section's words give, and the changes to its rules."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ingest.layout.naming import Named, name_genre, named_variants, telling_words, variants_in_rules
+from ingest.layout.phrases import Phrase
+from ingest.layout.sections import Section
+from ingest.layout.twists import UNKNOWN, stems
+from ingest.layout.vocabulary import FRONT_MATTER
+from ingest.model.names import GenreNames
+
+_SETTER_IN_BRACKETS = re.compile(r"\[((?:[^\W\d_a-z][\w.'’-]+,? ?){2,4})\]")
+_RULES_OF = re.compile(r"(?i)(?:normal|standard|classic|regular|usual) ((?:[\w-]+ ){1,3})rules\b")
+
+
+@dataclass(frozen=True)
+class Subject:
+    """What a section is about."""
+
+    genre: str | None = None
+    basis: str | None = None
+    variants: tuple[str, ...] = ()
+    rules: str | None = None
+    author: str | None = None
+
+    def with_variants(self, variants: Sequence[str]) -> "Subject":
+        return replace(self, variants=tuple(sorted({*self.variants, *variants})))
+
+
+def find_subjects(
+    sections: Sequence[Section], header: Phrase | None, names: Sequence[GenreNames]
+) -> dict[Section, Subject]:
+    """`header` is the running header that names a genre, if one does."""
+    subjects: dict[Section, Subject] = {}
+    for section in sections:
+        subject = _own_subject(section, sections, names)
+        if section.is_part or section.heading is None:
+            subject = subject if subject.genre else _inherited(section, subjects, header) or subject
+        elif not section.rules:
+            subject = _as_before(subject, section, subjects)
+        known = next((genre for genre in names if genre.id == subject.genre), None)
+        if known and section.rules:
+            subject = replace(subject, rules=section.rules).with_variants(
+                variants_in_rules(known, section.rules)
+            )
+        subjects[section] = subject
+    return subjects
+
+
+def unknown_genre(phrase: Phrase) -> str | None:
+    """Its name as an id: "4.1 Wall Logic (a.k.a. Four Winds)" gives "wall-logic"."""
+    after_date = re.sub(r"^[^:]*\d[^:]*:", "", phrase.name)
+    words = telling_words(after_date, whole=True)
+    is_name = 0 < len(words) <= 6 and not FRONT_MATTER.intersection(
+        telling_words(phrase.line.text, whole=True)
+    )
+    return "-".join(words) if is_name and not re.match(r"(?i)(?:round|part) ", phrase.name) else None
+
+
+def _own_subject(section: Section, sections: Sequence[Section], names: Sequence[GenreNames]) -> Subject:
+    heading, rules = section.heading, section.rules
+    author = heading.author if heading else None
+    if heading and heading.named:
+        named = heading.named
+        # "[Some Name]" is the setter. A variant's name would come up again in the rules.
+        setter = _SETTER_IN_BRACKETS.search(heading.name)
+        if setter and rules and _is_a_person(setter[1], rules):
+            named, author = name_genre(heading.name.replace(setter[0], ""), names) or named, setter[1]
+        return Subject(named.genre, "heading", named.variants, rules, author).with_variants(
+            _subtitle(section)
+        )
+    if rules and (cited := _RULES_OF.search(rules)) and (by_rules := name_genre(cited[1], names)):
+        in_heading = named_variants(heading.name) if heading else ()
+        return Subject(by_rules.genre, "rules", by_rules.variants, rules, author).with_variants(in_heading)
+    if heading and heading.is_telling and (rules or _is_set_like_a_genre(heading, sections)):
+        genre = unknown_genre(heading)
+        return Subject(genre, genre and "heading", (), rules, author)
+    return Subject(rules=rules, author=author)
+
+
+def _is_a_person(words: str, rules: str) -> bool:
+    is_plain = len(telling_words(words)) >= 2 and not named_variants(words)
+    return is_plain and not stems(words) & stems(rules)
+
+
+def _subtitle(section: Section) -> tuple[str, ...]:
+    """A variant on a line of its own under the heading: "(Domino)", "Toroidal"."""
+    heading = section.heading
+    for phrase in section.phrases[:2] if heading else ():
+        if (
+            heading
+            and phrase.is_telling
+            and 0 < phrase.line.box[3] - heading.line.box[3] < 2.2 * heading.line.style.size
+        ):
+            is_aside = re.fullmatch(r"[(\[](?:\S+ ?){1,3}[)\]]", phrase.line.text[:60]) and not phrase.named
+            return named_variants(phrase.name) or ((UNKNOWN,) if is_aside else ())
+    return ()
+
+
+def _is_set_like_a_genre(heading: Phrase, sections: Sequence[Section]) -> bool:
+    return any(
+        other.heading
+        and (other.heading.named or (other.rules and other.heading.name == heading.name))
+        and (other.heading.line.style.matches(heading.line.style) or other.heading.name == heading.name)
+        for other in sections
+    )
+
+
+def _as_before(subject: Subject, section: Section, subjects: dict[Section, Subject]) -> Subject:
+    """A heading with no rules of its own has those printed earlier under the same name."""
+    parent = subjects.get(section.parent) if section.parent else None
+    if parent and section.parent and parent.genre == subject.genre:
+        # "Sudoku 3" under "Killer Sudoku" is a killer; under a contest's name, it is not.
+        if parent.rules or set(parent.variants) - {UNKNOWN}:
+            return replace(subject, rules=parent.rules).with_variants(parent.variants)
+    for earlier, known in reversed(subjects.items()):
+        if (
+            known.rules
+            and earlier.heading
+            and section.heading
+            and _same_name(earlier.heading, section.heading)
+        ):
+            return replace(known, author=subject.author)
+    return subject
+
+
+def _same_name(a: Phrase, b: Phrase) -> bool:
+    if a.named and not a.named.variants:
+        return a.named == b.named
+    return telling_words(a.name) == telling_words(b.name) != []
+
+
+def _inherited(section: Section, subjects: dict[Section, Subject], header: Phrase | None) -> Subject | None:
+    """For "Solutions" or "Round 2": the genre that it stands under, or the booklet's only one."""
+    if section.heading is None and subjects:
+        return None  # other rules have ended the genre
+    if section.parent and section.parent.rules and subjects[section.parent].genre:
+        is_chapter = section.parent.page == section.page or not section.parent.figures
+        if is_chapter:
+            return subjects[section.parent]
+    earlier = [subject for other, subject in subjects.items() if other.figures]
+    if earlier:
+        is_uniform = len({(subject.genre, subject.variants) for subject in earlier}) == 1
+        is_answers = section.heading is not None and section.heading.role == "solution"
+        return earlier[0] if is_uniform and (is_answers or not section.rules) else None
+    named: Named | None = header.named if header else None
+    return Subject(named.genre, "title", named.variants, section.rules) if named else None

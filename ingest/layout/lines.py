@@ -1,0 +1,142 @@
+"""Words into lines. A wide gap ends a line, so that captions side by side stay apart."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from statistics import median
+
+from ingest.layout.boxes import around, centre, holds
+from ingest.layout.sheet import Sheet
+from ingest.model.geometry import Box
+from ingest.pages.words import Word
+
+_WIDEST_SPACE = 1.1  # type sizes
+_WIDEST_TAB = 3.0  # after a heading's number
+_SAME_SIZE = 1.12  # OCR measures type no better
+_NUMBERING = re.compile(r"[A-Z]?[\d.]*\d[.):]?(?: ?[-–—] ?[A-Z]?[\d.]+)?")
+_LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
+
+
+@dataclass(frozen=True)
+class Style:
+    size: float
+    bold: bool
+
+    def matches(self, other: "Style") -> bool:
+        return not self.outranks(other) and not other.outranks(self)
+
+    def outranks(self, other: "Style") -> bool:
+        if max(self.size, other.size) > _SAME_SIZE * min(self.size, other.size):
+            return self.size > other.size
+        return self.bold and not other.bold
+
+
+@dataclass(frozen=True, eq=False)
+class Line:
+    words: tuple[Word, ...]
+    text: str
+    box: Box
+    style: Style
+
+    @classmethod
+    def of(cls, words: Sequence[Word]) -> "Line":
+        lettered = [word for word in words if any(map(str.isalnum, word.text))] or words
+        # A heading's aside may be in lighter type.
+        named = next(
+            (lettered[:n] for n, word in enumerate(lettered) if n and word.text[0] in "(["), lettered
+        )
+        style = Style(median(word.size for word in named), all(word.bold for word in named))
+        text = " ".join(word.text for word in words).translate(_LIGATURES)
+        return cls(tuple(words), text, around(word.box for word in words), style)
+
+    @property
+    def sideways(self) -> bool:
+        return self.words[0].turns != 0
+
+
+def levelled(sheet: Sheet) -> Sheet:
+    """A skewed scan turned back, so that "above" and "beside" mean what they do on paper."""
+    ends = [
+        (centre(run[0].box), centre(run[-1].box))
+        for run in _runs([word for word in sheet.words if not word.turns])
+        if len(run) >= 5
+    ]
+    angle = median([math.atan2(b[1] - a[1], b[0] - a[0]) for a, b in ends] or [0])
+    if abs(angle) < 0.002:
+        return sheet
+
+    def turn(box: Box) -> Box:
+        x, y = centre(box)
+        right, down = angle * (y - sheet.height / 2), -angle * (x - sheet.width / 2)
+        return box[0] + right, box[1] + down, box[2] + right, box[3] + down
+
+    return replace(
+        sheet,
+        words=tuple(replace(word, box=turn(word.box)) for word in sheet.words),
+        links=tuple(replace(link, box=turn(link.box)) for link in sheet.links),
+        grids=tuple(replace(grid, box=turn(grid.box)) for grid in sheet.grids),
+    )
+
+
+def find_lines(sheet: Sheet) -> list[Line]:
+    """The lines outside the grids, from the top down."""
+    words = [
+        word
+        for word in sheet.words
+        if word.text and word.size > 0 and not any(holds(grid.box, centre(word.box)) for grid in sheet.grids)
+    ]
+    lines = [
+        Line.of(part)
+        for turns in (0, 1, 3)
+        for run in _runs([word for word in words if word.turns == turns])
+        for part in _split_repeats(run)
+    ]
+    return sorted(lines, key=lambda line: (line.box[1], line.box[0]))
+
+
+def _as_read(word: Word) -> Box:
+    x0, top, x1, bottom = word.box
+    return {1: (top, -x1, bottom, -x0), 3: (-bottom, x0, -top, x1)}.get(word.turns, word.box)
+
+
+def _runs(words: Sequence[Word]) -> list[list[Word]]:
+    """Each word follows its neighbour on the left, which holds on a slope too."""
+    runs: list[list[Word]] = []
+    within_reach: list[tuple[Box, list[Word]]] = []
+    for word in sorted(words, key=_as_read):
+        box = _as_read(word)
+        within_reach = [
+            (end, run) for end, run in within_reach if box[0] - end[2] < _WIDEST_TAB * run[-1].size
+        ]
+        for index, (end, run) in enumerate(within_reach):
+            if abs(end[3] - box[3]) < 0.45 * min(word.size, run[-1].size) and _follows(
+                run, word, box[0] - end[2]
+            ):
+                run.append(word)
+                within_reach[index] = box, run
+                break
+        else:
+            runs.append([word])
+            within_reach.append((box, runs[-1]))
+    return runs
+
+
+def _follows(run: list[Word], word: Word, gap: float) -> bool:
+    small, large = sorted((run[-1].size, word.size))
+    if large > 1.8 * small or gap < -small:
+        return False
+    if gap < _WIDEST_SPACE * small:
+        return True
+    is_numbering = len(run) <= 3 and _NUMBERING.fullmatch(" ".join(w.text for w in run)) is not None
+    return is_numbering and large < _SAME_SIZE * small and word.text[:2].isalpha() and len(word.text) > 1
+
+
+def _split_repeats(run: list[Word]) -> Iterator[list[Word]]:
+    """Captions of neighbouring grids may all but touch: "Puzzle 1 (3 points) Puzzle 2 (5 points)"."""
+    first = run[0].text
+    is_caption = first in ("Puzzle", "By", "Example") and not run[-1].text.endswith(".")
+    starts = [n for n, word in enumerate(run) if word.text == first] if is_caption else [0]
+    for start, end in zip(starts, [*starts[1:], len(run)], strict=True):
+        yield run[start:end]

@@ -1,0 +1,92 @@
+"""What a booklet says of itself on its first pages and in its margins."""
+
+import re
+from collections.abc import Sequence
+
+from ingest.layout.leaves import Leaf
+from ingest.layout.sections import Section
+from ingest.layout.vocabulary import DATE
+from ingest.model.document import Publication
+
+_AUTHORS = re.compile(
+    r"(?i)(?:^(?:authors?|setters?|constructors?)(?:\(s\))? ?:|^by:?"
+    r"|\b(?:puzzles|contest|test|round|book) (?:(?:were|are|is|was) )?(?:(?:set|made|written|created|constructed"
+    r"|designed|authored) )?by:?) (.+?)(?:(?<!\b\w)\.(?: |$)|$)"
+)
+_RIGHTS = re.compile(
+    r"(?i)©|\(c\) ?(?:19|20)\d\d|\bcopyright\b|all rights reserved|creative commons|\bCC[ -]BY\b"
+)
+_LONGEST_TITLE = 3  # lines
+
+
+def read_publication(leaves: Sequence[Leaf], sections: Sequence[Section]) -> Publication:
+    if not leaves:
+        return Publication()
+    first = leaves[0]
+    margins = list(dict.fromkeys(phrase.line.text for leaf in leaves for phrase in leaf.furniture))
+    # On a page of puzzles, a byline or a date is the puzzle's.
+    is_cover = not any(
+        section.page == first.number and section.rules and section.heading and section.heading.named
+        for section in sections
+    )
+    front = _texts(first) if is_cover else []
+    credits = [paragraph.text for leaf in leaves[1:3] if not leaf.figures for paragraph in leaf.paragraphs]
+
+    authors = next(filter(None, map(_AUTHORS.search, front + credits)), None)
+    date = next(filter(None, map(DATE.search, front + margins)), None)
+    everything = (text for leaf in leaves for text in _texts(leaf))
+    return Publication(
+        title=_title(first, sections) or next((text for text in margins if _could_be_title(text)), None),
+        authors=_people(authors[1]) if authors else None,
+        date=date[0] if date else None,
+        rights=next((_notice(text) for text in (*margins, *everything) if _RIGHTS.search(text)), None),
+    )
+
+
+def _texts(leaf: Leaf) -> list[str]:
+    return [
+        *(phrase.line.text for phrase in leaf.phrases),
+        *(paragraph.text for paragraph in leaf.paragraphs),
+    ]
+
+
+def _could_be_title(text: str) -> bool:
+    is_blank_to_fill = re.search(r":$|__|□", text)
+    return not (is_blank_to_fill or DATE.match(text) or _RIGHTS.search(text) or _AUTHORS.match(text))
+
+
+def _title(leaf: Leaf, sections: Sequence[Section]) -> str | None:
+    """The largest lines of the first page, above any genre's heading."""
+    tops = [
+        section.heading.line.box[1]
+        for section in sections
+        if section.page == leaf.number and section.heading and section.figures
+        if section.heading.named and not section.heading.named.variants
+    ]
+    lines = [
+        phrase.line
+        for phrase in leaf.phrases
+        if phrase.line.style.outranks(leaf.body) or not leaf.paragraphs and not leaf.figures
+        if phrase.line.box[1] < min(tops, default=float("inf"))
+        if phrase.name and not phrase.points and _could_be_title(phrase.line.text)
+    ]
+    lines += [line for p in leaf.paragraphs for line in p.lines if line.style.size > 1.4 * leaf.body.size]
+    largest = sorted(lines, key=lambda line: -line.style.size)[:_LONGEST_TITLE]
+    title, before = "", None
+    for line in sorted(largest, key=lambda line: line.box[1]):
+        if line.style.size > 0.49 * largest[0].style.size:
+            wraps = before is not None and abs(before.style.size - line.style.size) < 0.02 * line.style.size
+            title += (" " if wraps else " – " if before else "") + line.text
+            before = line
+    return title or None
+
+
+def _people(text: str) -> tuple[str, ...]:
+    return tuple(name for part in re.split(r",|;|&|\band\b", text) if (name := part.strip()))
+
+
+def _notice(text: str) -> str:
+    """The sentences from the first that claims a right."""
+    sentences = re.split(r"(?<=[.!?]) (?=[A-Z©])", text)
+    start = next((n for n, sentence in enumerate(sentences) if _RIGHTS.search(sentence)), 0)
+    return " ".join(sentences[start : start + 3])

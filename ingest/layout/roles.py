@@ -1,0 +1,114 @@
+"""Puzzle, example or solution, as far as words and placement tell."""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+from itertools import combinations
+
+from ingest.layout.boxes import distance, height, width
+from ingest.layout.leaves import Figure, Leaf
+from ingest.layout.phrases import Phrase
+from ingest.layout.sections import Section
+from ingest.layout.sheet import Role
+
+_INSTRUCTIONS = re.compile(r"(?i)\binstructions? (?:booklet|manual)\b|\brules and examples\b")
+
+
+def stated_role(section: Section, leaf: Leaf) -> Role | None:
+    """What the headings over a section, or the running header, call all its grids."""
+    for holder in section.lineage():
+        heading = holder.heading
+        if heading is None:
+            continue
+        is_cover = holder.page == 1 and not holder.figures and not holder.rules
+        # Fresh rules are past the solutions to the genre before them.
+        if (
+            holder is section
+            or (holder.is_part and not section.rules)
+            or (is_cover and heading.role == "solution")
+        ):
+            if heading.role and not (heading.role == "example" and holder.rules):
+                return heading.role
+            if heading.name.lower() in ("answer key", "answer keys"):
+                return "solution"
+    return next((phrase.role for phrase in leaf.furniture if phrase.role == "solution"), None)
+
+
+def is_instruction_booklet(leaves: Sequence[Leaf]) -> bool:
+    phrases = [phrase for leaf in leaves[:1] for phrase in (*leaf.phrases, *leaf.furniture)]
+    return any(_INSTRUCTIONS.search(phrase.line.text) for phrase in phrases)
+
+
+def recap_pages(sections: Sequence[Section]) -> set[Section]:
+    """Sections at the back that only name again, several to a page, genres whose grids came before."""
+    shown: set[object] = set()
+    pages: dict[int, list[Section]] = {}
+    for section in sections:
+        if section.heading and section.figures:
+            name = section.heading.named or section.heading.name
+            if section.rules:
+                shown.add(name)
+            elif name in shown and not section.heading.points and not any(p.points for p in section.phrases):
+                pages.setdefault(section.page, []).append(section)
+    last_rules = max((section.page for section in sections if section.rules and section.figures), default=0)
+    return {section for page, group in pages.items() if page > last_rules for section in group}
+
+
+def placed_roles(
+    section: Section, stated: Mapping[Figure, Role], numbered: Collection[Figure], in_instructions: bool
+) -> dict[Figure, Role]:
+    """Roles for the grids that no word speaks for. `numbered` are those with a label or points."""
+    loose = [figure for figure in section.figures if figure not in stated and figure not in numbered]
+    roles: dict[Figure, Role] = {}
+    for figure in loose:
+        for other, role in stated.items():
+            if role == "example" and other in section.figures and _are_twins(other, figure):
+                roles[figure] = "solution"
+            elif role == "solution" and other in section.figures and _are_twins(figure, other):
+                has_more = len(section.figures) > 2 or in_instructions
+                roles |= {figure: "example"} if has_more and "example" not in stated.values() else {}
+    loose = [figure for figure in loose if figure not in roles]
+    if not section.rules or roles:
+        return roles
+
+    twins = [pair for a, b in combinations(loose, 2) for pair in ((a, b), (b, a)) if _are_twins(*pair)]
+    others = [figure for figure in section.figures if figure not in (twins[0] if twins else loose)]
+    promised = _promised(section)
+    if in_instructions:
+        solutions = {second for first, second in twins if not any(first is later for _, later in twins)}
+        return {figure: "solution" if figure in solutions else "example" for figure in loose}
+    if len(twins) == 1 and promised != len(section.figures):
+        first, second = twins[0]
+        if all(figure in numbered or width(figure.box) > 1.1 * width(first.box) for figure in others):
+            return {first: "example", second: "solution"}
+    if len(loose) == 1:
+        is_first = bool(others) and all(_area(loose[0]) < _area(figure) for figure in others)
+        if (promised > 1 and not others) or (
+            is_first and section.figures[0] is loose[0] and promised <= len(others)
+        ):
+            return {loose[0]: "example"}
+    return {}
+
+
+def _promised(section: Section) -> int:
+    """How many puzzles the heading counts: "5 + 6 + 9 Points", "1.4 - 1.6"."""
+    phrases: list[Phrase] = [section.heading, *section.phrases] if section.heading else []
+    return max((max(len(p.points), len(p.labels) if p is section.heading else 0) for p in phrases), default=0)
+
+
+def _area(figure: Figure) -> float:
+    return width(figure.box) * height(figure.box)
+
+
+def _are_twins(first: Figure, second: Figure) -> bool:
+    """Alike in size, the second just right of the first or under it."""
+    a, b = first.box, second.box
+    is_alike = (first.grid.rows, first.grid.cols) == (second.grid.rows, second.grid.cols)
+    is_right = b[0] > a[2] - first.cell and abs(a[1] - b[1]) < height(a) / 2
+    is_under = b[1] > a[3] - first.cell and abs(a[0] - b[0]) < width(a) / 2
+    return (
+        first.page == second.page
+        and is_alike
+        and 0.75 < width(a) / max(1, width(b)) < 1.33
+        and (is_right or is_under)
+        and distance(a, b) < 2 * width(a)
+    )

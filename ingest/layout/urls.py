@@ -1,0 +1,58 @@
+"""The links on a page: its annotations, and addresses that are only printed."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from ingest.layout.boxes import centre, gap_across, holds
+from ingest.layout.lines import Line
+from ingest.model.geometry import Box
+from ingest.pages.words import PageLink
+
+URL = re.compile(r"https?://\S+|\b(?:[a-z\d-]{1,63}\.){1,4}[a-z]{2,6}/[\w?#]\S*")
+_WRAPPED = re.compile(r"[\w%+/=&#?.:-]+")
+_LONG_ENOUGH_TO_WRAP = 50
+
+
+@dataclass(frozen=True)
+class Link:
+    url: str
+    box: Box
+    line: Line | None  # that it is printed in
+
+
+def find_links(lines: Sequence[Line], annotations: Sequence[PageLink]) -> list[Link]:
+    links = [
+        Link(link.url, link.box, next((line for line in lines if holds(line.box, centre(link.box))), None))
+        for link in annotations
+        if link.url.lower().startswith("http")
+    ]
+    # An annotation holds the whole address, where the print may be cut short.
+    links += [
+        link
+        for link in _printed(lines)
+        if not any(holds(other.box, centre(link.box)) for other in annotations)
+    ]
+    return sorted(links, key=lambda link: (link.box[1], link.box[0]))
+
+
+def _printed(lines: Sequence[Line]) -> Iterator[Link]:
+    for index, line in enumerate(lines):
+        for word in line.words:
+            if match := URL.search(word.text):
+                url = match[0] + (_tail(line, lines[index + 1 :]) if word is line.words[-1] else "")
+                url = url.rstrip('.,;)]>"”')
+                yield Link(url if url.startswith("http") else f"https://{url}", word.box, line)
+
+
+def _tail(line: Line, later: Sequence[Line]) -> str:
+    """The rest of a long address, on the lines below."""
+    tail = ""
+    for below in later:
+        if len(line.text) < _LONG_ENOUGH_TO_WRAP or below.box[1] - line.box[3] > 0.7 * line.style.size:
+            break
+        if gap_across(line.box, below.box) < 0:
+            if not _WRAPPED.fullmatch(below.text) or below.text.istitle() or below.text.startswith("http"):
+                break
+            tail, line = tail + below.text, below
+    return tail
