@@ -1,0 +1,37 @@
+"""Hand a link to the decoder of its format."""
+
+from ingest.links.address import Kind, kind_of
+from ingest.links.decoded import Decoded
+from ingest.links.penpa import decode_penpa
+from ingest.links.puzzlink import Layouts, decode_puzzlink
+from ingest.links.sudokupad import decode_sudokupad
+from ingest.model.errors import InputError
+from ingest.model.limits import MAX_LINK_CHARS
+
+
+def decode_link(url: str, layouts: Layouts) -> Decoded:
+    """Raises InputError for anything that gives no board. Never touches the network."""
+    if len(url) > MAX_LINK_CHARS:
+        raise InputError(
+            "link-too-large", f"The link has {len(url):,} characters; the limit is {MAX_LINK_CHARS:,}."
+        )
+    kind = kind_of(url)
+    if kind and "…" in url:
+        raise InputError(
+            "truncated-link", "The link was shortened for display with '…'. Copy its address, not its text."
+        )
+    match kind:
+        case Kind.PENPA:
+            return decode_penpa(url)
+        case Kind.PUZZLINK:
+            return decode_puzzlink(url, layouts)
+        case Kind.SUDOKUPAD:
+            return decode_sudokupad(url)
+        case Kind.SHORT:
+            raise InputError(
+                "short-link", "A short link holds no puzzle. Pass --resolve to ask its host where it leads."
+            )
+    raise InputError(
+        "unknown-link",
+        "This is no Penpa, puzz.link, f-puzzles or SudokuPad link. Open it and copy the puzzle's address.",
+    )

@@ -1,0 +1,90 @@
+"""puzz.link, pzv.jp and pzprxs addresses: `HOST/p?ID/[v:/][FLAGS/]COLS/ROWS/BODY`."""
+
+import re
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+
+from ingest.links.decoded import Decoded
+from ingest.model.board import Board
+from ingest.model.document import Doubt
+from ingest.model.drawing import Drawing
+from ingest.model.errors import InputError
+from ingest.notation.puzzlink import Layout
+from ingest.notation.puzzlink.layout import UNKNOWN_VARIANT
+
+Layouts = Mapping[str, Layout]  # by genre id
+
+_ID = re.compile(r"\?(?:type=\w+&)?(?P<id>[\w-]+?)(?:_edit|_play)?(?=/|$)", re.ASCII)
+_PUZZLE = re.compile(
+    r"/(?P<variant>v:[^/]*/)?(?:(?P<flags>[a-z]*)/)?(?P<cols>[0-9]{1,9})/(?P<rows>[0-9]{1,9})(?:/(?P<body>.*))?"
+)
+# puzz.link opens such an address, so it is read; but one that lost its end looks just the same.
+_INEXACT = Doubt(
+    code="link-length",
+    message="The address has too little or too much data for its grid. Check that it was copied whole.",
+)
+
+
+def decode_puzzlink(url: str, layouts: Layouts) -> Decoded:
+    named = _ID.search(url)
+    if not named:
+        raise InputError(
+            "damaged-link", "The puzz.link address names no genre. Copy it again from its source."
+        )
+    genre = _genre(named["id"], layouts)
+    if genre is None:
+        raise InputError(
+            "unsupported-genre",
+            f"There is no reader for puzz.link's genre {named['id'][:40]!r}. "
+            "Import the address into Penpa+ and pass that link to get the bare drawing.",
+        )
+    # What follows an `&` was added on the way, by a tracker or a database.
+    puzzle = _PUZZLE.fullmatch(url[named.end() :].partition("&")[0].partition("#")[0])
+    if not puzzle:
+        raise InputError("truncated-link", "The puzz.link address has no size. Copy the whole address again.")
+    layout, flags = layouts[genre], puzzle["flags"] or ""
+    board, exact = _read(layout, flags, int(puzzle["cols"]), int(puzzle["rows"]), puzzle["body"] or "")
+    drawing = Drawing(board, doubts=() if exact else (_INEXACT,))
+    return Decoded(drawing, genre=genre, variants=_variants(puzzle, layout))
+
+
+def is_whole(url: str, layouts: Layouts) -> bool:
+    """Whether the address has just the data that its grid calls for."""
+    try:
+        return not decode_puzzlink(url, layouts).drawing.doubts
+    except InputError:
+        return False
+
+
+def genre_in_address(url: str, layouts: Layouts) -> tuple[str, tuple[str, ...]] | None:
+    """The genre and variants that an address names, whatever its body holds."""
+    named = _ID.search(url)
+    genre = _genre(named["id"], layouts) if named else None
+    puzzle = _PUZZLE.match(url, named.end()) if named else None
+    return (genre, _variants(puzzle, layouts[genre])) if genre and puzzle else None
+
+
+def _genre(name: str, layouts: Layouts) -> str | None:
+    return next((genre for genre, layout in layouts.items() if name in layout.ids), None)
+
+
+def _variants(puzzle: re.Match[str], layout: Layout) -> tuple[str, ...]:
+    marked = {UNKNOWN_VARIANT} if puzzle["variant"] else set()
+    return tuple(sorted(marked | layout.variants(puzzle["flags"] or "")))
+
+
+def _read(layout: Layout, flags: str, cols: int, rows: int, body: str) -> tuple[Board, bool]:
+    # A final `.` is a clue, unless the grid is full without it: then it ends a sentence.
+    if body.endswith("."):
+        with suppress(InputError):
+            board, exact = layout.read(flags, cols, rows, body[:-1])
+            if exact:
+                return board, exact
+    return layout.read(flags, cols, rows, body)
+
+
+def encode_puzzlink(board: Board, variants: Collection[str], layout: Layout) -> str:
+    """What the layout has no spelling for is left out, so read the address back before trusting it."""
+    marked = "v:" if UNKNOWN_VARIANT in variants else ""
+    fields = (layout.ids[0], marked, layout.flags(variants), layout.write(board))
+    return "https://puzz.link/p?" + "/".join(filter(None, fields))

@@ -1,0 +1,73 @@
+"""A Sudoku as a SudokuPad link, in the f-puzzles format."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from ingest.links.sudokupad import common, lz
+from ingest.links.sudokupad.fpuzzles import CAGES, LINES, SWITCHES
+from ingest.model.board import Board, Mark
+from ingest.model.document import Puzzle
+from ingest.model.geometry import Point, cell_at
+
+
+def encode_sudokupad(puzzle: Puzzle, answer: Iterable[Mark] | None) -> str:
+    """Marks and variants that have no key here are left out, so read the link back before trusting it."""
+    board = puzzle.board
+    grid = board.geometry()
+    givens = {m.at: m.text for m in board.of_kind("text") if not (m.slot or m.meaning)}
+    regions = grid.regions({mark.spot for mark in board.of_kind("border")})
+    region = {cell: number for number, cells in enumerate(regions) for cell in cells}
+    boxes = common.default_boxes(grid)
+
+    def square(row: int, col: int) -> dict[str, Any]:
+        at = row, col
+        given = {"value": _digit(givens[at]), "given": True} if at in givens else {}
+        return given if region.get(at) == boxes.get(at) else {**given, "region": region.get(at)}
+
+    digits = givens | {mark.at: mark.text for mark in answer or ()}
+    solved = answer is not None and all(cell in digits for cell in grid.cells)
+    content = {
+        "size": grid.rows,
+        "title": puzzle.title,
+        "author": puzzle.author,
+        # Words that say more than the variants would be read back as a further rule.
+        "ruleset": puzzle.rules if _rules_agree(puzzle) else None,
+        "grid": [[square(row, col) for col in range(grid.cols)] for row in range(grid.rows)],
+        **{key: variant in puzzle.variants for key, variant in SWITCHES.items()},
+        **dict.fromkeys(("diagonal+", "diagonal-"), "diagonal" in puzzle.variants),
+        **{key: _cages(board, meaning) for key, meaning in CAGES.items()},
+        **{key: _lines(board, meaning) for key, meaning in LINES.items()},
+        "solution": [_digit(digits[cell]) for cell in grid.cells] if solved else None,
+    }
+    packed = lz.pack(
+        json.dumps({key: value for key, value in content.items() if value}, separators=(",", ":"))
+    )
+    # Servers collapse `//` in a path.
+    return "https://sudokupad.app/fpuzzles" + packed.rstrip("=").replace("/", "%2F")
+
+
+def _rules_agree(puzzle: Puzzle) -> bool:
+    return common.UNKNOWN_VARIANT in puzzle.variants or not common.says_more(
+        puzzle.rules or "", puzzle.variants
+    )
+
+
+def _digit(text: str | None) -> int | str | None:
+    return int(text) if text and text.isdecimal() and len(text) < 4 else text
+
+
+def _names(points: Iterable[Point] | None) -> list[str]:
+    return [f"R{row + 1}C{col + 1}" for row, col in map(cell_at, points or ())]
+
+
+def _cages(board: Board, meaning: str) -> list[dict[str, Any]]:
+    clues = {mark.at: {"value": mark.text} for mark in board.of_kind("text") if mark.slot == "top-left"}
+    cages = (mark for mark in board.of_kind("cage") if mark.meaning == meaning)
+    return [{"cells": _names(cage.cells), **clues.get(cage.spot, {})} for cage in cages]
+
+
+def _lines(board: Board, meaning: str) -> list[dict[str, Any]]:
+    lines = [_names(mark.points) for mark in board.of_kind("path") if mark.meaning == meaning]
+    # An arrow's ring is on its first cell.
+    return [{"lines": [line], **({"cells": line[:1]} if meaning == "arrow" else {})} for line in lines]

@@ -1,0 +1,192 @@
+"""f-puzzles JSON, in which every constraint has a name."""
+
+import re
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from ingest.links.decoded import Decoded
+from ingest.links.sudokupad import common
+from ingest.links.sudokupad.common import UNKNOWN_VARIANT, Loose, Text, color_name, text
+from ingest.model.board import Board, Mark
+from ingest.model.drawing import Drawing
+from ingest.model.geometry import Cell, Grid, Point
+
+# The variant that each key turns on.
+SWITCHES = {
+    "antiknight": "anti-knight",
+    "antiking": "anti-king",
+    "disjointgroups": "disjoint-groups",
+    "nonconsecutive": "non-consecutive",
+}
+LINES = {
+    "thermometer": "thermo",
+    "arrow": "arrow",
+    "palindrome": "palindrome",
+    "betweenline": "between-line",
+    "renban": "renban",
+    "whispers": "whispers",
+    "entropicline": "entropic-line",
+    "regionsumline": "region-sum-line",
+}
+CAGES = {"killercage": "killer", "extraregion": "extra-region"}
+_OTHERS = {
+    "ratio": "kropki",
+    "difference": "kropki",
+    "odd": "odd-even",
+    "even": "odd-even",
+    "sandwichsum": "sandwich",
+    "littlekillersum": "little-killer",
+    "xsum": "x-sums",
+    # These are only drawn; what they mean is in the rules.
+    **dict.fromkeys(("line", "cage", "text", "circle", "rectangle"), UNKNOWN_VARIANT),
+}
+_VARIANTS = SWITCHES | LINES | CAGES | _OTHERS
+
+_SYMBOLS = {
+    "ratio": ("circle", "black"),
+    "difference": ("circle", "white"),
+    "quadruple": ("circle", "white"),
+    "odd": ("circle", "gray"),
+    "even": ("square", "gray"),
+    "minimum": ("square", "gray"),
+    "maximum": ("square", "gray"),
+    "circle": ("circle", None),
+    "rectangle": ("square", None),
+}
+_TEXT_ONLY = {"text", "xv", "sandwichsum", "littlekillersum", "xsum", "skyscraper"}
+_DIRECTIONS = {"UL": "up-left", "UR": "up-right", "DL": "down-left", "DR": "down-right"}
+_SETTINGS = {"size", "disabledlogic", "truecandidatesoptions", "highlightConflicts", "successMessage"}
+
+
+def _cell(name: object) -> Cell:
+    if not (found := re.fullmatch(r"R(-?[0-9]{1,3})C(-?[0-9]{1,3})", str(name), re.IGNORECASE)):
+        raise ValueError("not a cell's name")
+    return int(found[1]) - 1, int(found[2]) - 1
+
+
+_Named = Annotated[Cell, BeforeValidator(_cell)]
+
+
+class _Square(Loose):
+    value: Text = ""
+    given: bool | None = None
+    region: int | None = None
+    c: Text = ""
+    candidates: list[Text] | None = Field(None, alias="givenPencilMarks")
+
+
+class _Constraint(Loose):
+    cell: _Named | None = None
+    cells: list[_Named] = Field(default_factory=list)
+    copies: list[_Named] = Field(default_factory=list, alias="cloneCells")
+    lines: list[list[_Named]] = Field(default_factory=list)
+    value: Text = ""
+    values: list[Text] = Field(default_factory=list)
+    direction: Text = ""
+    fill: Text = Field("", alias="baseC")
+    outline: Text = Field("", alias="outlineC")
+
+
+class _Puzzle(Loose):
+    grid: list[list[_Square]]
+    title: Text = ""
+    author: Text = ""
+    ruleset: Text = ""
+    solution: list[Text] | Text = ""
+
+
+def read_fpuzzles(json_text: str) -> Decoded:
+    puzzle = _Puzzle.model_validate_json(json_text)
+    grid = common.grid_of(puzzle.grid)
+    squares = {(r, c): square for r, row in enumerate(puzzle.grid) for c, square in enumerate(row)}
+    regions = {at: square.region for at, square in squares.items() if "region" in square.model_fields_set}
+    regions = {**common.default_boxes(grid), **regions}
+    marks = common.borders(grid, regions)
+    variants = set() if common.are_boxes(grid, regions) else {UNKNOWN_VARIANT}
+    for at, square in squares.items():
+        marks += text(at, square.value) if square.given else []
+        if extras := list(_cell_extras(at, square)):
+            marks += extras
+            variants.add(UNKNOWN_VARIANT)
+
+    keys = {key: value for key, value in (puzzle.model_extra or {}).items() if value and key not in _SETTINGS}
+    for key, value in keys.items():
+        variants |= _variants(key, value, keys)
+        marks += _marks(key, value, grid, variants)
+    if common.says_more(puzzle.ruleset, variants):
+        variants.add(UNKNOWN_VARIANT)
+
+    board = Board(rows=grid.rows, cols=grid.cols, marks=tuple(marks))
+    return Decoded(
+        Drawing(board),
+        genre="sudoku",
+        variants=tuple(sorted(variants)),
+        title=puzzle.title or None,
+        author=puzzle.author or None,
+        rules=puzzle.ruleset or None,
+        solution=common.solution(board, puzzle.solution),
+    )
+
+
+def _cell_extras(at: Cell, square: _Square) -> Iterator[Mark]:
+    if (color := color_name(square.c)) not in (None, "white"):
+        yield Mark(kind="shade", at=at, color=color)
+    yield from common.candidates(at, square.candidates or ())
+
+
+def _variants(key: str, value: Any, keys: dict[str, Any]) -> set[str]:
+    if key in ("diagonal+", "diagonal-"):
+        return {"diagonal" if {"diagonal+", "diagonal-"} <= keys.keys() else "one-diagonal"}
+    if key == "negative" and isinstance(value, list):
+        return {f"negative-{_slug(str(name))}" for name in value}
+    return {_VARIANTS.get(key) or _slug(key)}
+
+
+def _slug(name: str) -> str:
+    return "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:40] or UNKNOWN_VARIANT
+
+
+def _marks(key: str, value: Any, grid: Grid, variants: set[str]) -> Iterator[Mark]:
+    # The variant says all there is to say of two diagonals; one alone has to be drawn.
+    if key in ("diagonal+", "diagonal-") and "one-diagonal" in variants:
+        top, bottom = -0.5, grid.rows - 0.5
+        left, right = (bottom, top) if key == "diagonal+" else (top, bottom)
+        yield Mark(kind="path", points=((left, -0.5), (right, grid.cols - 0.5)), meaning="diagonal")
+    for item in value if isinstance(value, list) else ():
+        if isinstance(item, dict):
+            yield from _draw(key, _Constraint.model_validate(item))
+
+
+def _draw(key: str, item: _Constraint) -> Iterator[Mark]:
+    for line in filter(None, item.lines):
+        if key in LINES:
+            yield Mark(kind="path", points=tuple(line), meaning=LINES[key])
+        else:
+            meaning = None if key == "line" else _slug(key)
+            yield Mark(kind="path", points=tuple(line), color=color_name(item.outline), meaning=meaning)
+    # A little killer's `cells` are only the diagonal that its clue points along.
+    cells = [item.cell] if item.cell else item.cells
+    if not cells:
+        return
+    if key == "arrow":
+        yield from (Mark(kind="symbol", at=at, shape="circle", color="white", meaning=key) for at in cells)
+    elif key in _SYMBOLS or key in _TEXT_ONLY:
+        at = _middle(cells)
+        if key in _SYMBOLS:
+            shape, color = _SYMBOLS[key]
+            meaning = key if color else None
+            yield Mark(
+                kind="symbol", at=at, shape=shape, color=color or color_name(item.fill), meaning=meaning
+            )
+        for value in (item.value, *item.values):
+            yield from text(at, value, direction=_DIRECTIONS.get(item.direction), meaning=key)
+    else:
+        for members in filter(None, (cells, item.copies)):
+            yield from common.cage(members, item.value, None if key == "cage" else CAGES.get(key, _slug(key)))
+
+
+def _middle(cells: list[Cell]) -> Point:
+    rows, cols = zip(*cells, strict=True)
+    return (min(rows) + max(rows)) / 2, (min(cols) + max(cols)) / 2

@@ -1,0 +1,195 @@
+"""SudokuPad's own JSON, plain or shortened, in which constraints are only drawn."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Annotated, Any, TypeVar
+
+from pydantic import AliasChoices, AliasGenerator, BeforeValidator, ConfigDict
+
+from ingest.links.decoded import Decoded
+from ingest.links.sudokupad import common
+from ingest.links.sudokupad.common import UNKNOWN_VARIANT, Loose, Text, color_name, text
+from ingest.links.sudokupad.fpuzzles import SWITCHES
+from ingest.model.board import Board, Mark
+from ingest.model.document import Doubt
+from ingest.model.drawing import Drawing
+from ingest.model.geometry import Cell, Point
+
+_SHORT_TOKEN = re.compile(
+    r"""
+      '(?P<string>(?:[^'\\]|\\.)*+)'?  |  (?P<quoted>"(?:[^"\\]|\\.)*+"?)
+    | (?P<word>[^\s\[\]{},:'"]+)(?P<key>:)?
+    | (?P<empty>(?<=[\[,])(?=,)|(?<=,)(?=\]))
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(?:\.[0-9]+)?(?:e-[0-9]+)?")
+_WORDS = {"t": "true", "f": "false", "true": "true", "false": "false", "null": "null"}
+_ESCAPE = re.compile(r"""\\.|["\x00-\x1f]""", re.DOTALL)
+_NOTE = re.compile(r"(\w+):\s*(.*)", re.DOTALL)
+_PLACEHOLDERS = ("Untitled", "Unknown", "No rules provided")
+_HARMLESS_NOTES = {"title", "author", "rules", "solution", "source", "msgcorrect", "msgincorrect", "msgvalid"}
+
+
+def lengthen(short: str) -> str:
+    """The shortened form as JSON, but for its short keys. JSON passes through unchanged."""
+    return _SHORT_TOKEN.sub(_as_json, short)
+
+
+def _as_json(token: re.Match[str]) -> str:
+    if token["string"] is not None:
+        return '"' + _ESCAPE.sub(_json_escape, token["string"]) + '"'
+    if word := token["word"]:
+        if token["key"]:
+            return json.dumps(word) + ":"
+        return _WORDS.get(word) or (word if _NUMBER.fullmatch(word) else json.dumps(word))
+    return token["quoted"] or "{}"
+
+
+def _json_escape(found: re.Match[str]) -> str:
+    return "'" if found[0] == "\\'" else found[0] if found[0][0] == "\\" else json.dumps(found[0])[1:-1]
+
+
+_KEYS = {
+    "cells": ("ce",), "value": ("v",), "regions": ("re",), "cages": ("ca",), "lines": ("l",), "arrows": ("a",),
+    "overlays": ("o",), "underlays": ("u",), "points": ("wayPoints", "wp"), "center": ("ct",), "width": ("w",),
+    "height": ("h",), "rounded": ("r",), "text": ("te",), "color": ("c",), "fill": ("backgroundColor", "c2"),
+    "outline": ("borderColor", "c1"), "metadata": ("metaData",), "switches": ("global",), "fog": ("foglight",),
+    "pencil_marks": ("pencilMarks", "centremarks"),
+}  # fmt: skip
+
+T = TypeVar("T")
+# In the shortened form an empty list inside another becomes `{}`.
+_Many = Annotated[tuple[T, ...], BeforeValidator(lambda items: items or ())]
+
+
+class _Keyed(Loose):
+    model_config = ConfigDict(
+        alias_generator=AliasGenerator(validation_alias=lambda name: AliasChoices(name, *_KEYS.get(name, ())))
+    )
+
+
+class _Square(_Keyed):
+    value: Text = ""
+    pencil_marks: _Many[Text] = ()
+
+
+class _Cage(_Keyed):
+    cells: _Many[Cell] = ()
+    value: Text = ""
+    unique: bool | None = None
+
+
+class _Stroke(_Keyed):
+    points: _Many[Point] = ()
+    color: Text = ""
+
+
+class _Shape(_Keyed):
+    center: Point | None = None
+    width: float | None = None
+    height: float | None = None
+    rounded: bool | None = None
+    text: Text = ""
+    fill: Text = ""
+    outline: Text = ""
+
+
+class _Puzzle(_Keyed):
+    cells: _Many[_Many[_Square]]
+    regions: _Many[_Many[Cell]] = ()
+    cages: _Many[_Cage] = ()
+    lines: _Many[_Stroke] = ()
+    arrows: _Many[_Stroke] = ()
+    overlays: _Many[_Shape] = ()
+    underlays: _Many[_Shape] = ()
+    metadata: dict[str, Any] | None = None
+    switches: _Many[Text] = ()
+    fog: Any = None
+
+
+def read_scl(packed: str) -> Decoded:
+    puzzle = _Puzzle.model_validate_json(lengthen(packed))
+    grid = common.grid_of(puzzle.cells)
+    notes = _notes(puzzle)
+    title, author, rules = (_words(notes.get(name)) for name in ("title", "author", "rules"))
+    regions = {cell: number for number, cells in enumerate(puzzle.regions) for cell in cells}
+    squares = {(r, c): square for r, row in enumerate(puzzle.cells) for c, square in enumerate(row)}
+    givens = [mark for at, square in squares.items() for mark in text(at, square.value)]
+    drawn = list(_drawn(puzzle, squares))
+    board = Board(rows=grid.rows, cols=grid.cols, marks=(*givens, *common.borders(grid, regions), *drawn))
+
+    named = {
+        *puzzle.switches,
+        *(name for name, value in notes.items() if value and name not in _HARMLESS_NOTES),
+    }
+    variants = {SWITCHES[name] for name in named if name in SWITCHES}
+    unnamed = drawn or puzzle.fog or named - SWITCHES.keys() or common.says_more(rules or "", variants)
+    # SudokuPad is used for other genres too. Without regions nothing says that this is a Sudoku.
+    if regions and (unnamed or not common.are_boxes(grid, regions)):
+        variants.add(UNKNOWN_VARIANT)
+    return Decoded(
+        Drawing(board, doubts=tuple(_doubts(puzzle, notes))),
+        genre="sudoku" if regions else None,
+        variants=tuple(sorted(variants)),
+        title=title,
+        author=author,
+        rules=rules,
+        solution=common.solution(board, str(notes.get("solution") or "")),
+    )
+
+
+def _notes(puzzle: _Puzzle) -> dict[str, Any]:
+    """The metadata, some of which is stored as cages without cells."""
+    notes: dict[str, Any] = {}
+    for cage in puzzle.cages:
+        if not cage.cells and (note := _NOTE.fullmatch(cage.value)):
+            notes[note[1]] = f"{notes[note[1]]}\n{note[2]}" if note[1] in notes else note[2]
+    return notes | {
+        "title" if name == "t" else name: value for name, value in (puzzle.metadata or {}).items()
+    }
+
+
+def _words(note: object) -> str | None:
+    words = "\n".join(map(str, note)) if isinstance(note, list) else str(note or "")
+    return None if not words or words in _PLACEHOLDERS or words.startswith(_PLACEHOLDERS[-1]) else words
+
+
+def _doubts(puzzle: _Puzzle, notes: dict[str, Any]) -> Iterator[Doubt]:
+    if notes.get("bgimage"):
+        yield Doubt(
+            code="background-picture", message="The link has a background picture, which may hold clues."
+        )
+    if any(not stroke.points and stroke.model_extra for stroke in puzzle.lines):
+        yield Doubt(code="unread-element", message="The link has a curved line that is not on the board.")
+
+
+def _drawn(puzzle: _Puzzle, squares: dict[Cell, _Square]) -> Iterator[Mark]:
+    for at, square in squares.items():
+        yield from common.candidates(at, square.pencil_marks)
+    for cage in puzzle.cages:
+        if cage.cells:
+            yield from common.cage(cage.cells, cage.value, "killer" if cage.unique else None)
+    for style, strokes in ((None, puzzle.lines), ("arrow", puzzle.arrows)):
+        for stroke in strokes:
+            if points := tuple(map(_position, stroke.points)):
+                yield Mark(kind="path", points=points, style=style, color=color_name(stroke.color))
+    for shape in (*puzzle.underlays, *puzzle.overlays):
+        if shape.center:
+            yield from _shape(_position(shape.center), shape)
+
+
+def _shape(at: Point, shape: _Shape) -> Iterator[Mark]:
+    fill, outline = color_name(shape.fill), color_name(shape.outline)
+    yield from text(at, shape.text, meaning="text")
+    if shape.text and {fill, outline} <= {None, "white"}:
+        return  # only the paper behind the text
+    if fill and shape.width == shape.height == 1 and not shape.rounded:
+        yield Mark(kind="shade", at=at, color=fill)
+    elif fill or outline:
+        yield Mark(kind="symbol", at=at, shape="circle" if shape.rounded else "square", color=fill or "white")
+
+
+def _position(point: Point) -> Point:
+    return round(point[0] - 0.5, 3), round(point[1] - 0.5, 3)

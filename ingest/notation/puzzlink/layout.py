@@ -1,0 +1,66 @@
+"""How one genre is written in a puzz.link address."""
+
+from collections.abc import Collection, Mapping
+
+from ingest.model.board import Board
+from ingest.model.errors import InputError
+from ingest.model.limits import MAX_SIDE
+from ingest.notation.puzzlink.body import Body, Sheet, damaged
+from ingest.notation.puzzlink.parts import Chain, Part
+
+UNKNOWN_VARIANT = "unknown"
+
+
+class Layout:
+    """`ids` are puzz.link's names for the genre, the usual one first, with spaces between them.
+
+    `flags` gives the variant that a letter turns on, or None where it changes only the look; `unless`
+    gives the variant that holds without its letter; `old` gives the body that a letter stands for.
+    `margin` counts the rows on top and columns on the left that the size in the address leaves out.
+    """
+
+    def __init__(
+        self,
+        ids: str,
+        *parts: Part,
+        flags: Mapping[str, str | None] | None = None,
+        unless: Mapping[str, str] | None = None,
+        old: Mapping[str, Part] | None = None,
+        margin: int = 0,
+    ) -> None:
+        self.ids = tuple(ids.split())
+        self._body = Chain(*parts)
+        self._flags = flags or {}
+        self._unless = unless or {}
+        self._old = old or {}
+        self._margin = margin
+
+    def variants(self, flags: str) -> set[str]:
+        variants = {
+            self._flags.get(f, UNKNOWN_VARIANT) for f in flags if f not in {*self._unless, *self._old}
+        }
+        variants |= {variant for flag, variant in self._unless.items() if flag not in flags}
+        return {variant for variant in variants if variant}
+
+    def flags(self, variants: Collection[str]) -> str:
+        letters = [flag for flag, variant in self._flags.items() if variant in variants]
+        return "".join(letters + [flag for flag, variant in self._unless.items() if variant not in variants])
+
+    def read(self, flags: str, cols: int, rows: int, text: str) -> tuple[Board, bool]:
+        """The board, and whether the body had just the data that its size calls for."""
+        if min(rows, cols) < 1:
+            raise damaged(f"gives a size of {cols} by {rows}")
+        if max(rows, cols) + self._margin > MAX_SIDE:
+            raise InputError(
+                "link-too-large", f"The grid is {cols} by {rows}; the limit is {MAX_SIDE} a side."
+            )
+        body, sheet = Body(text), Sheet(rows + self._margin, cols + self._margin)
+        next((self._old[flag] for flag in flags if flag in self._old), self._body).read(body, sheet)
+        if body.rest.strip("/"):
+            raise damaged(f"goes on after its {cols} by {rows} grid is full, with {body.rest[:8]!r}")
+        return sheet.board(), body.exact
+
+    def write(self, board: Board) -> str:
+        """`COLS/ROWS/BODY`."""
+        sheet = Sheet.of(board)
+        return f"{sheet.cols - self._margin}/{sheet.rows - self._margin}/{self._body.write(sheet)}"
