@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from enum import Flag, auto
+from functools import cached_property
 
 from ingest.model.board import Mark
 from ingest.model.geometry import Grid, Place
@@ -101,3 +102,33 @@ class Form:
 
     def accepts(self, mark: Mark, grid: Grid) -> bool:
         return any(clue.accepts(mark, grid) for clue in self.clues)
+
+    @cached_property
+    def texts(self) -> tuple[Text, ...]:
+        return tuple(clue for clue in self.clues if isinstance(clue, Text))
+
+    @cached_property
+    def symbols(self) -> dict[str, Symbols]:
+        """By shape."""
+        return {shape: clue for clue in self.clues if isinstance(clue, Symbols) for shape in clue.shapes}
+
+    @cached_property
+    def shade_colors(self) -> tuple[str, ...]:
+        return tuple(color for clue in self.clues if isinstance(clue, Shades) for color in clue.colors)
+
+    @cached_property
+    def borders(self) -> Borders | None:
+        return next((clue for clue in self.clues if isinstance(clue, Borders)), None)
+
+    @cached_property
+    def has_outside_clues(self) -> bool:
+        return any(Place.OUTSIDE in clue.on for clue in self.texts)
+
+    @cached_property
+    def has_pointing_clues(self) -> bool:
+        return any(any(clue.directions) for clue in self.texts)
+
+    @cached_property
+    def has_split_blocks(self) -> bool:
+        """Its clues share a block that a diagonal parts, as Kakuro's sums do."""
+        return any(c.on_shade and c.each == 2 and set(c.directions) == {"right", "down"} for c in self.texts)

@@ -22,7 +22,7 @@ _WRONG_SHAPE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticEr
 
 
 def decode_penpa(url: str) -> Decoded:
-    """Raises InputError: `empty-link`, `truncated-link`, `damaged-link` or `link-too-large`."""
+    """Raises InputError: `empty-link`, `truncated-link`, `damaged-link` or `too-large`."""
     given = parameters(url)
     if not given.get("p"):
         raise InputError(

@@ -42,7 +42,7 @@ class LayerReader:
         )
         marks = list(islice(chain(fills, others), MAX_MARKS + 1))
         if len(marks) > MAX_MARKS:
-            raise InputError("link-too-large", f"The link holds more than {MAX_MARKS:,} marks.")
+            raise InputError("too-large", f"The link holds more than {MAX_MARKS:,} marks.")
         return marks
 
     def _place(self, key: str | int) -> Point | None:

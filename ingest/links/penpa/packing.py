@@ -29,7 +29,7 @@ def damaged(cause: str) -> InputError:
 def parameters(url: str) -> dict[str, str]:
     """A query parser would not do: `+` is data here, and the parameters may follow `#`."""
     if len(url) > MAX_LINK_CHARS:
-        raise InputError("link-too-large", f"The link is longer than {MAX_LINK_CHARS:,} characters.")
+        raise InputError("too-large", f"The link is longer than {MAX_LINK_CHARS:,} characters.")
     return {name: unquote(value) for name, value in _PARAMETER.findall(url.strip())}
 
 
@@ -45,7 +45,7 @@ def unpack(data: str) -> str:
     except zlib.error:
         raise damaged("its data can't be unpacked") from None
     if len(content) > MAX_INFLATED_BYTES:
-        raise InputError("link-too-large", f"The link unpacks to more than {MAX_INFLATED_BYTES:,} bytes.")
+        raise InputError("too-large", f"The link unpacks to more than {MAX_INFLATED_BYTES:,} bytes.")
     if not inflater.eof:
         raise InputError("truncated-link", "The Penpa link is cut short. Copy the whole link again.")
     try:

@@ -94,7 +94,7 @@ def checked_size(columns: str, rows: str) -> tuple[int, int]:
 
 
 def too_large(rows: int, cols: int) -> InputError:
-    return InputError("link-too-large", f"The grid is {rows} by {cols}; the limit is {MAX_SIDE} a side.")
+    return InputError("too-large", f"The grid is {rows} by {cols}; the limit is {MAX_SIDE} a side.")
 
 
 def _optional(line: str, kind: type) -> Any:

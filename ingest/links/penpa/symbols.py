@@ -43,6 +43,8 @@ def looks(name: str, variant: int | list[int]) -> list[Look]:
     """A symbol that the contract has no word for keeps Penpa's name, and its variant as `style`."""
     own_name = name.replace("_", "-").lower()
     if not isinstance(variant, list):
+        if variant == 0 and name.rpartition("_")[0] in _FIGURES.keys() - {"circle"}:  # draws nothing
+            return []
         return [table().get((name, variant)) or Look(own_name, style=str(variant))]
     family = "arrow_fouredge" if name.startswith("arrow_fouredge") else name
     if family not in _SWITCHED:

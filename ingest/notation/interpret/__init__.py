@@ -1,0 +1,139 @@
+"""From a Drawing and a clue form to a Board. Nothing here knows a genre by name."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ingest.model.board import Board, Mark, sort_marks
+from ingest.model.document import Doubt
+from ingest.model.drawing import Drawing, Unsure
+from ingest.model.geometry import Cell, Place
+from ingest.notation.forms import Form
+from ingest.notation.interpret import frame, legend, shades, strokes, symbols, texts
+from ingest.notation.interpret.desk import Desk, moved, moved_point
+
+__all__ = ["Interpretation", "bare", "interpret", "moved", "moved_point"]
+
+# Each step may rely on those before it.
+_STEPS = (
+    frame.crop_erased_margins,
+    frame.crop_to_bold_frame,
+    texts.tidy,
+    frame.take_in_split_blocks,
+    shades.black_cells_to_holes,
+    legend.read,
+    symbols.join_with_clues,
+    symbols.translate,
+    texts.join_and_split,
+    texts.settle_twins,
+    shades.read,
+    frame.drop_outline,
+    strokes.set_aside,
+)
+# With more uncertain readings than this, the grid needs a look whichever of them matter.
+_MOST_RETRIALS = 40
+
+
+@dataclass(frozen=True)
+class Interpretation:
+    board: Board
+    leftovers: tuple[Mark, ...]  # among the board's marks, although the form has no use for them
+    doubts: tuple[Doubt, ...]
+    offset: Cell = (0, 0)  # add it to a place on the drawing to get the place on the board
+
+
+def interpret(drawing: Drawing, form: Form) -> Interpretation:
+    if drawing.board.grid != "square":
+        doubt = Doubt(code="other-grid", message=f"Clues on a {drawing.board.grid} grid are kept as drawn.")
+        return Interpretation(drawing.board, drawing.board.marks, (*drawing.doubts, doubt))
+    desk = _worked(drawing.board, form)
+    leftovers = sort_marks(mark for mark in desk.marks if not _is_clue(mark, desk))
+    unsure = drawing.unsure
+    if len(unsure) <= _MOST_RETRIALS:
+        unsure = tuple(reading for reading in unsure if _matters(reading, drawing.board, desk))
+    seen = [*drawing.doubts, *map(_unsure_doubt, unsure)]
+    if desk.offset != (0, 0):
+        seen = [doubt.but(at=doubt.at and moved_point(doubt.at, desk.offset)) for doubt in seen]
+    doubts = (*seen, *_ink_doubts(leftovers, seen), *_leftover_doubts(leftovers), *desk.doubts)
+    return Interpretation(desk.board(), leftovers, doubts, desk.offset)
+
+
+def bare(drawing: Drawing) -> Interpretation:
+    """The drawing under no form at all: every mark stays, and every uncertain reading matters."""
+    seen = [*drawing.doubts, *map(_unsure_doubt, drawing.unsure)]
+    return Interpretation(drawing.board, (), (*seen, *_ink_doubts(drawing.board.marks, seen)))
+
+
+def _worked(board: Board, form: Form) -> Desk:
+    desk = Desk(board, form)
+    for step in _STEPS:
+        step(desk)
+    return desk
+
+
+def _is_clue(mark: Mark, desk: Desk) -> bool:
+    """Stricter than the form: a clue that is styled or misplaced may mean something else."""
+    if mark.style or not desk.form.accepts(mark, desk.grid):
+        return False
+    if mark.kind != "text":
+        return mark.kind != "border" or not mark.color
+    clue = next(clue for clue in desk.form.texts if clue.accepts(mark, desk.grid))
+    if mark.spot in desk.grid or desk.grid.place(mark.spot) is not Place.OUTSIDE:
+        return not clue.on_shade or mark.spot in desk.places("shade")
+    row, col = mark.spot
+    inward = row + (row < -1) - (row > desk.grid.rows), col + (col < -1) - (col > desk.grid.cols)
+    return inward == mark.spot or (clue.stacked and inward in desk.places("text"))
+
+
+def _matters(reading: Unsure, drawn: Board, desk: Desk) -> bool:
+    """Whether another reading of this place would give another board."""
+    others = [other for other in reading.runners_up if other != reading.mark]
+    if reading.mark is None and not others:
+        return True
+    rest = list(drawn.marks)
+    if reading.mark in rest:
+        rest.remove(reading.mark)
+    elif reading.mark is not None:
+        return True
+    clues = sort_marks(desk.marks), desk.grid, desk.params
+    for other in others or [None]:
+        trial = _worked(drawn.but(marks=[*rest, other] if other else rest), desk.form)
+        if (sort_marks(trial.marks), trial.grid, trial.params) != clues:
+            return True
+    return False
+
+
+def _unsure_doubt(reading: Unsure) -> Doubt:
+    message = f"Read as {_describe(reading.mark)}, but not surely"
+    if reading.runners_up:
+        message += f": it may be {' or '.join(map(_describe, reading.runners_up))}"
+    return Doubt(code="unsure-reading", message=f"{message}.", at=reading.at)
+
+
+def _ink_doubts(marks: tuple[Mark, ...], seen: list[Doubt]) -> Iterator[Doubt]:
+    doubted = {doubt.at for doubt in seen}
+    for mark in marks:
+        if mark.kind == "unknown" and mark.spot not in doubted:
+            yield Doubt(
+                code="unexplained-ink", message="There is ink here that could not be read.", at=mark.spot
+            )
+
+
+def _leftover_doubts(leftovers: tuple[Mark, ...]) -> Iterator[Doubt]:
+    by_kind = defaultdict(list)
+    for mark in leftovers:
+        if mark.kind != "unknown":
+            by_kind[mark.kind].append(mark)
+    for first, *others in by_kind.values():
+        more = f", or for {len(others)} more of its kind" if others else ""
+        message = f"The genre has no use for the {_describe(first)} here{more}. This may be a variant."
+        yield Doubt(code="unused-mark", message=message, at=first.spot)
+
+
+def _describe(mark: Mark | None) -> str:
+    if mark is None:
+        return "blank"
+    if mark.kind == "text":
+        return f"text {mark.text!r}" + (f" pointing {mark.direction}" if mark.direction else "")
+    name = "erased line" if mark.kind == "erased" else mark.shape or mark.kind
+    return " ".join(filter(None, (mark.color, mark.style, name)))

@@ -1,0 +1,134 @@
+"""The board while it is being interpreted."""
+
+from collections.abc import Callable, Iterable
+from math import dist
+from typing import Any
+
+from ingest.model.board import Board, Mark
+from ingest.model.document import Doubt
+from ingest.model.geometry import Cell, Grid, Point, between, touching
+from ingest.notation.forms import Form
+
+
+class Desk:
+    """Marks are filed by kind, so that a step with nothing to do costs next to nothing."""
+
+    def __init__(self, drawn: Board, form: Form) -> None:
+        self.form = form
+        self.grid = drawn.geometry()
+        self.offset: Cell = (0, 0)
+        self.ignored = list(drawn.ignored)
+        self.params: dict[str, Any] = {
+            key: value for key, value in drawn.params.items() if key in form.params
+        }
+        self.doubts: list[Doubt] = []
+        self._drawn = drawn
+        self._marks: dict[str, list[Mark]] = {}
+        self._places: dict[str, set[Point]] = {}
+        self.add(drawn.marks)
+
+    @property
+    def marks(self) -> list[Mark]:
+        return [mark for marks in self._marks.values() for mark in marks]
+
+    def of_kind(self, kind: str) -> list[Mark]:
+        return self._marks.get(kind, [])
+
+    def places(self, kind: str) -> set[Point]:
+        if kind not in self._places:
+            self._places[kind] = {mark.spot for mark in self.of_kind(kind)}
+        return self._places[kind]
+
+    def add(self, marks: Iterable[Mark]) -> None:
+        for mark in list(marks):
+            self._marks.setdefault(mark.kind, []).append(mark)
+        self._places.clear()
+
+    def take(self, kind: str, wanted: Callable[[Mark], object]) -> list[Mark]:
+        taken: list[Mark] = []
+        kept: list[Mark] = []
+        for mark in self.of_kind(kind):
+            (taken if wanted(mark) else kept).append(mark)
+        if taken:
+            self._marks[kind] = kept
+            self._places.pop(kind, None)
+        return taken
+
+    def remove(self, marks: Iterable[Mark]) -> None:
+        gone = {id(mark): mark.kind for mark in marks}
+        for kind in set(gone.values()):
+            self.take(kind, lambda mark: id(mark) in gone)
+
+    def ignore(self, kind: str, decoration: Callable[[Mark], object]) -> None:
+        self.ignored += self.take(kind, decoration)
+
+    def change(self, kind: str, wanted: Callable[[Mark], object], **changes: Any) -> None:
+        self.add([mark.but(**changes) for mark in self.take(kind, wanted)])
+
+    def accepts(self, mark: Mark) -> bool:
+        return self.form.accepts(mark, self.grid)
+
+    def is_off_grid(self, mark: Mark) -> bool:
+        """It does not lie in a cell or between two."""
+        at = edge_of(mark) or mark.spot
+        return at not in self.grid and sum(cell in self.grid for cell in touching(at)) < 2
+
+    def reframe(self, cells: set[Cell]) -> None:
+        """Make these the playing area."""
+        top, left = min(r for r, _ in cells), min(c for _, c in cells)
+        rows, cols = max(r for r, _ in cells) - top + 1, max(c for _, c in cells) - left + 1
+        holes = frozenset(
+            (r, c) for r in range(rows) for c in range(cols) if (r + top, c + left) not in cells
+        )
+        self.grid = Grid(rows, cols, holes)
+        if top or left:
+            self.offset = self.offset[0] - top, self.offset[1] - left
+            self.ignored = [moved(mark, (-top, -left)) for mark in self.ignored]
+            marks, self._marks = self.marks, {}
+            self.add(moved(mark, (-top, -left)) for mark in marks)
+
+    def board(self) -> Board:
+        grid = self.grid
+        return self._drawn.but(
+            rows=grid.rows or None,
+            cols=grid.cols or None,
+            holes=tuple(grid.holes),
+            marks=self.marks,
+            ignored=self.ignored,
+            params=self.params,
+        )
+
+
+def moved_point(point: Point, offset: Cell) -> Point:
+    return point[0] + offset[0], point[1] + offset[1]
+
+
+def moved(mark: Mark, offset: Cell) -> Mark:
+    return mark.but(
+        at=mark.at and moved_point(mark.at, offset),
+        points=mark.points and [moved_point(point, offset) for point in mark.points],
+        cells=mark.cells and [moved_point(cell, offset) for cell in mark.cells],
+    )
+
+
+def sides(cell: Point) -> list[Point]:
+    row, col = cell
+    return [(row - 0.5, col), (row, col - 0.5), (row, col + 0.5), (row + 0.5, col)]
+
+
+def edge_of(mark: Mark) -> Point | None:
+    """The edge that a path runs along."""
+    return _joins_vertices(mark, 1)
+
+
+def diagonal_of(mark: Mark) -> Point | None:
+    """The cell that a path crosses from corner to corner."""
+    return _joins_vertices(mark, 2)
+
+
+def _joins_vertices(mark: Mark, squared_length: int) -> Point | None:
+    if mark.kind != "path" or not mark.points or len(mark.points) != 2:
+        return None
+    a, b = mark.points
+    on_vertex = a[0] % 1 == a[1] % 1 == 0.5
+    return between(a, b) if on_vertex and round(dist(a, b) ** 2, 3) == squared_length else None

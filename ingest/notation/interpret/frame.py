@@ -1,0 +1,84 @@
+"""Find the playing area where the drawn grid is larger or smaller than it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import product
+
+from ingest.model.board import Mark
+from ingest.model.geometry import STRAIGHT, Cell, Point, between, step, touching
+from ingest.model.limits import MAX_SIDE
+from ingest.notation.interpret.desk import Desk, edge_of, sides
+
+_LINES_TRIED = 3  # from each side
+
+
+def crop_erased_margins(desk: Desk) -> None:
+    """Cells whose lines were erased, from the outside inwards, only hold clues."""
+    erased = desk.places("erased") - {edge_of(path) for path in desk.of_kind("path")}
+    if not erased:
+        return
+    grid = desk.grid
+    unlined = {cell for cell in grid.cells if sum(side in erased for side in sides(cell)) >= 3}
+
+    def open_to(cell: Cell) -> Iterator[Cell]:
+        return (other for way in STRAIGHT if between(cell, other := step(cell, way)) in erased)
+
+    margin = [cell for cell in unlined if any(other not in grid for other in open_to(cell))]
+    unlined.difference_update(margin)
+    for cell in margin:
+        reached = unlined.intersection(open_to(cell))
+        unlined -= reached
+        margin += reached
+    if margin and (cells := set(grid.cells).difference(margin)):
+        desk.reframe(cells)
+
+
+def crop_to_bold_frame(desk: Desk) -> None:
+    """Outside clues may sit in ordinary cells, beyond a bold frame."""
+    grid, borders, texts = desk.grid, desk.places("border"), desk.places("text")
+    if not (desk.form.has_outside_clues and borders and texts and all(at in grid for at in texts)):
+        return
+    tops, bottoms = _long_lines([row for row, _ in borders], grid.rows, grid.cols)
+    lefts, rights = _long_lines([col for _, col in borders], grid.cols, grid.rows)
+    frames = [(range(t, b), range(a, z)) for t, b, a, z in product(tops, bottoms, lefts, rights)]
+    for rows, cols in sorted(frames, key=lambda frame: -len(frame[0]) * len(frame[1])):
+        cells = {cell for cell in product(rows, cols) if cell in grid}
+        beyond = [at for at in texts if at not in cells]
+        in_line = beyond and all(r in rows or c in cols for r, c in beyond)
+        inside = (mark for mark in desk.of_kind("text") if mark.at in cells)
+        if cells and in_line and _is_framed(cells, desk) and all(map(desk.accepts, inside)):
+            desk.reframe(cells)
+            return
+
+
+def _long_lines(positions: list[float], count: int, length: int) -> tuple[list[int], list[int]]:
+    """Where the first and the last line of a frame may be, as the number of cells before them."""
+    lines = sorted(int(at + 0.5) for at, n in Counter(positions).items() if at % 1 and 3 * n >= length)
+    return [0, *lines[:_LINES_TRIED]], [count, *lines[-_LINES_TRIED:]]
+
+
+def _is_framed(cells: set[Cell], desk: Desk) -> bool:
+    borders = desk.places("border")
+    return all(between(a, b) in borders for a, b in desk.grid.pairs if (a in cells) != (b in cells))
+
+
+def take_in_split_blocks(desk: Desk) -> None:
+    """Blocks are part of the grid, also where they were left out or drawn in the margin."""
+    grid = desk.grid
+    if not desk.form.has_split_blocks or not grid.cells:
+        return
+    sums: list[Point] = [mark.spot for mark in desk.of_kind("text") if mark.direction or mark.slot]
+    top = -any(r == -1 and 0 <= c < grid.cols for r, c in sums)
+    left = -any(c == -1 and 0 <= r < grid.rows for r, c in sums)
+    cells = set(product(range(top, grid.rows), range(left, grid.cols)))
+    if len(cells) > len(grid.cells) and max(grid.rows - top, grid.cols - left) <= MAX_SIDE:
+        missing = cells.difference(grid.cells, desk.places("shade"))
+        desk.add(Mark(kind="shade", at=cell, color="black") for cell in missing)
+        desk.reframe(cells)
+
+
+def drop_outline(desk: Desk) -> None:
+    """The outline is not listed, and neither is a line that was erased beyond it."""
+    grid = desk.grid
+    for kind in ("border", "erased"):
+        desk.take(kind, lambda mark: not all(cell in grid for cell in touching(mark.spot)))

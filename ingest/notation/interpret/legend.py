@@ -1,0 +1,99 @@
+"""What is drawn beside the grid: a fleet, a bank of shapes, a count of stars, a range of digits."""
+
+import re
+from collections.abc import Iterator
+from math import dist
+from string import ascii_uppercase
+from typing import Any
+
+from ingest.model.board import Mark
+from ingest.model.geometry import Place
+from ingest.notation.interpret import banks
+from ingest.notation.interpret.desk import Desk
+
+_COUNTS = {
+    "stars": re.compile(r"(\d{1,2}) ?(?:[★☆⭐*]|stars?)|(?:[★☆⭐*]|stars?) ?[:=x] ?(\d{1,2})", re.IGNORECASE),
+    "total": re.compile(r"(\d{1,4}) ?mines?|(?:mines?|total|n) ?[:=] ?(\d{1,4})", re.IGNORECASE),
+}
+_COUNTED_SHAPES = {"stars": ("star",), "total": ("mine", "circle")}
+_RANGE = re.compile(r"(\d{1,4}|[A-Z]) ?(?:-|~|to|\.\.+) ?(\d{1,4}|[A-Z])")
+_DOMINO = re.compile(r"(\d{1,2})\|(\d{1,2})")
+
+
+def read(desk: Desk) -> None:
+    """Params that the drawing already holds are not replaced."""
+    texts = [mark for mark in desk.of_kind("text") if desk.is_off_grid(mark)]
+    symbols = [mark for mark in desk.of_kind("symbol") if desk.is_off_grid(mark)]
+    _lift_key_arrows(desk, texts, symbols)
+    for name, value, marks in (*banks.find(desk), *_counts(desk, texts, symbols), *_captions(desk, texts)):
+        desk.remove(marks)
+        if name is None:
+            desk.ignored += marks
+        else:
+            desk.params.setdefault(name, value)
+
+
+def _lift_key_arrows(desk: Desk, texts: list[Mark], symbols: list[Mark]) -> None:
+    """A lettered arrow outside the grid marks a row for the answer key."""
+    letters = {mark.at: mark for mark in texts if re.fullmatch("[A-Z]", mark.text or "")}
+    for arrow in symbols:
+        if arrow.shape == "arrow" and arrow.at in letters and desk.grid.place(arrow.spot) is Place.OUTSIDE:
+            marks = [arrow, letters.pop(arrow.at)]
+            desk.remove(marks)
+            desk.ignored += marks
+
+
+def _counts(desk: Desk, texts: list[Mark], symbols: list[Mark]) -> Iterator[banks.Finding]:
+    """A number beside a picture of what it counts, or that many pictures."""
+    for name, shapes in _COUNTED_SHAPES.items():
+        pictures = [mark for mark in symbols if mark.shape in shapes]
+        if name not in desk.form.params or not pictures:
+            continue
+        beside = [mark for mark in texts if dist(mark.spot, pictures[0].spot) <= 1.5]
+        counts = [re.fullmatch(r"[x:= ]*([0-9]{1,4})[x ]*", mark.text or "") for mark in beside]
+        if len(pictures) == len(counts) == 1 and counts[0]:
+            yield name, int(counts[0][1]), [*pictures, *beside]
+        elif name == "stars" and not beside:
+            yield name, len(pictures), pictures
+
+
+def _captions(desk: Desk, texts: list[Mark]) -> Iterator[banks.Finding]:
+    listed = [mark for mark in texts if _DOMINO.match(mark.text or "")]
+    if listed and "dominoes" in desk.form.params:
+        pairs = [pair for mark in listed for pair in _DOMINO.findall(mark.text or "")]
+        yield "dominoes", [[int(a), int(b)] for a, b in pairs], listed
+    for mark in texts:
+        if not desk.accepts(mark) and (found := _caption((mark.text or "").strip("()[]{} "), desk)):
+            yield found[0], found[1], [mark]
+
+
+def _caption(text: str, desk: Desk) -> tuple[str | None, Any] | None:
+    """The param that a caption gives; no name where it only repeats what the grid implies."""
+    params, grid = desk.form.params, desk.grid
+    for name, pattern in _COUNTS.items():
+        if name in params and (found := pattern.fullmatch(text)):
+            return name, int(found[1] or found[2])
+    if "stars" in params and re.fullmatch("[★☆⭐]+", text):
+        return "stars", len(text)
+    items = _items(text)
+    if "letters" in params and len(items) > 1 and all(len(item) == 1 and item.isupper() for item in items):
+        return "letters", "".join(items)
+    if items and items == [str(number) for number in range(1, len(items) + 1)] and len(items) > 1:
+        if "max" in params:
+            return "max", len(items)
+        if len(items) == grid.rows == grid.cols or len(items) == len(grid.cells):
+            return None, None
+    return None
+
+
+def _items(text: str) -> list[str]:
+    """Of a range such as `A-C`, a list such as `1,2,3`, or a word."""
+    found = _RANGE.fullmatch(text)
+    if not found:
+        return (
+            re.split(r"[, ]+", text) if "," in text or " " in text else list(text) if text.isalpha() else []
+        )
+    first, last = found.groups()
+    if first.isdecimal() and last.isdecimal():
+        return [str(number) for number in range(int(first), int(last) + 1)]
+    return [letter for letter in ascii_uppercase if first <= letter <= last] if first.isalpha() else []

@@ -1,0 +1,108 @@
+"""Symbols: rings and arrows that belong to a clue, and shapes that stand in for the form's own."""
+
+from ingest.model.board import Mark
+from ingest.model.geometry import STRAIGHT
+from ingest.notation.forms import Decoration
+from ingest.notation.interpret.desk import Desk
+
+# A shape as it may be drawn, its colours (none: any), and what it stands for in a form that has that.
+_STAND_INS = (
+    ("circle", ("black", "gray"), "ship-single"),
+    ("square", ("black", "gray"), "ship-middle"),
+    ("circle", (), "sun"),
+    ("sun", (), "circle"),
+    ("dot", (), "circle"),
+    ("triangle", (), "arrow"),
+    ("cross", (), "wave"),
+)
+_OWN_COLORS = {"sun": "white", "dot": "black"}
+_AXES = {"down": "up", "left": "right", "down-left": "up-right", "down-right": "up-left"}
+
+
+def join_with_clues(desk: Desk) -> None:
+    if not desk.of_kind("symbol"):
+        return
+    form = desk.form
+    full = desk.take("symbol", lambda mark: mark.style == "full" and mark.at in desk.grid)
+    desk.add(Mark(kind="shade", at=mark.at, color=mark.color) for mark in full if mark.color != "white")
+    desk.add(mark for mark in full if mark.color == "white")
+    if form.has_pointing_clues and "arrow" not in form.symbols:
+        _point_clues(desk)
+    if Decoration.RINGS in form.decoration:
+        _lift_rings(desk)
+    if "circle" in form.symbols and any(form.symbols["circle"].directions):
+        _join_axes(desk)
+
+
+def _point_clues(desk: Desk) -> None:
+    """An arrow gives its direction to the one number in its cell."""
+    arrows = [m for m in desk.of_kind("symbol") if m.shape in ("arrow", "edge-arrow") and m.at in desk.grid]
+    for arrow in arrows:
+        texts = [mark for mark in desk.of_kind("text") if mark.at == arrow.at]
+        pointing = (texts[0] if texts else Mark(kind="text", at=arrow.at, text="?")).but(
+            direction=arrow.direction, slot=None
+        )
+        if len(texts) < 2 and not any(mark.direction for mark in texts) and desk.accepts(pointing):
+            desk.remove([arrow, *texts])
+            desk.add([pointing])
+
+
+def _lift_rings(desk: Desk) -> None:
+    rings = [mark for mark in desk.of_kind("symbol") if mark.shape == "circle" and not mark.style]
+    if len({ring.color for ring in rings}) > 1:  # two kinds of ring say something
+        return
+    numbered = desk.places("text")
+    unknowns = [Mark(kind="text", at=ring.at, text="?") for ring in rings if ring.at not in numbered]
+    # A black disc with no number is more likely a shaded cell, unless the numbers sit on discs too.
+    if rings and (rings[0].color == "white" or len(unknowns) < len(rings)):
+        desk.add(filter(desk.accepts, unknowns))
+    lifted = [ring for ring in rings if ring.at in desk.places("text")]
+    desk.remove(lifted)
+    desk.ignored += lifted
+
+
+def _join_axes(desk: Desk) -> None:
+    strokes = {mark.at: mark for mark in desk.of_kind("symbol") if mark.shape == "stroke"}
+    for circle in desk.take("symbol", lambda mark: mark.shape == "circle"):
+        stroke = None if circle.direction else strokes.pop(circle.at, None)
+        direction = (stroke or circle).direction
+        desk.remove([stroke] if stroke else [])
+        desk.add([circle.but(direction=_AXES.get(direction or "", direction))])
+
+
+def translate(desk: Desk) -> None:
+    own = desk.form.symbols
+    if not own:
+        return
+    if "ship-middle" in own:  # it can fill its cell
+        filled = desk.take("shade", lambda m: m.color == "black" and m.at in desk.grid)
+        parts = [m for m in filled if m.at not in desk.places("symbol")]
+        desk.add(Mark(kind="symbol", at=mark.at, shape="ship-middle") for mark in parts)
+    if "wave" in own:
+        ripples = desk.take("text", lambda mark: mark.text in ("~", "≈") and mark.at in desk.grid)
+        desk.add(Mark(kind="symbol", at=mark.at, shape="wave") for mark in ripples)
+    for mark in desk.take("symbol", lambda mark: mark.shape not in own):
+        desk.add([_stood_for(mark, desk) or mark])
+    for shape, clue in own.items():
+        _recolor(desk, shape, clue.colors)
+
+
+def _stood_for(mark: Mark, desk: Desk) -> Mark | None:
+    for shape, colors, meant in _STAND_INS:
+        if mark.shape == shape and meant in desk.form.symbols and (not colors or mark.color in colors):
+            direction = mark.direction if mark.direction in STRAIGHT else None
+            symbol = mark.but(shape=meant, color=_OWN_COLORS.get(shape, mark.color), direction=direction)
+            if desk.accepts(symbol):
+                return symbol
+    return None
+
+
+def _recolor(desk: Desk, shape: str, colors: tuple[str, ...]) -> None:
+    """A colour may be replaced as long as no difference between two symbols is lost."""
+    drawn = {mark.color for mark in desk.of_kind("symbol") if mark.shape == shape}
+    if not colors:
+        desk.change("symbol", lambda mark: mark.shape == shape and mark.color, color=None)
+    elif len(colors) == len(drawn) == 1:
+        desk.change("symbol", lambda mark: mark.shape == shape and mark.color != colors[0], color=colors[0])
+    elif "gray" in drawn and "gray" not in colors and "black" in colors and "black" not in drawn:
+        desk.change("symbol", lambda mark: mark.shape == shape and mark.color == "gray", color="black")

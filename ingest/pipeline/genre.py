@@ -1,0 +1,94 @@
+"""The step that pages and links share: from a drawing and what its words say to a judged puzzle."""
+
+from typing import Any
+
+from ingest.checks.solution import GENRE_GUESSED, check_printed_solution
+from ingest.genres import find_genre
+from ingest.model.document import Doubt, Puzzle, Source, Verdict
+from ingest.model.drawing import Drawing
+from ingest.notation.interpret import Interpretation, bare, interpret, moved, moved_point
+from ingest.pipeline.guess import guess_genre
+from ingest.pipeline.identity import fingerprint, occurrence_id
+from ingest.pipeline.job import NO_GENRE, Options
+from ingest.pipeline.verify import verdict_for
+
+_NOT_VERIFIED = Verdict(status="skipped", reason="Not solved, because of --no-verify.")
+_UNNAMED: dict[str, Any] = {"genre": None, "genre_basis": None}
+
+
+def settle(drawing: Drawing, draft: Puzzle, options: Options) -> Puzzle:
+    """`draft` holds all that is known besides the drawing: source, role, label, a name, a printed solution."""
+    if options.genre == NO_GENRE:
+        return _judged(draft.model_copy(update={**_UNNAMED, "variants": ()}), bare(drawing), options)
+    if options.genre:
+        draft = draft.model_copy(update={"genre": options.genre, "genre_basis": "option"})
+    if draft.role == "solution":
+        return _judged(draft, bare(drawing), options)
+    if draft.genre is None:
+        return _guessed(drawing, draft, options) or _judged(draft, bare(drawing), options)
+
+    genre = find_genre(draft.genre)
+    reading = interpret(drawing, genre.form) if genre else bare(drawing)
+    if draft.genre_basis != "tag":
+        return _judged(draft, reading, options)
+
+    # A tag can be left over from the setter's last puzzle.
+    unnamed = draft.model_copy(update=_UNNAMED)
+    if reading.leftovers:
+        return _guessed(drawing, unnamed, options) or _judged(unnamed, bare(drawing), options)
+    tagged = _judged(draft, reading, options)
+    return (_is_refuted(tagged) and _guessed(drawing, unnamed, options)) or tagged
+
+
+def _is_refuted(puzzle: Puzzle) -> bool:
+    status = puzzle.verdict and puzzle.verdict.status
+    return status in ("multiple", "unsolvable", "invalid") or "fail" in puzzle.checks.values()
+
+
+def _guessed(drawing: Drawing, draft: Puzzle, options: Options) -> Puzzle | None:
+    guess = options.verify and guess_genre(drawing, draft.variants, draft.printed_solution, options.timeout)
+    if not guess:
+        return None
+    message = (
+        f"Nothing names the genre; only {guess.genre.names[0]} has one solution. Pass --genre to confirm."
+    )
+    doubts = (*draft.doubts, Doubt(code=GENRE_GUESSED, message=message))
+    named = draft.model_copy(update={"genre": guess.genre.id, "genre_basis": "guess", "doubts": doubts})
+    return _judged(named, guess.reading, options, guess.verdict)
+
+
+def _judged(
+    draft: Puzzle, reading: Interpretation, options: Options, verdict: Verdict | None = None
+) -> Puzzle:
+    board = reading.board
+    unexplained = reading.leftovers or board.of_kind("unknown")
+    variants = tuple(sorted(set(draft.variants)))
+    puzzle = _realigned(draft, reading).model_copy(
+        update={
+            "id": draft.id or occurrence_id(draft.source or Source()),
+            "fingerprint": fingerprint(draft.genre, variants, board),
+            "variants": variants,
+            "board": board,
+            "doubts": tuple(dict.fromkeys((*draft.doubts, *reading.doubts))),
+            "checks": {
+                "ink": "fail" if unexplained else "pass",
+                "printed-solution": "absent",
+                "answer-key": draft.checks.get("answer-key", "absent"),
+                "link": draft.checks.get("link", "absent"),
+            },
+        }
+    )
+    verdict = verdict or (verdict_for(puzzle, options.timeout) if options.verify else _NOT_VERIFIED)
+    return check_printed_solution(puzzle.model_copy(update={"verdict": verdict}))
+
+
+def _realigned(draft: Puzzle, reading: Interpretation) -> Puzzle:
+    """What the draft places on the drawing, moved to a playing area that turned out to start elsewhere."""
+    offset = reading.offset
+    if offset == (0, 0):
+        return draft
+    key = draft.answer_key
+    return draft.but(
+        printed_solution=draft.printed_solution and [moved(mark, offset) for mark in draft.printed_solution],
+        answer_key=key and key.but(lines=[line.but(at=moved_point(line.at, offset)) for line in key.lines]),
+    )

@@ -1,0 +1,59 @@
+"""Name a genre from the clues alone."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ingest.checks.solution import compare
+from ingest.genres import Genre, all_genres
+from ingest.model.board import Mark
+from ingest.model.document import Verdict
+from ingest.model.drawing import Drawing
+from ingest.notation.interpret import Interpretation, interpret, moved
+
+# Seconds for each genre. Under its own rules nearly every published puzzle takes far less.
+TRIAL_TIMEOUT = 1.0
+
+
+@dataclass(frozen=True)
+class Guess:
+    genre: Genre
+    reading: Interpretation
+    verdict: Verdict
+
+
+def guess_genre(
+    drawing: Drawing, variants: tuple[str, ...], printed: tuple[Mark, ...] | None, timeout: float
+) -> Guess | None:
+    """The one genre that explains every mark and has a unique solution. A printed solution breaks a tie."""
+    unique = [
+        Guess(genre, reading, verdict)
+        for genre, reading in _fitting(drawing, variants)
+        if (verdict := genre.judge(reading.board, variants, min(timeout, TRIAL_TIMEOUT))).status == "unique"
+    ]
+    if printed:
+        outcomes = [(guess, _differences(guess, printed)) for guess in unique]
+        agreeing = [guess for guess, differences in outcomes if differences == 0]
+        unique = agreeing or [guess for guess, differences in outcomes if differences is None]
+    return unique[0] if len(unique) == 1 else None
+
+
+def _fitting(drawing: Drawing, variants: tuple[str, ...]) -> Iterator[tuple[Genre, Interpretation]]:
+    if drawing.board.grid != "square" or not drawing.board.marks:
+        return
+    for genre in all_genres():
+        if set(variants) <= set(genre.variants) and _fits(
+            genre, interpret(Drawing(drawing.board), genre.form)
+        ):
+            yield genre, interpret(drawing, genre.form)
+
+
+def _fits(genre: Genre, reading: Interpretation) -> bool:
+    borders = genre.form.borders
+    lacks_regions = borders is not None and borders.regions and not reading.board.of_kind("border")
+    return bool(reading.board.marks) and not reading.leftovers and not lacks_regions
+
+
+def _differences(guess: Guess, printed: tuple[Mark, ...]) -> int | None:
+    marks = [moved(mark, guess.reading.offset) for mark in printed]
+    places = compare(guess.reading.board, guess.verdict.solution or (), marks)
+    return None if places is None else len(places)

@@ -1,0 +1,76 @@
+"""One link as one puzzle."""
+
+from collections.abc import Iterator
+
+from ingest.genres import genre_names
+from ingest.layout.naming import Named, name_genre, variants_in_rules
+from ingest.links.decode import decode_link
+from ingest.links.decoded import Decoded
+from ingest.links.puzzlink import genre_in_address
+from ingest.model.document import Puzzle, Source
+from ingest.pipeline.genre import settle
+from ingest.pipeline.job import NO_GENRE, Options
+from ingest.pipeline.layouts import puzzlink_layouts
+
+_SWITCH_TAGS = {"alphabet", "non-alphanumeric", "noconflict"}
+
+
+def puzzle_from_link(url: str, source: Source, options: Options, genre_hint: str | None = None) -> Puzzle:
+    """`genre_hint` is what a list says beside the link, in its own words. Raises InputError."""
+    decoded = decode_link(url, puzzlink_layouts())
+    genre, basis, variants = _name(decoded, genre_hint, options.genre)
+    draft = Puzzle(
+        genre=genre,
+        genre_basis=basis,
+        variants=variants,
+        title=decoded.title,
+        author=decoded.author,
+        rules=decoded.rules,
+        tags=decoded.tags or None,
+        source=source if source.url else source.but(url=url),
+        board=decoded.drawing.board,
+        printed_solution=decoded.solution,
+        checks={"link": "pass"},
+    )
+    return settle(decoded.drawing, draft, options)
+
+
+def _name(
+    decoded: Decoded, hint: str | None, option: str | None
+) -> tuple[str | None, str | None, tuple[str, ...]]:
+    """The best witness names the genre. Every witness to that genre may add a variant."""
+    if option == NO_GENRE:
+        return None, None, ()
+    witnesses = list(_witnesses(decoded, hint))
+    basis, genre = (witnesses[0][0], witnesses[0][1].genre) if witnesses else (None, None)
+    variants = set(decoded.variants)
+    for _, named in witnesses:
+        if named.genre in (genre, option):
+            variants.update(named.variants)
+    if decoded.rules and not decoded.genre:
+        for names in genre_names():
+            if names.id == (option or genre):
+                variants.update(variants_in_rules(names, decoded.rules))
+    return genre, basis, tuple(variants)
+
+
+def _witnesses(decoded: Decoded, hint: str | None) -> Iterator[tuple[str, Named]]:
+    if decoded.genre:
+        yield "link", Named(decoded.genre)
+    for basis, words in (("heading", hint), ("title", None if decoded.genre else decoded.title)):
+        if words and (named := name_genre(words, genre_names())):
+            yield basis, named
+    # Like a tag, the address that a puzzle was imported from outlives an edit.
+    if decoded.source_url and (imported := genre_in_address(decoded.source_url, puzzlink_layouts())):
+        yield "tag", Named(*imported)
+    if decoded.tags and (tagged := _tagged(decoded.tags)):
+        yield "tag", tagged
+
+
+def _tagged(tags: tuple[str, ...]) -> Named | None:
+    """A second tag that is not one of Penpa's switches tells of more rules."""
+    telling = set(tags) - _SWITCH_TAGS
+    for names in genre_names():
+        if telling.intersection(names.tags):
+            return Named(names.id, ("unknown",) if telling.difference(names.tags) else ())
+    return None
