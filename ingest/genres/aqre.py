@@ -5,19 +5,34 @@ from ingest.solver.clues import Clues
 from ingest.solver.connectivity import connected
 from ingest.solver.program import Program
 from ingest.solver.shading import count_in_regions, no_block, opposite, shading
+from ingest.solver.shapes import bar, placements
 
 
 def rules(p: Program, clues: Clues) -> None:
     grid = clues.grid
     shaded = shading(p, grid)
+    unshaded = opposite(shaded)
 
     # A number counts the shaded cells of its region.
     count_in_regions(p, clues, shaded)
 
     # No four in a line have one colour.
-    for colour in (shaded, opposite(shaded)):
+    for colour in (shaded, unshaded):
         no_block(p, grid, colour, 1, 4)
         no_block(p, grid, colour, 4, 1)
+
+    # It follows that every bar of four uses up a cell of each colour. Search alone can't count that in a
+    # large region, so say what is left over.
+    for _, (region, number) in p.each(clues.region_numbers):
+        loose, bars = set(region), []
+        for cells in sorted(placements(bar(4), region), key=lambda cells: cells[0][0] != cells[1][0]):
+            if loose.issuperset(cells):
+                loose.difference_update(cells)
+                bars.append(cells)
+        for colour, total in ((shaded, number), (unshaded, len(region) - number)):
+            if len(bars) <= total < 2 * len(bars):
+                extra = [p.at_least(n, [colour[cell] for cell in cells]) for cells in bars for n in (2, 3)]
+                p.count(extra + [colour[cell] for cell in sorted(loose)], total - len(bars))
 
     # Shaded cells are connected. One of any four in a row is shaded.
     connected(p, grid, shaded, among=next(grid.blocks(1, 4), None))
