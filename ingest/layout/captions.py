@@ -16,7 +16,7 @@ from ingest.layout.params import stated_params
 from ingest.layout.phrases import Phrase
 from ingest.layout.prose import find_key_instructions
 from ingest.layout.publication import read_publication
-from ingest.layout.roles import is_instruction_booklet, placed_roles, recap_pages, stated_role
+from ingest.layout.roles import booklet_role, find_recaps, placed_roles, stated_role
 from ingest.layout.sections import Section, find_sections
 from ingest.layout.sheet import Caption, Description, GridBox, Role, Sheet
 from ingest.layout.tags import Tags, find_tags
@@ -36,12 +36,12 @@ def describe(sheets: Sequence[Sheet], names: Sequence[GenreNames]) -> Descriptio
     header = next((phrase for leaf in pages for phrase in leaf.furniture if phrase.named), None)
     subjects = find_subjects(sections, header, names)
     tags = find_tags(pages, sections)
-    recaps = recap_pages(sections)
-    in_instructions = is_instruction_booklet(pages)
+    recaps = find_recaps(sections)
+    holds_mostly = booklet_role(pages)
 
     captions: dict[Figure, Caption] = {}
     for section in sections:
-        roles = _roles(section, tags, leaves, section in recaps, in_instructions)
+        roles = _roles(section, tags, leaves, section in recaps, holds_mostly)
         drafts = {
             figure: _caption(section, subjects[section], tags[figure], *roles[figure])
             for figure in _in_reading_order(section.figures)
@@ -72,16 +72,17 @@ def _roles(
     tags: Mapping[Figure, Tags],
     leaves: Mapping[int, Leaf],
     is_recap: bool,
-    in_instructions: bool,
+    holds_mostly: Role,
 ) -> dict[Figure, tuple[Role, bool]]:
     """Each with whether it is stated in words."""
+    everywhere = holds_mostly if holds_mostly == "solution" else None
     stated = {
         figure: role
         for figure in section.figures
-        if (role := tags[figure].role or stated_role(section, leaves[figure.page]))
+        if (role := tags[figure].role or stated_role(section, leaves[figure.page]) or everywhere)
     }
     numbered = [figure for figure in section.figures if tags[figure].label or tags[figure].points is not None]
-    placed = placed_roles(section, stated, numbered, in_instructions)
+    placed = placed_roles(section, stated, numbered, holds_mostly == "example")
     usual: Role = "solution" if is_recap else "puzzle"
     return {f: (stated.get(f) or placed.get(f) or usual, f in stated) for f in section.figures}
 
@@ -95,7 +96,7 @@ def _caption(section: Section, subject: Subject, tags: Tags, role: Role, is_stat
         subject = subject.with_variants(named_variants(tags.title))
     among_hints = any(s.heading and re.fullmatch("(?i)hints?", s.heading.name) for s in section.lineage())
     key = next((phrase.key for phrase in (section.heading, *section.phrases) if phrase and phrase.key), None)
-    is_keyed = role != "puzzle" or len(section.figures) == 1 and not _keys_an_example(section)
+    is_keyed = role != "puzzle" or (len(section.figures) == 1 and not _keys_an_example(section))
     in_heading = stated_params(" ".join(re.findall(r"[(\[].*|\d.?stars?", heading.name))) if heading else {}
     return Caption(
         genre=subject.genre,

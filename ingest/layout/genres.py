@@ -51,8 +51,9 @@ def find_subjects(
 
 def unknown_genre(phrase: Phrase) -> str | None:
     """Its name as an id: "4.1 Wall Logic (a.k.a. Four Winds)" gives "wall-logic"."""
-    after_date = re.sub(r"^[^:]*\d[^:]*:", "", phrase.name)
-    words = telling_words(after_date, whole=True)
+    words = telling_words(phrase.name.rpartition(":")[2], whole=True) or telling_words(
+        phrase.name, whole=True
+    )
     is_name = 0 < len(words) <= 6 and not FRONT_MATTER.intersection(
         telling_words(phrase.line.text, whole=True)
     )
@@ -72,7 +73,9 @@ def _own_subject(section: Section, sections: Sequence[Section], names: Sequence[
             _subtitle(section)
         )
     if rules and (cited := _RULES_OF.search(rules)) and (by_rules := name_genre(cited[1], names)):
-        in_heading = named_variants(heading.name) if heading else ()
+        # Under a name of its own, whatever follows "Normal Sudoku rules apply" is taken for a twist.
+        says_more = heading is not None and heading.is_telling and len(rules) > len(cited[0]) + 30
+        in_heading = (named_variants(heading.name) or (UNKNOWN,)) if heading and says_more else ()
         return Subject(by_rules.genre, "rules", by_rules.variants, rules, author).with_variants(in_heading)
     if heading and heading.is_telling and (rules or _is_set_like_a_genre(heading, sections)):
         genre = unknown_genre(heading)
@@ -111,7 +114,7 @@ def _is_set_like_a_genre(heading: Phrase, sections: Sequence[Section]) -> bool:
 def _as_before(subject: Subject, section: Section, subjects: dict[Section, Subject]) -> Subject:
     """A heading with no rules of its own has those printed earlier under the same name."""
     parent = subjects.get(section.parent) if section.parent else None
-    if parent and section.parent and parent.genre == subject.genre:
+    if parent and parent.genre and parent.genre == subject.genre:
         # "Sudoku 3" under "Killer Sudoku" is a killer; under a contest's name, it is not.
         if parent.rules or set(parent.variants) - {UNKNOWN}:
             return replace(subject, rules=parent.rules).with_variants(parent.variants)
@@ -144,6 +147,6 @@ def _inherited(section: Section, subjects: dict[Section, Subject], header: Phras
     if earlier:
         is_uniform = len({(subject.genre, subject.variants) for subject in earlier}) == 1
         is_answers = section.heading is not None and section.heading.role == "solution"
-        return earlier[0] if is_uniform and (is_answers or not section.rules) else None
+        return earlier[0] if is_uniform and earlier[0].genre and (is_answers or not section.rules) else None
     named: Named | None = header.named if header else None
     return Subject(named.genre, "title", named.variants, section.rules) if named else None

@@ -25,6 +25,7 @@ class Panel:
     paragraphs: list[Paragraph] = field(default_factory=list)
     links: list[Link] = field(default_factory=list)
     figures: list[Figure] = field(default_factory=list)
+    captions: dict[Figure, Phrase] = field(default_factory=dict)  # genres named under their grids
 
 
 def find_panels(leaves: Sequence[Leaf]) -> list[Panel]:
@@ -43,7 +44,9 @@ def find_panels(leaves: Sequence[Leaf]) -> list[Panel]:
             if _stands_out(phrase, leaf) or phrase in models or _is_set_like(phrase, models)
         ]
         below = _captions_below(headings, leaf, stand_out)
-        panels += _columns(leaf, [heading for heading in headings if heading not in below])
+        for panel in _columns(leaf, [heading for heading in headings if heading not in below.values()]):
+            panel.captions = {figure: name for figure, name in below.items() if name in panel.phrases}
+            panels.append(panel)
     return panels
 
 
@@ -93,14 +96,16 @@ def shape(phrase: Phrase) -> tuple[bool, ...]:
     return bool(phrase.labels), bool(phrase.author), bool(phrase.key), phrase.line.sideways
 
 
-def _captions_below(headings: Sequence[Phrase], leaf: Leaf, stand_out: Sequence[Phrase]) -> set[Phrase]:
+def _captions_below(
+    headings: Sequence[Phrase], leaf: Leaf, stand_out: Sequence[Phrase]
+) -> dict[Figure, Phrase]:
     """Names printed under their grids head nothing."""
-    captions: set[Phrase] = set()
-    for style in {heading.line.style for heading in headings if heading.named}:
+    captions: dict[Figure, Phrase] = {}
+    for style in dict.fromkeys(heading.line.style for heading in headings if heading.named):
         alike = [h for h in headings if h.is_telling and not h.line.sideways and h.line.style.matches(style)]
         below = match(alike, leaf.figures, "below")
         is_snug = len(below) == len(alike) and all(
-            0 < phrase.line.box[3] - figure.box[3] < 3 * style.size + 2 * figure.cell
+            0 < phrase.line.box[3] - figure.box[3] < 3 * style.size + 2 * figure.grid.cell
             and gap_across(phrase.line.box, figure.box) < 0
             and not _leads_text(phrase, leaf)
             for phrase, (figure, _) in below.items()
@@ -108,7 +113,9 @@ def _captions_below(headings: Sequence[Phrase], leaf: Leaf, stand_out: Sequence[
         # One heading may be stranded at the foot of a page.
         is_stranded = len(alike) == 1 and _is_used_elsewhere(style, leaf, stand_out)
         if is_snug and not is_stranded and fits_better(below, match(alike, leaf.figures, "above")):
-            captions.update(alike)
+            captions |= {
+                figure: phrase for phrase, (figure, _) in below.items() if phrase not in captions.values()
+            }
     return captions
 
 

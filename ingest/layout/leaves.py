@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import median
 
-from ingest.layout.boxes import centre, distance, width
+from ingest.layout.boxes import centre, distance, gap_across, gap_down
 from ingest.layout.lines import Line, Style, find_lines, levelled
 from ingest.layout.naming import name_genre
 from ingest.layout.phrases import Phrase, read_phrase
@@ -17,6 +17,8 @@ from ingest.model.geometry import Box
 from ingest.model.names import GenreNames
 
 _MARGIN = 0.11  # of the page's height
+_WORDED = re.compile(r"[^\W\d]{2}|\w[.#)★☆~–-]|[A-Z]\d|#|\d [★☆]|\S{12}")
+_NUMBERED = re.compile(r"(?i)^\d+\.|\d ?(?:points?|pts)\b|^(?:puzzle|example) ?\d*$")
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,10 +32,6 @@ class Figure:
     @property
     def box(self) -> Box:
         return self.grid.box
-
-    @property
-    def cell(self) -> float:
-        return width(self.box) / max(1, self.grid.cols)
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,13 +57,14 @@ def read_leaves(sheets: Sequence[Sheet], names: Sequence[GenreNames]) -> list[Le
     leaves = []
     for sheet, lines, running in zip(sheets, pages, prose, strict=True):
         paragraphs, short = split_prose([line for line in lines if line not in furniture])
+        body = _usual_style(running) if len(running) > 1 else usual
         leaves.append(
             Leaf(
                 sheet.number,
                 sheet.width,
-                _usual_style(running) if len(running) > 1 else usual,
+                body,
                 paragraphs,
-                [read_phrase(line, names) for line in short],
+                _phrases(short, body, names),
                 [read_phrase(line, names) for line in lines if line in furniture],
                 [link for link in find_links(lines, sheet.links) if link.line not in furniture],
                 [Figure(sheet.number, index, grid) for index, grid in enumerate(sheet.grids)],
@@ -82,18 +81,45 @@ def _usual_style(lines: Sequence[Line]) -> Style:
 
 
 def _without_clues(sheet: Sheet) -> list[Line]:
-    """Bare numbers are outside clues or page numbers, unless one stands alone at a grid's top."""
+    """Bare numbers are outside clues, which come in crowds, or labels, or the page's number."""
     lines = find_lines(sheet)
-    bare = {line for line in lines if not re.search(r"[^\W\d]{2}|\w[.#)★☆~–-]|[A-Z]\d|#|\d [★☆]", line.text)}
-    labels = set()
-    for grid in sheet.grids:
-        cell = width(grid.box) / max(1, grid.cols)
-        near = [line for line in bare if distance(line.box, grid.box) < 2 * max(cell, line.style.size)]
-        above = [line for line in near if centre(line.box)[1] < grid.box[1] + cell]
-        # A neighbour's number may be near as well, but clues come in crowds.
-        if len(above) == 1 and len(near) <= 2 and above[0].text.isdecimal():
-            labels.add(above[0])
+    bare = {line for line in lines if not _WORDED.search(line.text)}
+    near = [
+        line
+        for line in bare
+        if any(distance(line.box, grid.box) < 3 * max(grid.cell, line.style.size) for grid in sheet.grids)
+    ]
+    labels = {line for line in near if _MARGIN / 2 < centre(line.box)[1] / sheet.height < 1 - _MARGIN / 2}
+    if len(labels) > len(sheet.grids) or not all(line.text.isdecimal() for line in labels):
+        labels = set()
     return [line for line in lines if line not in bare or line in labels]
+
+
+def _phrases(lines: Sequence[Line], body: Style, names: Sequence[GenreNames]) -> list[Phrase]:
+    """A heading may wrap, and "Killer" must stay with "Sudoku"."""
+    phrases: list[Phrase] = []
+    for line in lines:
+        phrase = read_phrase(line, names)
+        first = next(
+            (p for p in phrases[-3:] if line.style.size > 1.15 * body.size and _wraps(p, phrase)), None
+        )
+        if first:
+            phrases[phrases.index(first)] = read_phrase(Line.of([*first.line.words, *line.words]), names)
+        else:
+            phrases.append(phrase)
+    return phrases
+
+
+def _wraps(first: Phrase, second: Phrase) -> bool:
+    a, b = first.line, second.line
+    return (
+        not (a.sideways or b.sideways or first.points or first.author or (first.named and second.named))
+        and not (second.labels or second.points or second.author or second.role or second.key)
+        and a.style.bold == b.style.bold
+        and abs(a.style.size - b.style.size) < 0.04 * a.style.size
+        and gap_across(a.box, b.box) < 0
+        and gap_down(a.box, b.box) < 0.45 * a.style.size
+    )
 
 
 def _split_run_in(line: Line, names: Sequence[GenreNames]) -> list[Line]:
@@ -113,7 +139,7 @@ def _furniture(sheets: Sequence[Sheet], pages: Sequence[list[Line]], body: Style
         for line in lines:
             y = centre(line.box)[1] / max(1, sheet.height)
             is_caption = any(distance(line.box, grid.box) < 1.5 * line.style.size for grid in sheet.grids)
-            if not _MARGIN < y < 1 - _MARGIN and not is_caption:
+            if not _MARGIN < y < 1 - _MARGIN and not is_caption and not _NUMBERED.search(line.text):
                 text = re.sub(r"(?i)\bpage \d+", "page", line.text)
                 repeats[text, y < 0.5][sheet.number] = line
     furniture: set[Line] = set()

@@ -91,13 +91,18 @@ def _words(text: str) -> list[str]:
     return _WORD.findall(text)
 
 
+def _squash(letters: str) -> str:
+    """OCR can't tell l from I."""
+    return letters.replace("l", "i")
+
+
 @lru_cache(maxsize=4)
 def _index(names: tuple[GenreNames, ...]) -> dict[str, GenreNames]:
-    exact = {"".join(_words(_fold(name))): genre for genre in names for name in (genre.id, *genre.names)}
+    exact = {
+        _squash("".join(_words(_fold(name)))): genre for genre in names for name in (genre.id, *genre.names)
+    }
     plural = {f"{name}s": genre for name, genre in exact.items()}
-    # "Skyscraper" is Skyscrapers, but a "Tent" or a "Bridge" may be anything.
-    singular = {name[:-1]: genre for name, genre in exact.items() if name.endswith("s") and len(name) > 9}
-    return plural | singular | exact
+    return plural | exact
 
 
 def _mentions(text: str, index: dict[str, GenreNames]) -> Iterator[tuple[int, int, GenreNames]]:
@@ -105,7 +110,7 @@ def _mentions(text: str, index: dict[str, GenreNames]) -> Iterator[tuple[int, in
     for first in range(len(words)):
         joined = ""
         for word in words[first : first + _LONGEST_NAME]:
-            joined += word[0]
+            joined += _squash(word[0])
             if joined in index:
                 yield words[first].start(), word.end(), index[joined]
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ingest.layout.lines import Line
-from ingest.layout.naming import Named, name_genre, telling_words
+from ingest.layout.naming import Named, name_genre, named_variants, telling_words
 from ingest.layout.sheet import Role
 from ingest.layout.urls import URL
 from ingest.layout.vocabulary import DATE, DIFFICULTIES
@@ -65,10 +65,11 @@ def read_phrase(line: Line, names: Sequence[GenreNames]) -> Phrase:
     author, text = _take_byline(text, names)
     labels, text = _take_labels(text.strip(_EDGES), names)
     name = " ".join(re.sub(r"[(\[][\s,]*[)\]]", " ", text).split()).strip(_EDGES)
-    named = name_genre(name, names)
+    named = _name_after_series(name, names) or name_genre(name, names)
+    is_telling = bool(named) or any(len(word) > 2 for word in telling_words(name))
     role: Role | None = "example" if _EXAMPLE.search(name) else None
     if key:
-        role = "solution" if named and not role else None
+        role = "solution" if is_telling and not role else None
     elif _SOLUTION.search(name) or re.match(r"(?i)(?:solution|answer)\b(?! (?:key|code))", line.text):
         # "Example and solution" speaks of two grids.
         role = None if re.search(r"(?i)\b(?:and|with|includes?)\b|[&+/]", name) and not named else "solution"
@@ -76,7 +77,7 @@ def read_phrase(line: Line, names: Sequence[GenreNames]) -> Phrase:
         line,
         name,
         named,
-        is_telling=bool(named) or any(len(word) > 2 for word in telling_words(name)),
+        is_telling,
         labels=labels,
         points=tuple(map(_number, re.findall(_NUMBER, points[1] or points[2]))) if points else (),
         role=role,
@@ -84,6 +85,15 @@ def read_phrase(line: Line, names: Sequence[GenreNames]) -> Phrase:
         theme=(theme[1] or theme[2]).strip(_EDGES) if theme else None,
         key=key[1] if key else None,
     )
+
+
+def _name_after_series(name: str, names: Sequence[GenreNames]) -> Named | None:
+    """In "Spring Special 3: Masyu" the numbered series is no variant."""
+    series, _, rest = name.rpartition(":")
+    is_series = re.search(r"\d|\b[A-Z]$", series) and not re.search(r"(?i)varia|twist", series)
+    if is_series and not name_genre(series, names) and not named_variants(series):
+        return name_genre(rest, names)
+    return None
 
 
 def _number(text: str) -> Points:

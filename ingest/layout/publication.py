@@ -1,5 +1,6 @@
 """What a booklet says of itself on its first pages and in its margins."""
 
+import math
 import re
 from collections.abc import Sequence
 
@@ -26,19 +27,18 @@ def read_publication(leaves: Sequence[Leaf], sections: Sequence[Section]) -> Pub
     margins = list(dict.fromkeys(phrase.line.text for leaf in leaves for phrase in leaf.furniture))
     # On a page of puzzles, a byline or a date is the puzzle's.
     is_cover = not any(
-        section.page == first.number and section.rules and section.heading and section.heading.named
-        for section in sections
+        s.page == first.number and s.figures and s.rules for s in sections if s.heading and s.heading.named
     )
-    front = _texts(first) if is_cover else []
+    front = _texts(first) if is_cover and len(first.figures) < 2 else []
     credits = [paragraph.text for leaf in leaves[1:3] if not leaf.figures for paragraph in leaf.paragraphs]
 
     authors = next(filter(None, map(_AUTHORS.search, front + credits)), None)
-    date = next(filter(None, map(DATE.search, front + margins)), None)
+    dates = [date[0] for text in front + margins for date in DATE.finditer(text)]
     everything = (text for leaf in leaves for text in _texts(leaf))
     return Publication(
         title=_title(first, sections) or next((text for text in margins if _could_be_title(text)), None),
         authors=_people(authors[1]) if authors else None,
-        date=date[0] if date else None,
+        date=next((date for date in dates if re.search(r"\d{4}", date)), None),
         rights=next((_notice(text) for text in (*margins, *everything) if _RIGHTS.search(text)), None),
     )
 
@@ -56,29 +56,30 @@ def _could_be_title(text: str) -> bool:
 
 
 def _title(leaf: Leaf, sections: Sequence[Section]) -> str | None:
-    """The largest lines of the first page, above any genre's heading."""
-    tops = [
-        section.heading.line.box[1]
-        for section in sections
-        if section.page == leaf.number and section.heading and section.figures
-        if section.heading.named and not section.heading.named.variants
-    ]
+    """The largest lines of the first page, above any genre's heading or list of puzzles."""
+    genres = [s.heading for s in sections if s.page == leaf.number and s.heading and _is_a_genre(s, sections)]
+    listed = [phrase for phrase in leaf.phrases if phrase.labels and phrase.named]
+    end = min((phrase.line.box[1] for phrase in genres + listed), default=math.inf)
     lines = [
         phrase.line
         for phrase in leaf.phrases
-        if phrase.line.style.outranks(leaf.body) or not leaf.paragraphs and not leaf.figures
-        if phrase.line.box[1] < min(tops, default=float("inf"))
+        if phrase.line.style.outranks(leaf.body) and phrase.line.box[1] < end and not phrase.line.sideways
         if phrase.name and not phrase.points and _could_be_title(phrase.line.text)
     ]
     lines += [line for p in leaf.paragraphs for line in p.lines if line.style.size > 1.4 * leaf.body.size]
     largest = sorted(lines, key=lambda line: -line.style.size)[:_LONGEST_TITLE]
-    title, before = "", None
-    for line in sorted(largest, key=lambda line: line.box[1]):
-        if line.style.size > 0.49 * largest[0].style.size:
-            wraps = before is not None and abs(before.style.size - line.style.size) < 0.02 * line.style.size
-            title += (" " if wraps else " – " if before else "") + line.text
-            before = line
-    return title or None
+    kept = [line for line in largest if line.style.size > 0.49 * largest[0].style.size]
+    return " – ".join(line.text for line in sorted(kept, key=lambda line: line.box[1])) or None
+
+
+def _is_a_genre(section: Section, sections: Sequence[Section]) -> bool:
+    """It is printed as the headings are that name one."""
+    return section.heading is not None and any(
+        other.heading.line.style.matches(section.heading.line.style)
+        for other in sections
+        if other.heading and other.heading.named and not other.heading.named.variants
+        if other.figures or other.rules
+    )
 
 
 def _people(text: str) -> tuple[str, ...]:

@@ -62,7 +62,14 @@ def find_sections(panels: Sequence[Panel]) -> list[Section]:
         for link in panel.links:
             (_governing(link.box, opened) or carried).links.append((panel.leaf.number, link))
         for figure in panel.figures:
-            (_governing(figure.box, opened) or carried).figures.append(figure)
+            if figure in panel.captions and not opened and not panel.paragraphs:
+                caption = panel.captions[figure]
+                carried.phrases.remove(caption)
+                sections.append(
+                    Section(panel.leaf.number, caption, _parent(caption, carried), figures=[figure])
+                )
+            else:
+                (_governing(figure.box, opened) or carried).figures.append(figure)
     return sections
 
 
@@ -80,7 +87,8 @@ def _opens(heading: Phrase, current: Section, panel: Panel, has_rules: bool) -> 
     is_alike = above is not None and style.matches(above.line.style) and shape(heading) == shape(above)
     if _is_title(heading, panel) and not has_rules and not (is_alike and not _has_byline(heading, panel)):
         return False
-    if above is None or current.is_part:
+    is_front_matter = above is not None and not (above.named or current.figures or above in panel.headings)
+    if above is None or current.is_part or is_front_matter:
         return True
     if heading.named:
         # A byline under a heading, "Turf by ...", speaks for its own grid.
@@ -89,7 +97,7 @@ def _opens(heading: Phrase, current: Section, panel: Panel, has_rules: bool) -> 
         return True
     if has_rules:
         return not _interrupts_chat(heading, above, panel)
-    return style.matches(above.line.style) and not heading.labels
+    return style.matches(above.line.style)
 
 
 def _is_title(heading: Phrase, panel: Panel) -> bool:
@@ -171,6 +179,9 @@ def _governing(box: Box, opened: Sequence[tuple[Box, Section]]) -> Section | Non
     before = [(heading, section) for heading, section in opened if is_before(heading)]
     if not before:
         return None
+    for heading, section in before:
+        if section.heading and section.heading.line.sideways and box[1] < centre(heading)[1]:
+            return section
     nearest = min((heading for heading, _ in before), key=lambda heading: abs(centre(heading)[1] - box[1]))
     # Headings side by side share the page's width, though their grids may not start level.
     row = [

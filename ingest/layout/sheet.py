@@ -16,6 +16,10 @@ class GridBox:
     rows: int
     cols: int
 
+    @property
+    def cell(self) -> float:
+        return (self.box[2] - self.box[0]) / max(1, self.cols)
+
 
 @dataclass(frozen=True)
 class Sheet:

@@ -37,7 +37,11 @@ def find_tags(leaves: Sequence[Leaf], sections: Sequence[Section]) -> dict[Figur
         for page in sorted({figure.page for figure in section.figures}):
             figures = [figure for figure in section.figures if figure.page == page]
             phrases = [
-                p for p in section.phrases if leaf_of[p].number == page and not _is_with_heading(p, section)
+                p
+                for p in section.phrases
+                if leaf_of[p].number == page
+                and not (page == section.page and _is_with_heading(p, section))
+                and (p.points or not p.line.sideways)
             ]
             if phrases:
                 _tag(phrases, figures, tags, leaf_of[phrases[0]], bylines_name_genres)
@@ -103,12 +107,11 @@ def _tag(
         return bool(phrase.theme or (is_worded and not is_name(phrase) and not phrase.key))
 
     # Labels and the words "Example" and "Solution" compete: a grid has one or the other.
-    for found, phrase in attached(lambda p: len(p.labels) == 1 or p.role):
+    labels = attached(lambda p: (len(p.labels) == 1 or p.role) and not p.line.text.isdecimal())
+    for found, phrase in labels or attached(lambda p: p.labels):
         found.role = phrase.role
         found.label = phrase.labels[0] if phrase.labels else None
-        found.points = next(iter(phrase.points), None) if phrase.labels else _points_under(phrase, phrases)
-        if found.points is None:
-            found.points = _points_under(phrase, phrases)
+        found.points = phrase.points[0] if phrase.points else _points_under(phrase, phrases)
     for found, phrase in attached(
         lambda p: len(p.points) == 1 and not p.labels and not _is_under_label(p, phrases)
     ):

@@ -8,7 +8,9 @@ UNKNOWN = "unknown"
 
 _LONGEST_RULES = 10_000
 _CELLS = r"(?:of the )?(?:white |empty |grid )?(?:cell|square)s?"
-_DENIAL = re.compile(r"\b(?:not|no need|needn't|don't|doesn't|necessarily)\b")
+_DENIAL = re.compile(
+    r"\bnot (?:all|every|need|required|necessar|ha)|no need|need not|n't (?:need|have)|\bnever\b"
+)
 
 # Variants that count only in a genre that declares them.
 _OPTIONS = {
@@ -85,8 +87,8 @@ def _additions(genre: GenreNames, text: str) -> list[str]:
     for sentence in re.split(r"(?<=[.!?]) ", text[reference.end() :]):
         if _HOUSEKEEPING.match(sentence):
             break
-        stems = stems(sentence)
-        if _CONTRAST.match(sentence) or (_DEMAND.search(sentence) and len(stems - own) > len(stems) / 3):
+        words = stems(sentence)
+        if _CONTRAST.match(sentence) or (_DEMAND.search(sentence) and len(words - own) > len(words) / 3):
             additions.append(sentence)
     return additions
 

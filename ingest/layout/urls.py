@@ -11,6 +11,7 @@ from ingest.pages.words import PageLink
 
 URL = re.compile(r"https?://\S+|\b(?:[a-z\d-]{1,63}\.){1,4}[a-z]{2,6}/[\w?#]\S*")
 _WRAPPED = re.compile(r"[\w%+/=&#?.:-]+")
+_DEEP = re.compile(r"(?i)https?://[^/]+/.")  # a site's front page is no puzzle
 _LONG_ENOUGH_TO_WRAP = 50
 
 
@@ -25,7 +26,7 @@ def find_links(lines: Sequence[Line], annotations: Sequence[PageLink]) -> list[L
     links = [
         Link(link.url, link.box, next((line for line in lines if holds(line.box, centre(link.box))), None))
         for link in annotations
-        if link.url.lower().startswith("http")
+        if _DEEP.match(link.url)
     ]
     # An annotation holds the whole address, where the print may be cut short.
     links += [
@@ -39,7 +40,7 @@ def find_links(lines: Sequence[Line], annotations: Sequence[PageLink]) -> list[L
 def _printed(lines: Sequence[Line]) -> Iterator[Link]:
     for index, line in enumerate(lines):
         for word in line.words:
-            if match := URL.search(word.text):
+            if (match := URL.search(word.text)) and not re.fullmatch(r"https?://[^/]+/?", match[0]):
                 url = match[0] + (_tail(line, lines[index + 1 :]) if word is line.words[-1] else "")
                 url = url.rstrip('.,;)]>"”')
                 yield Link(url if url.startswith("http") else f"https://{url}", word.box, line)

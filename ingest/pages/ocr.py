@@ -12,11 +12,12 @@ from ingest.pages.tesseract import Reading, recognise
 from ingest.pages.textlines import TextLine, cut_out, even_paper, find_blots, find_lines
 from ingest.pages.words import Word
 
-_CAPITAL = 26  # pixels high, as Tesseract is shown them
+CAPITAL = 26  # pixels high, as Tesseract is shown them
 _LEADING = 20
 _TALLEST_COLUMN = 20_000  # Tesseract refuses more than 32,767 pixels a side
 _CAPITAL_SHARE = 0.72  # of the type size
 _FEW_WORDS = 8
+_BOLD = 1.25  # times the usual stroke of the page
 
 
 def lacks_text(page: Page) -> bool:
@@ -38,7 +39,7 @@ def read_words(page: Page, skip: Sequence[Box]) -> tuple[Word, ...]:
     lines = [line for line in lines if line in wordy or line.height >= smallest]
     return tuple(
         word
-        for word, confidence in read_lines(paper, lines)
+        for word, confidence in _read_lines(paper, lines)
         if confidence >= 30 or sum(map(str.isalnum, word.text)) >= 3
     )
 
@@ -48,23 +49,32 @@ def read_line(pixels: Pixels) -> str:
     rows = np.flatnonzero((pixels < 150).any(axis=1))
     if not rows.size:
         return ""
-    zoom = min(4.0, 1.2 * _CAPITAL / (rows[-1] - rows[0] + 1))
+    zoom = min(4.0, 1.2 * CAPITAL / (rows[-1] - rows[0] + 1))
     size = max(1, round(pixels.shape[1] * zoom)), max(1, round(pixels.shape[0] * zoom))
     scaled = cv2.resize(pixels, size, interpolation=cv2.INTER_CUBIC if zoom > 1 else cv2.INTER_AREA)
     padded = cast(Pixels, np.pad(scaled, _LEADING, constant_values=255))
     return " ".join(reading.text for reading in recognise(padded, one_line=True))
 
 
-def read_lines(paper: Pixels, lines: Sequence[TextLine]) -> Iterator[tuple[Word, float]]:
+def _read_lines(paper: Pixels, lines: Sequence[TextLine]) -> Iterator[tuple[Word, float]]:
     """Each word with Tesseract's confidence."""
-    cuts = [cut_out(paper, line, _CAPITAL) for line in lines]
-    for index, reading in read_strips([strip for strip, _ in cuts]):
+    cuts = [cut_out(paper, line, CAPITAL) for line in lines]
+    readings = list(read_strips([strip for strip, _ in cuts]))
+    strokes = [_stroke(strip) for strip, _ in cuts]
+    usual = float(np.median([strokes[index] for index, _ in readings] or [0]))
+    for index, reading in readings:
         line, (strip, matrix) = lines[index], cuts[index]
         x0, x1 = (float(matrix[0] @ (x, len(strip) / 2, 1)) for x in reading.box[::2])
-        baseline = float(np.median(line.levelled()[1])) + ((x0 + x1) / 2 - line.left) * line.slope
+        baseline = line.baseline + ((x0 + x1) / 2 - line.left) * line.slope
         size = line.height / _CAPITAL_SHARE
         box = x0, baseline - 0.8 * size, x1, baseline + 0.2 * size
-        yield Word(reading.text, box, size), reading.confidence
+        yield Word(reading.text, box, size, bold=strokes[index] > _BOLD * usual), reading.confidence
+
+
+def _stroke(strip: Pixels) -> float:
+    """The mean length of a row's runs of ink."""
+    starts = np.count_nonzero((strip[:, 1:] < 165) & (strip[:, :-1] >= 165))
+    return float((255 - strip[strip < 220]).sum() / 255 / max(1, starts))
 
 
 def read_strips(strips: Sequence[Pixels]) -> Iterator[tuple[int, Reading]]:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ingest.model.errors import InputError
-from ingest.pages.ocr import read_strips
+from ingest.pages.ocr import CAPITAL, read_strips
 from ingest.pages.page import Page, Pixels
 from ingest.pages.textlines import Boxes, TextLine, cut_out, even_paper, find_blots, find_lines
 
@@ -53,7 +53,7 @@ def _stands_on_its_feet(lines: list[TextLine]) -> bool:
 def _legibility(paper: Pixels, lines: list[TextLine]) -> tuple[int, int]:
     """How many letters of the longest lines read as words, as they are and upside down."""
     longest = sorted(lines, key=lambda line: -len(line.letters))[:_SAMPLE_LINES]
-    strips = [cut_out(paper, line, 26)[0][:, :_SAMPLE_LENGTH] for line in longest]
+    strips = [cut_out(paper, line, CAPITAL)[0][:, :_SAMPLE_LENGTH] for line in longest]
     letters = [0, 0]
     for index, reading in read_strips([*strips, *(strip[::-1, ::-1] for strip in strips)]):
         word = reading.text.strip(".,:;()")

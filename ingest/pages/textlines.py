@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import cast
 
 import cv2
@@ -37,10 +38,20 @@ class TextLine:
         top = y - (x + width / 2 - self.left) * self.slope
         return top, top + height
 
-    @property
+    @cached_property
+    def baseline(self) -> float:
+        """At the line's left end."""
+        return float(np.percentile(self.levelled()[1], 40))
+
+    @cached_property
     def height(self) -> float:
-        """Of a capital."""
-        return float(np.percentile(self.letters[:, 3], 90))
+        """Of a capital. Brackets and tails hang below the baseline, and must not count."""
+        tops, bottoms = self.levelled()
+        standing = bottoms - self.baseline < 0.12 * (self.baseline - tops)
+        return max(
+            _SMALLEST_LETTER,
+            float(self.baseline - np.percentile(tops[standing] if standing.any() else tops, 8)),
+        )
 
     @property
     def is_wordy(self) -> bool:
