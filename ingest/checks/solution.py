@@ -14,6 +14,7 @@ from ingest.model.geometry import Point, between, touching
 CHECK = "printed-solution"
 DIFFERS = "solution-differs"
 GENRE_GUESSED = "genre-guessed"
+PARAMS_ASSUMED = "params-assumed"
 
 # What a place holds. A place that holds nothing is absent.
 Aspect = Mapping[Point, Hashable]
@@ -24,12 +25,12 @@ _TWINS = str.maketrans("OI", "01")
 
 
 def check_printed_solution(puzzle: Puzzle) -> Puzzle:
-    """Set the check and its doubt afresh. Agreement is the second witness that a guessed genre needs."""
+    """Set the check and its doubt afresh. Agreement is the second witness that a guess needs."""
     differences = None
     if puzzle.printed_solution and puzzle.verdict and puzzle.verdict.status == "unique":
         differences = compare(puzzle.board, puzzle.verdict.solution or (), puzzle.printed_solution)
     outcome = "absent" if differences is None else "fail" if differences else "pass"
-    settled = (DIFFERS, GENRE_GUESSED) if outcome == "pass" else (DIFFERS,)
+    settled = (DIFFERS, GENRE_GUESSED, PARAMS_ASSUMED) if outcome == "pass" else (DIFFERS,)
     doubts = [doubt for doubt in puzzle.doubts if doubt.code not in settled]
     if differences:
         more = f" and at {len(differences) - 1} more places" if len(differences) > 1 else ""

@@ -1,75 +1,84 @@
-from functools import cache, partial
+from itertools import pairwise
+from math import inf
 
 from ingest.genres._genre import Genre
-from ingest.model.geometry import Cell, Grid
+from ingest.model.geometry import Cell
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
-from ingest.solver.connectivity import within
 from ingest.solver.division import Division
 from ingest.solver.program import Lit, Program
 
-
-def _span(*cells: Cell) -> int:
-    """No connected region that holds these cells is smaller."""
-    rows, cols = zip(*cells, strict=True)
-    return int(max(rows) - min(rows) + max(cols) - min(cols) + 1)
+Steps = dict[Cell, int]
 
 
-def _partners(clues: Clues, empty: Grid, first: Cell) -> dict[Cell, int]:
-    """The clues that can share a region led by this one, each with the largest area that it allows.
+def _steps(p: Program, clues: Clues, start: Cell) -> Steps:
+    """From a clue to each cell, by ways that pass no other clue."""
+    p.check_time()
+    steps, found = {start: 0}, [start]
+    for cell in found:
+        for other in clues.grid.neighbours(cell):
+            if other not in steps:
+                steps[other] = steps[cell] + 1
+                found += [] if other in clues.texts else [other]
+    return steps
 
-    The lower number leads; a `?` comes after every number.
-    """
-    low, unlimited = clues.numbers.get(first), len(empty.cells) + 2
-    reach = within(clues.grid, first, unlimited, empty)
-    partners = {}
-    for other in sorted({n for cell in reach for n in clues.grid.neighbours(cell) if n in clues.texts}):
-        high = clues.numbers.get(other)
-        if high is None and (low is not None or other > first):
-            partners[other] = unlimited
-        elif high is not None and low is not None and high > max(low + 1, _span(first, other)):
-            partners[other] = high - 1
-    return partners
+
+def _areas(clues: Clues, leader: Cell, partner: Cell) -> range:
+    """The areas that two clues allow. The lower leads, and a `?` comes after every number."""
+    low, high = clues.numbers.get(leader), clues.numbers.get(partner)
+    if high is None and (low is not None or leader < partner):
+        return range(2, len(clues.grid.cells) + 1)
+    return range(0) if low is None or high is None else range(low + 1, high)
+
+
+def _room(clues: Clues, one: Steps, other: Steps, gap: int, area: int) -> set[Cell]:
+    """The empty cells that a region this large can hold beside two clues `gap` steps apart."""
+    room = set()
+    for cell in (one.keys() | other.keys()) - clues.texts.keys():
+        near, far = sorted((one.get(cell, inf), other.get(cell, inf)))
+        # A tour of the three along a tree of the region takes each of its area - 1 edges twice at most.
+        if gap + near + min(far, near + gap) <= 2 * (area - 1):
+            room.add(cell)
+    return room
 
 
 def rules(p: Program, clues: Clues) -> None:
-    grid, empty = clues.grid, clues.grid.without(clues.texts)
-    division = Division(p, grid)
-    owners: dict[Cell, list[Lit]] = {cell: [] for cell in grid.cells}
+    division = Division(p, clues.grid)
+    steps = {cell: _steps(p, clues, cell) for cell in clues.texts}
+    owners: dict[Cell, list[Lit]] = {cell: [] for cell in clues.grid.cells}
 
-    for first in clues.texts:
-        partners = _partners(clues, empty, first)
-        near = {c for c in empty.cells if any(_span(first, o, c) <= most for o, most in partners.items())}
-        steps = max(partners.values(), default=1) - 1
+    for leader, away in steps.items():
+        allowed = {other: _areas(clues, leader, other) for other in steps if other in away}
+        partners = {other: areas for other, areas in allowed.items() if areas and away[other] < areas[-1]}
+        rooms = {o: _room(clues, away, steps[o], away[o], areas[-1]) for o, areas in partners.items()}
         leads = p.choice()
-        region = division.region(first, within(grid, first, steps, near | partners.keys()), when=leads)
+        region = division.region(leader, sorted({leader, *partners}.union(*rooms.values())), when=leads)
+
+        # A region holds two clues, and only cells within their reach.
+        p.count((region[other] for other in partners), 1, when=[leads])
         for cell, inside in region.items():
             owners[cell].append(inside)
-
-        # A region holds two clues.
-        shared = {other: region[other] for other in partners if other in region}
-        p.count(shared.values(), 1, when=[leads])
+            if cell not in steps:
+                p.require(-inside, *(region[other] for other, room in rooms.items() if cell in room))
 
         # Its area lies strictly between them. A `?` can be whatever suits, higher or lower.
-        above = cache(partial(_larger_than, p, region))
-        low = clues.numbers.get(first)
-        for other, together in shared.items():
-            if low is not None and other in clues.numbers:
-                p.forbid(together, -above(low))
-                p.forbid(together, above(partners[other]))
-            elif low is not None:
-                p.forbid(together, above(low - 1), -above(low))
+        bounds = sorted({bound for areas in partners.values() for bound in (areas.start, areas.stop)})
+        reaches = {bound: p.at_least(bound, region.values()) for bound in bounds}
+        for lower, higher in pairwise(bounds):
+            p.require(-reaches[higher], reaches[lower])
+            p.require(-reaches[higher], *(region[o] for o, areas in partners.items() if areas.stop > higher))
+        for other, areas in partners.items():
+            p.forbid(region[other], -reaches[areas.start])
+            p.forbid(region[other], reaches[areas.stop])
+        if (number := clues.numbers.get(leader)) and partners.keys() - clues.numbers.keys():
+            p.forbid(p.at_least(number, region.values()), -p.at_least(number + 1, region.values()))
 
-    # Every cell is in a region.
+    # Every cell is in one region.
     for lits in owners.values():
         p.count(lits, 1)
 
     division.show()
-
-
-def _larger_than(p: Program, region: dict[Cell, Lit], area: int) -> Lit:
-    return p.at_least(area + 1, region.values())
 
 
 GENRE = Genre(
@@ -78,7 +87,7 @@ GENRE = Genre(
     tags=("araf",),
     summary="Divide the grid into regions, each holding two numbers. A region's area lies strictly between "
     "them.",
-    form=Form(Text(), decoration=Decoration.RINGS),
+    form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT, black_holes=True),
     rules=rules,
     answer=("border",),
     example=lambda: sketch("""

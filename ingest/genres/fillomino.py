@@ -6,7 +6,7 @@ from itertools import combinations
 from ingest.genres._genre import Genre
 from ingest.model.board import Mark
 from ingest.model.geometry import Cell, Grid, between
-from ingest.notation.forms import Borders, Form, Text
+from ingest.notation.forms import Borders, Decoration, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
 from ingest.solver.connectivity import within
@@ -78,7 +78,7 @@ GENRE = Genre(
     tags=("fillomino",),
     summary="Divide the grid into regions and fill each cell with its region's area. Regions of equal area "
     "never share an edge. A region may hold any number of givens, or none.",
-    form=Form(Text(), Borders(regions=False)),
+    form=Form(Text(), Borders(regions=False), decoration=Decoration.TINT, black_holes=True),
     rules=rules,
     answer=("text",),
     example=lambda: sketch("""

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 from ingest.genres._genre import Genre
 from ingest.model.geometry import Cell, Grid
-from ingest.notation.forms import Form, Text
+from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
 from ingest.solver.digits import Digits, check_range, one_to
@@ -54,7 +54,7 @@ GENRE = Genre(
     names=("Hidato", "Hidoku", "ヒダト"),
     summary="Fill the grid with the numbers from 1 to the count of its cells, so that consecutive numbers "
     "touch at a side or a corner.",
-    form=Form(Text(), black_holes=True),
+    form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT, black_holes=True),
     rules=rules,
     answer=("text",),
     example=lambda: sketch("""

@@ -34,7 +34,7 @@ GENRE = Genre(
     tags=("ripple effect",),
     summary="Fill each region with the numbers from 1 to its size. Two equal numbers in a row or column "
     "have at least that many cells between them.",
-    form=Form(Borders(), Text(r"[1-9][0-9]?|\?")),
+    form=Form(Borders(), Text(r"[1-9][0-9]?|\?"), black_holes=True),
     rules=rules,
     answer=("text",),
     example=lambda: sketch(

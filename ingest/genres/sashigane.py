@@ -58,7 +58,9 @@ GENRE = Genre(
     names=("Sashigane", "さしがね"),
     summary="Divide the grid into L shapes one cell wide. A circle is the corner of its L, and its number "
     "the area; an arrow is an end, and points to the corner.",
-    form=Form(Symbols(("arrow",), directions=STRAIGHT), Text(), decoration=Decoration.RINGS),
+    form=Form(
+        Symbols(("arrow",), directions=STRAIGHT), Text(), decoration=Decoration.RINGS, black_holes=True
+    ),
     rules=rules,
     answer=("border",),
     example=lambda: sketch("""

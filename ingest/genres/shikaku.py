@@ -33,7 +33,7 @@ GENRE = Genre(
     ),
     tags=("shikaku",),
     summary="Divide the grid into rectangles, each holding one number, which is its area.",
-    form=Form(Text(), decoration=Decoration.RINGS),
+    form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT, black_holes=True),
     rules=rules,
     answer=("border",),
     example=lambda: sketch("""

@@ -18,6 +18,7 @@ GENRE = Genre(
         "Spiral Galaxies",
         "Spiral Galaxy",
         "Galaxies",
+        "Galaxy",
         "Tentai Show",
         "Tentaisho",
         "Tentai Sho",
@@ -27,7 +28,7 @@ GENRE = Genre(
     tags=("spiralgalaxies",),
     summary="Divide the grid into regions, each holding one circle and looking the same after a half turn "
     "about it.",
-    form=Form(Symbols(("circle",), on=Place.CELL | Place.EDGE | Place.VERTEX)),
+    form=Form(Symbols(("circle",), on=Place.CELL | Place.EDGE | Place.VERTEX), black_holes=True),
     rules=rules,
     answer=("border",),
     example=lambda: sketch(

@@ -45,7 +45,7 @@ GENRE = Genre(
     names=("Square Jam", "SquareJam", "スクエアジャム"),
     summary="Divide the grid into squares, no four of which meet at a point. A number is the side of the "
     "square that it lies in.",
-    form=Form(Text()),
+    form=Form(Text(), black_holes=True),
     rules=rules,
     answer=("border",),
     example=lambda: sketch("""

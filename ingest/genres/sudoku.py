@@ -1,5 +1,5 @@
 from ingest.genres._genre import Genre
-from ingest.notation.forms import Borders, Form, Text
+from ingest.notation.forms import Borders, Decoration, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues, Invalid
 from ingest.solver.digits import latin_square
@@ -39,7 +39,7 @@ GENRE = Genre(
     tags=("classic", "irregular", "sudoku"),
     summary="Fill the grid with the numbers 1 to N so that every row, column and outlined region holds each "
     "once.",
-    form=Form(Borders(), Text(r"[1-9][0-9]?|\?")),
+    form=Form(Borders(), Text(r"[1-9][0-9]?|\?"), decoration=Decoration.TINT),
     rules=rules,
     answer=("text",),
     example=lambda: sketch(

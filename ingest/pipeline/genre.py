@@ -3,10 +3,11 @@
 from typing import Any
 
 from ingest.checks.solution import GENRE_GUESSED, check_printed_solution
-from ingest.genres import find_genre
+from ingest.genres import Genre, find_genre
 from ingest.model.document import Doubt, Puzzle, Source, Verdict
 from ingest.model.drawing import Drawing
 from ingest.notation.interpret import Interpretation, bare, interpret, moved, moved_point
+from ingest.pipeline.assume import assume_params
 from ingest.pipeline.guess import guess_genre
 from ingest.pipeline.identity import fingerprint, occurrence_id
 from ingest.pipeline.job import NO_GENRE, Options
@@ -28,16 +29,24 @@ def settle(drawing: Drawing, draft: Puzzle, options: Options) -> Puzzle:
         return _guessed(drawing, draft, options) or _judged(draft, bare(drawing), options)
 
     genre = find_genre(draft.genre)
-    reading = interpret(drawing, genre.form) if genre else bare(drawing)
+    if genre is None:
+        return _judged(draft, bare(drawing), options)
+    reading = interpret(drawing, genre.form)
     if draft.genre_basis != "tag":
-        return _judged(draft, reading, options)
+        return _as_genre(genre, draft, reading, options)
 
     # A tag can be left over from the setter's last puzzle.
     unnamed = draft.model_copy(update=_UNNAMED)
     if reading.leftovers:
         return _guessed(drawing, unnamed, options) or _judged(unnamed, bare(drawing), options)
-    tagged = _judged(draft, reading, options)
+    tagged = _as_genre(genre, draft, reading, options)
     return (_is_refuted(tagged) and _guessed(drawing, unnamed, options)) or tagged
+
+
+def _as_genre(genre: Genre, draft: Puzzle, reading: Interpretation, options: Options) -> Puzzle:
+    assumed = options.verify and assume_params(genre, reading, draft.variants, options.timeout)
+    reading, verdict = assumed or (reading, None)
+    return _judged(draft, reading, options, verdict)
 
 
 def _is_refuted(puzzle: Puzzle) -> bool:

@@ -9,6 +9,7 @@ from ingest.model.board import Mark
 from ingest.model.document import Verdict
 from ingest.model.drawing import Drawing
 from ingest.notation.interpret import Interpretation, interpret, moved
+from ingest.pipeline.assume import assume_params
 
 # Seconds for each genre. Under its own rules nearly every published puzzle takes far less.
 TRIAL_TIMEOUT = 1.0
@@ -25,11 +26,15 @@ def guess_genre(
     drawing: Drawing, variants: tuple[str, ...], printed: tuple[Mark, ...] | None, timeout: float
 ) -> Guess | None:
     """The one genre that explains every mark and has a unique solution. A printed solution breaks a tie."""
-    unique = [
-        Guess(genre, reading, verdict)
-        for genre, reading in _fitting(drawing, variants)
-        if (verdict := genre.judge(reading.board, variants, min(timeout, TRIAL_TIMEOUT))).status == "unique"
-    ]
+    timeout = min(timeout, TRIAL_TIMEOUT)
+    unique = []
+    for genre, reading in _fitting(drawing, variants):
+        reading, verdict = assume_params(genre, reading, variants, timeout) or (
+            reading,
+            genre.judge(reading.board, variants, timeout),
+        )
+        if verdict.status == "unique":
+            unique.append(Guess(genre, reading, verdict))
     if printed:
         outcomes = [(guess, _differences(guess, printed)) for guess in unique]
         agreeing = [guess for guess, differences in outcomes if differences == 0]

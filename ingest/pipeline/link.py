@@ -1,13 +1,16 @@
 """One link as one puzzle."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from ingest.genres import genre_names
+from ingest.genres import find_genre, genre_names
 from ingest.layout.naming import Named, name_genre, variants_in_rules
+from ingest.layout.params import stated_params
 from ingest.links.decode import decode_link
 from ingest.links.decoded import Decoded
 from ingest.links.puzzlink import genre_in_address
 from ingest.model.document import Puzzle, Source
+from ingest.model.drawing import Drawing
 from ingest.pipeline.genre import settle
 from ingest.pipeline.job import NO_GENRE, Options
 from ingest.pipeline.layouts import puzzlink_layouts
@@ -32,7 +35,17 @@ def puzzle_from_link(url: str, source: Source, options: Options, genre_hint: str
         printed_solution=decoded.solution,
         checks={"link": "pass"},
     )
-    return settle(decoded.drawing, draft, options)
+    drawing = decoded.drawing
+    if options.genre != NO_GENRE and find_genre(options.genre or genre) and not decoded.genre:
+        drawing = _with_stated_params(drawing, decoded)
+    return settle(drawing, draft, options)
+
+
+def _with_stated_params(drawing: Drawing, decoded: Decoded) -> Drawing:
+    stated = stated_params(decoded.rules or "") | stated_params(decoded.title or "")
+    return (
+        replace(drawing, board=drawing.board.but(params=stated | drawing.board.params)) if stated else drawing
+    )
 
 
 def _name(

@@ -8,9 +8,9 @@ from ingest.links.penpa.packing import unpack
 from ingest.links.penpa.sheet import Layer
 from ingest.links.penpa.styles import DOUBLE
 
-LISTS = ("surface", "loopline", "loopedge", "wall", "number", "symbol")
+_LISTS = ("surface", "loopline", "loopedge", "wall", "number", "symbol")
 # By the letter that ends a symbol's entry.
-LETTERS = {
+_LETTERS = {
     "A": "circle_M", "B": "tri", "C": "arrow_S", "D": "battleship_B", "D+": "battleship_B+", "E": "star",
     "F": "tents", "G": "math", "H": "sun_moon", "I": "sun_moon",
 }  # fmt: skip
@@ -26,7 +26,7 @@ _BLACK, _BOLD = 4, 2
 
 def answer_layer(packed: str, alternative_checks: tuple[str, ...] | None) -> Layer:
     layer: Layer = defaultdict(dict)
-    names = LISTS if alternative_checks is None else alternative_checks
+    names = _LISTS if alternative_checks is None else alternative_checks
     for name, entries in zip(names, json.loads(unpack(packed)), strict=False):
         for entry in entries:
             _add(layer, name.removesuffix("_exact"), entry)
@@ -41,7 +41,7 @@ def _add(layer: Layer, name: str, entry: Any) -> None:
     point, _, rest = str(entry).partition(",")
     if name in _STROKES:
         other, _, style = rest.partition(",")
-        double = style == str(DOUBLE) or style == "2"
+        double = style in ("2", str(DOUBLE))
         layer[_STROKES[name]][f"{point},{other}"] = DOUBLE if double and name == "loopline" else _BOLD
     elif name == "number":
         layer["number"][point] = [rest, 1, "1"]
@@ -50,4 +50,4 @@ def _add(layer: Layer, name: str, entry: Any) -> None:
     elif name == "math":
         layer["symbol"][point] = [int(rest[0]), "math"]
     elif name == "symbol":
-        layer["symbol"][point] = [int(rest[0]), LETTERS.get(rest[1:], rest[1:])]
+        layer["symbol"][point] = [int(rest[0]), _LETTERS.get(rest[1:], rest[1:])]

@@ -10,6 +10,7 @@ from ingest.links.penpa.note import read_note
 from ingest.links.penpa.packing import damaged, parameters, unpack
 from ingest.links.penpa.screen import SQUARE_GRIDS, Screen
 from ingest.links.penpa.sheet import Sheet, read_sheet
+from ingest.links.penpa.squares import edge_ends
 from ingest.links.penpa.tilings import find_tiling
 from ingest.model.board import Board, Mark, sort_marks
 from ingest.model.document import Doubt
@@ -106,6 +107,4 @@ def _without_outline(marks: list[Mark], grid: Grid, outlined: bool) -> list[Mark
 
 
 def _as_path(border: Mark) -> Mark:
-    row, col = border.spot
-    ends = ((row, col - 0.5), (row, col + 0.5)) if row % 1 else ((row - 0.5, col), (row + 0.5, col))
-    return Mark(kind="path", points=ends, color=border.color)
+    return Mark(kind="path", points=edge_ends(border.spot), color=border.color)

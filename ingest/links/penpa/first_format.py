@@ -118,6 +118,8 @@ def _number(entry: list[Any]) -> list[Any]:
 
 def _symbol(entry: list[Any]) -> list[Any]:
     variant, name = entry[:2]
+    if variant == 0 and name.startswith("circle"):  # not yet the double ring
+        return []
     if name == "cross":
         left, up, right, down = variant
         variant = [right, down, left, up]

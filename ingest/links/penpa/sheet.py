@@ -14,7 +14,7 @@ from ingest.model.limits import MAX_SIDE
 Layer = dict[str, Any]
 
 ESCAPES = {"%2C": ",", "%2D": "\n", "%2E": "&", "%2F": "="}  # Penpa's own: this is not URL encoding
-_MAX_SHEET_SIDE = 2 * MAX_SIDE  # margins included
+MAX_SHEET_SIDE = 2 * MAX_SIDE  # margins included
 _LINE_BREAK = re.compile(r"<br\s*/?>|</p>|</li>", re.IGNORECASE)
 _HTML_TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 
@@ -88,7 +88,7 @@ def checked_size(columns: str, rows: str) -> tuple[int, int]:
     nx, ny = int(columns), int(rows)
     if min(nx, ny) < 1:
         raise damaged(f"its sheet is {nx} by {ny}")
-    if max(nx, ny) > _MAX_SHEET_SIDE:
+    if max(nx, ny) > MAX_SHEET_SIDE:
         raise too_large(ny, nx)
     return nx, ny
 

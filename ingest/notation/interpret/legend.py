@@ -7,6 +7,7 @@ from string import ascii_uppercase
 from typing import Any
 
 from ingest.model.board import Mark
+from ingest.model.document import Doubt
 from ingest.model.geometry import Place
 from ingest.notation.interpret import banks
 from ingest.notation.interpret.desk import Desk
@@ -29,8 +30,9 @@ def read(desk: Desk) -> None:
         desk.remove(marks)
         if name is None:
             desk.ignored += marks
-        else:
-            desk.params.setdefault(name, value)
+        elif desk.params.setdefault(name, value) != value and isinstance(value, int | str):
+            message = f"The words give params.{name} as {desk.params[name]}, but the drawing as {value}."
+            desk.doubts.append(Doubt(code="params-differ", message=message, at=marks[0].spot))
 
 
 def _lift_key_arrows(desk: Desk, texts: list[Mark], symbols: list[Mark]) -> None:

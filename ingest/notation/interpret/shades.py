@@ -1,7 +1,7 @@
 """Filled cells: walls, holes, or a tint behind a clue."""
 
 from ingest.model.board import Mark
-from ingest.model.geometry import Point, cell_at, touching
+from ingest.model.geometry import cell_at
 from ingest.notation.forms import Decoration
 from ingest.notation.interpret.desk import Desk, diagonal_of, sides
 
@@ -12,6 +12,8 @@ def black_cells_to_holes(desk: Desk) -> None:
     clued = desk.places("text") | desk.places("symbol")
     empty = [mark for mark in desk.of_kind("shade") if mark.at in desk.grid and mark.at not in clued]
     cells = [mark for mark in empty if mark.color == "black"]
+    if len(empty) == len(desk.of_kind("shade")) and {mark.color for mark in empty} == {"gray"}:
+        cells = empty  # black, printed lightly
     if cells and len(cells) < len(desk.grid.cells):
         desk.remove(cells)
         desk.grid = desk.grid.without(cell_at(mark.spot) for mark in cells)
@@ -46,23 +48,14 @@ def _whiten_boxes(desk: Desk) -> None:
     """Where white is a colour, a cell shows it by a clue or a bold box and no fill."""
     grid, borders, filled = desk.grid, desk.places("border"), desk.places("shade")
     clued = {at for at in desk.places("text") if at in grid} - filled
-
-    def is_boxed(cell: Point) -> bool:
-        return all(side in borders or not grid_has(side) for side in sides(cell))
-
-    def grid_has(edge: Point) -> bool:
-        return all(cell in grid for cell in touching(edge))
-
-    def has_own_side(cell: Point) -> bool:
-        """A cell that only lies between other boxes is not a box."""
-        others = filled | clued
-        return any(side in borders and others.isdisjoint(touching(side)) for side in sides(cell))
-
-    def touches_border(cell: Point) -> bool:
-        return not borders.isdisjoint(sides(cell))
-
-    white = set(filter(touches_border, clued)) or clued
-    white |= {cell for cell in grid.cells if is_boxed(cell) and has_own_side(cell)}
+    # An unboxed clue among boxed ones may be meant as gray: it is left without a colour, and so in doubt.
+    white = {cell for cell in clued if not borders.isdisjoint(sides(cell))} or clued
+    areas = grid.areas((cell for cell in grid.cells if cell not in filled), borders)
+    field = set(max(areas, key=lambda area: len(set(area) - clued), default=[])) - clued
+    for area in areas:
+        # A pocket that only lies between boxes is not a box.
+        if field.isdisjoint(area) and any(other in field for cell in area for other in grid.neighbours(cell)):
+            white.update(area)
     desk.add(Mark(kind="shade", at=cell, color="white") for cell in white)
 
 
