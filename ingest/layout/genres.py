@@ -114,10 +114,14 @@ def _is_set_like_a_genre(heading: Phrase, sections: Sequence[Section]) -> bool:
 def _as_before(subject: Subject, section: Section, subjects: dict[Section, Subject]) -> Subject:
     """A heading with no rules of its own has those printed earlier under the same name."""
     parent = subjects.get(section.parent) if section.parent else None
-    if parent and parent.genre and parent.genre == subject.genre:
-        # "Sudoku 3" under "Killer Sudoku" is a killer; under a contest's name, it is not.
-        if parent.rules or set(parent.variants) - {UNKNOWN}:
-            return replace(subject, rules=parent.rules).with_variants(parent.variants)
+    # "Sudoku 3" under "Killer Sudoku" is a killer; under a contest's name, it is not.
+    if (
+        parent
+        and subject.genre
+        and parent.genre == subject.genre
+        and (parent.rules or set(parent.variants) - {UNKNOWN})
+    ):
+        return replace(subject, rules=parent.rules).with_variants(parent.variants)
     for earlier, known in reversed(subjects.items()):
         if (
             known.rules

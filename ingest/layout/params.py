@@ -22,16 +22,12 @@ _TOTAL = re.compile(r"(?i)(?<![\w.])(\d{1,3}) mines\b|\bmines ?[:=] ?(\d{1,3})\b
 
 def stated_params(text: str) -> dict[str, int | str]:
     """Only what the text says one way: "two stars (one star in the example)" fixes nothing."""
+    stars = [m[1] or m[2] for m in _STARS.finditer(text) if not _NO_COUNT.search(text[: m.start()][-10:])]
+    ranges = [ascii_uppercase[: ascii_uppercase.index(last) + 1] for last in _LETTER_RANGE.findall(text)]
+    lists = ["".join(re.findall("[A-J]", listed)) for listed in _LETTER_LIST.findall(text)]
     found: dict[str, set[int | str]] = {
-        "stars": {
-            _NUMBERS.get(count.lower()) or int(count)
-            for match in _STARS.finditer(text)
-            if (count := match[1] or match[2]) and not _NO_COUNT.search(text[: match.start()])
-        },
-        "letters": {
-            ascii_uppercase[: ascii_uppercase.index(last) + 1] for last in _LETTER_RANGE.findall(text)
-        }
-        | {"".join(re.findall("[A-J]", listed)) for listed in _LETTER_LIST.findall(text)},
+        "stars": {_NUMBERS.get(count.casefold()) or int(count) for count in stars},
+        "letters": {*ranges, *lists},
         "max": {int(highest) for highest in _MAX.findall(text)},
         "total": {int(before or after) for before, after in _TOTAL.findall(text)},
     }

@@ -15,7 +15,8 @@ Points = int | float
 
 _NUMBER = r"\d{1,4}(?:\.\d{1,2})?"
 _POINTS = re.compile(
-    rf"(?<![\w.#])((?:{_NUMBER} ?(?:[+/&]|,(?: and)?|and) ?){{0,20}}{_NUMBER}) ?(?:points?|pts?|marks?|p)\b\.?"
+    rf"(?<![\w.#])((?:{_NUMBER} ?(?:[+/&]|,(?: and)?|and) ?){{0,20}}{_NUMBER})"
+    r" ?(?:points?|pts?|marks?|p)\b\.?"
     rf"|\b(?:points?|pts) ?[:=] ?((?:{_NUMBER} ?[+/,] ?){{0,20}}{_NUMBER})",
     re.IGNORECASE,
 )

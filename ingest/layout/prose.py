@@ -14,7 +14,8 @@ Topic = Literal["rules", "note", "key", "talk"]
 
 _LEAD_INS: dict[Topic, str] = {
     "key": r"(?:answer|solution) ?(?:key|code|format|entry|string|submission)s?|answer(?= ?:)",
-    "rules": r"(?:[\w-]+ ){0,3}(?:rules?|instructions?)(?= ?:)|rules|ruleset|how to (?:play|solve)|object(?:ive)?|goal",
+    "rules": r"(?:[\w-]+ ){0,3}(?:rules?|instructions?)(?= ?:)"
+    r"|rules|ruleset|how to (?:play|solve)|object(?:ive)?|goal",
     "note": r"(?:\w+ )?(?:notes?|clarification)|variant|variation|twist",
     "talk": r"history|background|origins?|trivia|about|tips?|hint|strategy|sources?|commentary",
 }

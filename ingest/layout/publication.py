@@ -11,8 +11,8 @@ from ingest.model.document import Publication
 
 _AUTHORS = re.compile(
     r"(?i)(?:^(?:authors?|setters?|constructors?)(?:\(s\))? ?:|^by:?"
-    r"|\b(?:puzzles|contest|test|round|book) (?:(?:were|are|is|was) )?(?:(?:set|made|written|created|constructed"
-    r"|designed|authored) )?by:?) (.+?)(?:(?<!\b\w)\.(?: |$)|$)"
+    r"|\b(?:puzzles|contest|test|round|book) (?:(?:were|are|is|was) )?"
+    r"(?:(?:set|made|written|created|constructed|designed|authored) )?by:?) (.+?)(?:(?<!\b\w)\.(?: |$)|$)"
 )
 _RIGHTS = re.compile(
     r"(?i)©|\(c\) ?(?:19|20)\d\d|\bcopyright\b|all rights reserved|creative commons|\bCC[ -]BY\b"

@@ -16,7 +16,8 @@ _DENIAL = re.compile(
 _OPTIONS = {
     "fill-grid": rf"\b(?:all|every|each) {_CELLS}(?: (?:in|of) the grid)? "
     r"(?:must|will|should|is|are|has to|have to) (?:be )?(?:used|visited|filled|covered)"
-    rf"|\b(?:use|visit|fill|cover)(?:s|ing)? (?:(?:all|every|each) {_CELLS}|the (?:whole|entire) (?:grid|board))",
+    rf"|\b(?:use|visit|fill|cover)(?:s|ing)? (?:(?:all|every|each) {_CELLS}"
+    r"|the (?:whole|entire) (?:grid|board))",
     "split-levels": r"different (?:water )?(?:levels|heights)|levels? (?:may|can) differ"
     r"|(?:connected|contiguous) (?:bod|area|group|pool)\w* of water|\bbody of water",
 }
@@ -32,10 +33,12 @@ _TWISTS = (
     ("toroidal", r"toroidal|\btorus\b|(?:grid|edges?|board) wraps?", "wrap"),
     ("cipher", r"(?:replaced|encoded|encrypted) (?:by|with|as) letters|\bcipher|letters?,? (?:which )?"
      r"(?:represents?|stands? for) (?:an? |the )?(?:specific |different |same )?(?:number|digit)", "letter"),
-    ("liar", r"\bliars?\b|\b(?:clues?|numbers?) (?:\w+ ){0,4}(?:is|are) (?:false|wrong|lying|incorrect)", "false"),
+    ("liar", r"\bliars?\b|\b(?:clues?|numbers?) (?:\w+ ){0,4}(?:is|are) (?:false|wrong|lying|incorrect)",
+     "false"),
     (UNKNOWN, r"\boff by (?:exactly )?(?:one|1)\b|one (?:more|higher) or (?:one )?(?:less|lower)", "off by"),
     (UNKNOWN, r"whispers?\b|\brenban\b|palindrom|sandwich|\bhexagon|\bfog\b", "hexagon"),
-    (UNKNOWN, r"(?:^|[.!)] )(?:variant|variation|twist|(?:additional|extra|special|variant) rules?) ?:", "variant"),
+    (UNKNOWN, r"(?:^|[.!)] )(?:variant|variation|twist|(?:additional|extra|special|variant) rules?) ?:",
+     "variant"),
     (UNKNOWN, r"\bloop (?:must |has to )?(?:visits?|pass(?:es)? through) (?:all|every) (?:cell|square)s?[.,]",
      r"(?:all|every|each)(?: \w+){0,3} cells?\b|other cells|the rest"),
 )  # fmt: skip
@@ -77,7 +80,8 @@ def _additions(genre: GenreNames, text: str) -> list[str]:
     name = "|".join(re.escape(name.casefold()) for name in genre.names)
     usual = "(?:normal|standard|classic|regular|usual)"
     reference = re.search(
-        rf"(?:(?:{name}|{usual}) rules(?: apply)?|{usual} rules of (?:{name})(?: apply)?)(?:[.;,]| (?=but|with|exc))",
+        rf"(?:(?:{name}|{usual}) rules(?: apply)?|{usual} rules of (?:{name})(?: apply)?)"
+        r"(?:[.;,]| (?=but|with|exc))",
         text,
     )
     if not reference:

@@ -103,7 +103,7 @@ def _is_deep(image: Image.Image) -> bool:
 
 def _grey(image: Image.Image) -> Pixels:
     if _is_deep(image):  # Pillow would clip these to white
-        deep = np.asarray(image, np.uint16 if image.mode.startswith("I;16") else np.float32)
+        deep = np.asarray(image, np.float32)
         return cast(Pixels, cv2.convertScaleAbs(deep, alpha=255 / (float(deep.max()) or 1)))
     if image.mode in ("1", "L") and not image.has_transparency_data:
         return np.array(image.convert("L"))

@@ -32,7 +32,7 @@ def on_paper(grey: Pixels, alpha: Pixels) -> Pixels:
     light_ink = 0 < drawn.size < grey.size / 2 and np.percentile(drawn, 2) > 160
     if light_ink:
         return cast(Pixels, cv2.multiply(grey, alpha, scale=1 / 255))
-    return cast(Pixels, ~cv2.multiply(~grey, alpha, scale=1 / 255))
+    return cast(Pixels, cv2.bitwise_not(cv2.multiply(~grey, alpha, scale=1 / 255)))
 
 
 def dark_on_light(grey: Pixels) -> Pixels:
@@ -45,8 +45,11 @@ def dark_on_light(grey: Pixels) -> Pixels:
         np.count_nonzero(cv2.morphologyEx(grey, kind, stroke) > 30)
         for kind in (cv2.MORPH_TOPHAT, cv2.MORPH_BLACKHAT)
     )
-    rim = np.concatenate([grey[0], grey[-1], grey[:, 0], grey[:, -1]])
-    if light <= 1.5 * dark or (np.median(rim) > _DARK_PAPER and light <= 4 * dark):
+    # A screen has a dark margin, where a grid cut out at its frame has white cells.
+    height, width = grey.shape
+    inner = grey[height // 50 : height - height // 50, width // 50 : width - width // 50]
+    rim = np.concatenate([inner[0], inner[-1], inner[:, 0], inner[:, -1]])
+    if light <= 1.5 * dark or np.mean(rim > 200) > 0.15:
         return grey
     ink = max(int(grey.max()), paper + 64)
     return cast(Pixels, cv2.LUT(grey, np.interp(np.arange(256), (paper, ink), (255, 0)).astype(np.uint8)))
