@@ -32,7 +32,7 @@ def rules(p: Program, clues: Clues) -> None:
 
 GENRE = Genre(
     id="choco-banana",
-    names=("Choco Banana", "Chocobanana", "チョコバナナ"),
+    names=("Choco Banana", "Chocolate Banana", "Chocobanana", "チョコバナナ"),
     tags=("choco banana",),
     summary="Shade cells so that every shaded area is a rectangle and no unshaded area is. A number, "
     "shaded or not, is the size of its area.",

@@ -71,6 +71,8 @@ def _build(rules: Rules, clues: Clues, deadline: float, blame: bool) -> tuple["C
     with control.backend() as backend:
         program = Program(backend, deadline, blame)
         rules(program, clues)
+        # clingo numbers its own atoms from the highest in any rule, and must not reuse one that has no rule.
+        program.rule(program.atom())
         backend.add_project(program.shown_atoms())
     for propagator in program.propagators:
         control.register_propagator(propagator)

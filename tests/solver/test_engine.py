@@ -102,3 +102,16 @@ def test_another_process_gives_the_same_verdicts_and_loads_clingo_only_to_solve(
     )
     assert b'"multiple"' in first
     assert first == second
+
+
+def test_an_atom_that_no_rule_mentions_is_false():
+    def rules(p, clues):
+        # Short counts make clingo add atoms of its own, after the highest that it has seen in a rule.
+        for size in range(2, 7):
+            some = p.choices(range(size)).values()
+            for least in range(1, size):
+                p.at_least(least, some)
+        p.show_shade({(0, col): p.atom() for col in range(20)})
+
+    verdict = solve(rules, ROW, timeout=60)
+    assert (verdict.status, verdict.solution) == ("unique", ())
