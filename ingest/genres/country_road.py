@@ -7,7 +7,8 @@ from ingest.solver.program import Program
 
 
 def rules(p: Program, clues: Clues) -> None:
-    loop = Loop(p, clues.grid, among=min(clues.regions, key=len))
+    smallest = min(clues.regions, key=len)
+    loop = Loop(p, clues.grid, among=smallest)
 
     # The loop visits every region exactly once.
     for region in clues.regions:

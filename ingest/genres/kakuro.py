@@ -21,7 +21,11 @@ def _sums(clues: Clues, white: Grid) -> dict[Point, tuple[list[Cell], int]]:
     """Each run that has a sum, by the edge where it starts."""
     sums = {}
     for mark in clues.board.of_kind("text"):
-        block, direction = cell_at(mark.spot), mark.direction or ""
+        if mark.at in white:
+            continue
+        if mark.direction is None:
+            raise Invalid(f"The sum at {list(mark.spot)} points neither right nor down.")
+        block, direction = cell_at(mark.spot), mark.direction
         start, run = between(block, step(block, direction)), white.ray(block, direction)
         if not run:
             raise Invalid(f"The clue at {list(block)} has no run after it.")
@@ -35,6 +39,7 @@ def _sums(clues: Clues, white: Grid) -> dict[Point, tuple[list[Cell], int]]:
 def rules(p: Program, clues: Clues) -> None:
     white = clues.grid.without(clues.shades)
     digits = Digits(p, dict.fromkeys(white.cells, DIGITS))
+    digits.give({cell: digit for cell, digit in clues.numbers.items() if cell in white})
 
     # No digit repeats in a run, whether it has a sum or not.
     for first, direction in product(white.cells, ("right", "down")):
@@ -60,7 +65,9 @@ GENRE = Genre(
     tags=("kakuro",),
     summary="Fill the white cells with the digits 1 to 9. No digit repeats in a run across or down, and a "
     "clue is the sum of the run that follows it.",
-    form=Form(Shades(), Text(r"[0-9]{1,2}|\?", directions=("right", "down"), each=2, on_shade=True)),
+    form=Form(
+        Shades(), Text(r"[0-9]{1,2}|\?", directions=("right", "down"), each=2, on_shade=True), Text(r"[1-9]")
+    ),
     rules=rules,
     answer=("text",),
     example=lambda: sketch("""

@@ -8,7 +8,7 @@ from ingest.solver.symmetry import symmetric_regions
 
 
 def rules(p: Program, clues: Clues) -> None:
-    # Each region holds one circle, and is symmetric in that circle's line, or about its centre if it has none.
+    # Each region holds one circle, and is symmetric in its line, or about its centre if it has no line.
     symmetric_regions(p, clues.grid, {at: circle.direction for at, circle in clues.symbols.items()})
 
 
@@ -16,7 +16,7 @@ GENRE = Genre(
     id="mirror-universe",
     names=("Mirror Universe",),
     summary="Divide the grid into regions, each holding one circle. A plain circle is its region's centre "
-    "of half-turn symmetry; a circle with a line has a region that is its own mirror image in that"
+    "of half-turn symmetry; a circle with a line has a region that is its own mirror image in that "
     "line.",
     form=Form(
         Symbols(

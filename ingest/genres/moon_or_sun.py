@@ -8,7 +8,8 @@ from ingest.solver.program import Program
 
 
 def rules(p: Program, clues: Clues) -> None:
-    loop = Loop(p, clues.grid, among=min(clues.regions, key=len))
+    smallest = min(clues.regions, key=len)
+    loop = Loop(p, clues.grid, among=smallest)
     sunny = [p.choice() for _ in clues.regions]
 
     # The loop visits every region exactly once, and passes a symbol there.

@@ -33,7 +33,7 @@ class Tiling:
 
 
 def rectangles(grid: Grid, around: Cell, avoiding: Collection[Cell]) -> Iterator[tuple[range, range]]:
-    """The rows and columns of each rectangle that holds this cell, and no hole or other cell to be avoided."""
+    """The rows and columns of each rectangle that holds this cell, and no hole or other cell to avoid."""
 
     def reach(cell: Cell, direction: str) -> int:
         ray = grid.ray(cell, direction)
@@ -128,13 +128,11 @@ def share_out(p: Program, grid: Grid, regions: Iterable[Mapping[Cell, Lit]]) -> 
     for index, region in enumerate(regions):
         for cell, lit in region.items():
             owners[cell][index] = lit
-    for cell in grid.cells:
-        p.count(owners[cell].values(), 1)
     borders = {}
     for a, b in grid.pairs:
-        joined = p.atom()
+        borders[between(a, b)] = parted = p.atom()
         for index, lit in owners[a].items():
-            if index in owners[b]:
-                p.rule(joined, lit, owners[b][index])
-        borders[between(a, b)] = -joined
+            p.rule(parted, lit, -owners[b].get(index, p.false))
+    for cell in grid.cells:
+        p.count(owners[cell].values(), 1)
     p.show_each(borders, kind="border")

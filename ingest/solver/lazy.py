@@ -1,19 +1,20 @@
 """Rules with too many cases to write down beforehand: each candidate solution is checked instead."""
 
 from collections.abc import Callable, Collection, Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from ingest.solver.program import Holds, Lit, Program
 
 if TYPE_CHECKING:
-    from clingo import PropagateControl, PropagateInit
+    from clingo import PropagateControl, PropagateInit, Propagator
 
 Faults = Callable[[Holds], Iterable[list[Lit]]]
 
 
 def forbid_lazily(p: Program, atoms: Collection[Lit], faults: Faults) -> None:
     """`faults` looks at these atoms in a candidate, and gives lists of true literals that no solution has."""
-    p.propagators.append(_Checker(atoms, faults))
+    # clingo calls whichever of its methods a propagator has, and its base class is slow to import.
+    p.propagators.append(cast("Propagator", _Checker(atoms, faults)))
 
 
 class _Checker:

@@ -89,7 +89,7 @@ class Loop(Lines):
 
     @cached_property
     def _inside(self) -> dict[Point, Lit]:
-        """For each vertex off the outline: a segment parts the inside from the outside, and nothing else does."""
+        """For each vertex off the outline. A segment parts inside from outside, and nothing else does."""
         p, rows, cols = self._p, self.grid.rows, self.grid.cols
         inside = p.choices((r + 0.5, c + 0.5) for r in range(rows - 1) for c in range(cols - 1))
         for a, b in Grid(rows, cols).pairs:
