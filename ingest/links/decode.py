@@ -13,7 +13,7 @@ def decode_link(url: str, layouts: Layouts) -> Decoded:
     """Raises InputError for anything that gives no board. Never touches the network."""
     if len(url) > MAX_LINK_CHARS:
         raise InputError(
-            "link-too-large", f"The link has {len(url):,} characters; the limit is {MAX_LINK_CHARS:,}."
+            "too-large", f"The link has {len(url):,} characters; the limit is {MAX_LINK_CHARS:,}."
         )
     kind = kind_of(url)
     if kind and "…" in url:

@@ -87,8 +87,8 @@ def _following(text: str, word: re.Match[str], kind: Kind) -> Iterator[tuple[str
         if not found or found.end() - word.start() > MAX_LINK_CHARS:
             return
         piece = found["piece"] or ""
-        if _START.match(piece) and kind_of(piece):
-            piece = ""
+        if _START.match(piece) and kind_of(piece) and (position > word.end() or kind_of(word[0])):
+            piece = ""  # the next link
         # Spaces before a wrap are only padding, unless the link has shown that it has them for `+`.
         spaced |= bool(found["spaces"] and not (found["wrap"] and piece))
         if spaced and kind is Kind.PUZZLINK and not re.match("[0-9a-f]{3}", piece):

@@ -20,12 +20,13 @@ _ESCAPED_GAP = re.compile(r"%(?:25)*(?:(20)|0[AD])", re.IGNORECASE)
 _ESCAPED_DIGIT = re.compile(r"%(?:2[BDEF]|3[AD])")
 _TRACKER = re.compile(r"[?&](?:utm_\w+|fbclid|gclid|igshid|mc_[ce]id|ref_src)=[^&#]*$")
 _MAX_LAYERS = 4
+_MAIL_START = 50_000
 
 
 def mend_text(text: str) -> str:
     """The text without the escapes of the format that it came in. Every line keeps its number."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    if "=3D" in text and _QUOTED_PRINTABLE.search(text):
+    if _QUOTED_PRINTABLE.search(text, 0, _MAIL_START):
         text = text.replace("=\n", "\n").replace("=3D", "=")
     if not text.isascii() or "<wbr" in text:
         text = _TYPESET.sub(lambda found: _LIGATURES[found[0]], _INVISIBLE.sub("", text))

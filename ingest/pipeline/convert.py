@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Literal
 
 from ingest.genres import find_genre
-from ingest.links import penpa
+from ingest.links.penpa import encode_penpa
 from ingest.links.puzzlink import encode_puzzlink
 from ingest.links.sudokupad import encode_sudokupad
 from ingest.model.board import Board, Mark
@@ -34,10 +34,11 @@ def to_link(puzzle: Puzzle, target: Target) -> str:
 
 
 def _encode(puzzle: Puzzle, target: Target) -> str:
-    answer = puzzle.verdict.solution if puzzle.verdict and puzzle.verdict.status == "unique" else None
     if target == "penpa":
         genre = find_genre(puzzle.genre)
-        return penpa.encode_penpa(puzzle, answer, genre.tags[:1] if genre else ())
+        return (
+            encode_penpa(puzzle, genre.answer, genre.tags[:1], genre.form) if genre else encode_penpa(puzzle)
+        )
     if puzzle.genre is None:
         raise InputError("lossy-link", f"{_SITES[target]} needs to know the genre. Pass --genre.")
     if puzzle.board.grid != "square" or not (puzzle.board.rows and puzzle.board.cols):
@@ -45,7 +46,7 @@ def _encode(puzzle: Puzzle, target: Target) -> str:
     if target == "sudokupad":
         if puzzle.genre != "sudoku":
             raise _lossy(target, f"its links are for Sudoku, and this is {puzzle.genre}")
-        return encode_sudokupad(puzzle, answer)
+        return encode_sudokupad(puzzle)
     if puzzle.genre not in puzzlink_layouts():
         raise _lossy(target, f"it does not have the genre {puzzle.genre}")
     return encode_puzzlink(puzzle.board, puzzle.variants, puzzlink_layouts()[puzzle.genre])

@@ -26,6 +26,8 @@ def read_links(source: Input, options: Options, spread: Spread = one_by_one) -> 
     where = Source(input=source.name, sha256=source.sha256)
     try:
         entries = list_entries(source.name, source.data, puzzlink_layouts())
+        if is_web_page(source.data):  # its scripts and styles have addresses of their own
+            entries = [entry for entry in entries if kind_of(entry.url)]
         if not entries:
             raise _why_no_links(source)
     except InputError as error:

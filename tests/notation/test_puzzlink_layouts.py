@@ -142,7 +142,7 @@ def test_a_body_of_the_wrong_length_is_read_with_a_doubt(address):
         ("statuepark/1/1/0/2/11g", "damaged-link", "pieces"),
         ("sudoku/5/5/", "damaged-link", "boxes"),
         ("nurikabe/0/3/", "damaged-link", "0 by 3"),
-        ("nurikabe/9999/3/", "link-too-large", "200"),
+        ("nurikabe/9999/3/", "too-large", "200"),
         ("nurikabe/3", "truncated-link", "no size"),
         ("icebarn/3/3/000", "unsupported-genre", "icebarn"),
     ],

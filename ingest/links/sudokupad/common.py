@@ -32,9 +32,7 @@ def grid_of(rows: Sequence[Sequence[object]]) -> Grid:
     if not width:
         raise InputError("damaged-link", "The link holds no cells. Copy it again from its source.")
     if max(height, width) > MAX_SIDE:
-        raise InputError(
-            "link-too-large", f"The grid is {width} by {height}; the limit is {MAX_SIDE} a side."
-        )
+        raise InputError("too-large", f"The grid is {width} by {height}; the limit is {MAX_SIDE} a side.")
     return Grid(height, width)
 
 

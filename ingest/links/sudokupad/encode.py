@@ -6,12 +6,12 @@ from typing import Any
 
 from ingest.links.sudokupad import common, lz
 from ingest.links.sudokupad.fpuzzles import CAGES, LINES, SWITCHES
-from ingest.model.board import Board, Mark
+from ingest.model.board import Board
 from ingest.model.document import Puzzle
 from ingest.model.geometry import Point, cell_at
 
 
-def encode_sudokupad(puzzle: Puzzle, answer: Iterable[Mark] | None) -> str:
+def encode_sudokupad(puzzle: Puzzle) -> str:
     """Marks and variants that have no key here are left out, so read the link back before trusting it."""
     board = puzzle.board
     grid = board.geometry()
@@ -25,6 +25,7 @@ def encode_sudokupad(puzzle: Puzzle, answer: Iterable[Mark] | None) -> str:
         given = {"value": _digit(givens[at]), "given": True} if at in givens else {}
         return given if region.get(at) == boxes.get(at) else {**given, "region": region.get(at)}
 
+    answer = puzzle.verdict.solution if puzzle.verdict and puzzle.verdict.status == "unique" else None
     digits = givens | {mark.at: mark.text for mark in answer or ()}
     solved = answer is not None and all(cell in digits for cell in grid.cells)
     content = {

@@ -55,9 +55,7 @@ def readings(data: str) -> Iterator[str]:
         )
     first = survey(data)
     if first.outcome == "too-large":
-        raise InputError(
-            "link-too-large", f"The link unpacks to more than {MAX_INFLATED_BYTES:,} characters."
-        )
+        raise InputError("too-large", f"The link unpacks to more than {MAX_INFLATED_BYTES:,} characters.")
     if first.outcome == "cut":
         raise InputError("truncated-link", "The link is cut short. Copy the whole address again.")
     waiting = [(data, 0)]

@@ -51,12 +51,13 @@ def _json_escape(found: re.Match[str]) -> str:
     return "'" if found[0] == "\\'" else found[0] if found[0][0] == "\\" else json.dumps(found[0])[1:-1]
 
 
+# The other names that a field goes by.
 _KEYS = {
-    "cells": ("ce",), "value": ("v",), "regions": ("re",), "cages": ("ca",), "lines": ("l",), "arrows": ("a",),
-    "overlays": ("o",), "underlays": ("u",), "points": ("wayPoints", "wp"), "center": ("ct",), "width": ("w",),
-    "height": ("h",), "rounded": ("r",), "text": ("te",), "color": ("c",), "fill": ("backgroundColor", "c2"),
-    "outline": ("borderColor", "c1"), "metadata": ("metaData",), "switches": ("global",), "fog": ("foglight",),
-    "pencil_marks": ("pencilMarks", "centremarks"),
+    "cells": ("ce",), "value": ("v",), "regions": ("re",), "cages": ("ca",), "lines": ("l",),
+    "arrows": ("a",), "overlays": ("o",), "underlays": ("u",), "center": ("ct",), "width": ("w",),
+    "height": ("h",), "rounded": ("r",), "text": ("te",), "color": ("c",), "points": ("wayPoints", "wp"),
+    "fill": ("backgroundColor", "c2"), "outline": ("borderColor", "c1"), "metadata": ("metaData",),
+    "switches": ("global",), "fog": ("foglight",), "pencil_marks": ("pencilMarks", "centremarks"),
 }  # fmt: skip
 
 T = TypeVar("T")

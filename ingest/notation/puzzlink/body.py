@@ -92,7 +92,7 @@ class Sheet:
     def board(self) -> Board:
         if sum(map(len, self.inks.values())) > MAX_MARKS:
             raise InputError(
-                "link-too-large", f"The link holds more than {MAX_MARKS:,} marks, which is the limit."
+                "too-large", f"The link holds more than {MAX_MARKS:,} marks, which is the limit."
             )
         holes = set(map(cell_at, self.places_of(HOLE)))
         marks = tuple(

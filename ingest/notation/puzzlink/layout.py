@@ -51,9 +51,7 @@ class Layout:
         if min(rows, cols) < 1:
             raise damaged(f"gives a size of {cols} by {rows}")
         if max(rows, cols) + self._margin > MAX_SIDE:
-            raise InputError(
-                "link-too-large", f"The grid is {cols} by {rows}; the limit is {MAX_SIDE} a side."
-            )
+            raise InputError("too-large", f"The grid is {cols} by {rows}; the limit is {MAX_SIDE} a side.")
         body, sheet = Body(text), Sheet(rows + self._margin, cols + self._margin)
         next((self._old[flag] for flag in flags if flag in self._old), self._body).read(body, sheet)
         if body.rest.strip("/"):
