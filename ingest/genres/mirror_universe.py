@@ -23,7 +23,8 @@ GENRE = Genre(
             ("circle",),
             on=Place.CELL | Place.EDGE | Place.VERTEX,
             directions=(None, "up", "right", "up-right", "up-left"),
-        )
+        ),
+        black_holes=True,
     ),
     rules=rules,
     answer=("border",),

@@ -55,7 +55,10 @@ def _fitting(drawing: Drawing, variants: tuple[str, ...]) -> Iterator[tuple[Genr
 def _fits(genre: Genre, reading: Interpretation) -> bool:
     borders = genre.form.borders
     lacks_regions = borders is not None and borders.regions and not reading.board.of_kind("border")
-    return bool(reading.board.marks) and not reading.leftovers and not lacks_regions
+    # Where a symbol may have a direction or none, a board with none is a puzzle of a plainer genre.
+    turnable = any(None in clue.directions and any(clue.directions) for clue in genre.form.symbols.values())
+    lacks_directions = turnable and not any(mark.direction for mark in reading.board.marks)
+    return bool(reading.board.marks) and not (reading.leftovers or lacks_regions or lacks_directions)
 
 
 def _differences(guess: Guess, printed: tuple[Mark, ...]) -> int | None:

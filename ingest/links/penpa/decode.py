@@ -1,6 +1,7 @@
 """A Penpa link as a drawing."""
 
 from dataclasses import replace
+from math import ceil, floor
 
 from ingest.links.decoded import Decoded
 from ingest.links.penpa.answer import answer_layer
@@ -12,11 +13,11 @@ from ingest.links.penpa.screen import SQUARE_GRIDS, Screen
 from ingest.links.penpa.sheet import Sheet, read_sheet
 from ingest.links.penpa.squares import edge_ends
 from ingest.links.penpa.tilings import find_tiling
-from ingest.model.board import Board, Mark, sort_marks
+from ingest.model.board import Board, Mark
 from ingest.model.document import Doubt
 from ingest.model.drawing import Drawing
 from ingest.model.errors import InputError
-from ingest.model.geometry import Grid, Point, touching
+from ingest.model.geometry import Grid, Point
 
 # What reading JSON of the wrong shape raises. There is no checksum, so damage can take any shape.
 _WRONG_SHAPE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
@@ -79,7 +80,7 @@ def _decode(sheet: Sheet, packed_answer: str | None) -> Decoded:
 def _solution(sheet: Sheet, screen: Screen, packed: str | None) -> tuple[Mark, ...] | None:
     checked = answer_layer(packed, sheet.alternative_checks) if packed else {}
     marks = LayerReader(checked, screen).marks() or LayerReader(sheet.answer, screen).marks()
-    return sort_marks(marks) or None
+    return tuple(marks) or None
 
 
 def _without_outline(marks: list[Mark], grid: Grid, outlined: bool) -> list[Mark]:
@@ -92,11 +93,12 @@ def _without_outline(marks: list[Mark], grid: Grid, outlined: bool) -> list[Mark
         if mark.kind != "border":
             kept.append(mark)
             continue
-        cells = sum(cell in grid for cell in touching(mark.spot))
+        row, col = at = mark.spot
+        cells = ((floor(row), floor(col)) in grid) + ((ceil(row), ceil(col)) in grid)
         if cells == 2:
-            inner[mark.spot] = mark
+            inner[at] = mark
         elif cells == 1:
-            on_outline[mark.spot] = mark
+            on_outline[at] = mark
         else:
             kept.append(_as_path(mark))
     if on_outline and not outlined and len(on_outline) < 4 * len(grid.cells) - 2 * len(grid.pairs):

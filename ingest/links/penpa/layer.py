@@ -1,6 +1,7 @@
 """One layer of a sheet as marks."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import chain, islice
 from typing import Any
 
@@ -21,6 +22,9 @@ _KNOWN_KEYS = {
 }
 _KAKURO_FILLS = {1: "black", 2: "black", 3: "gray", 4: "gray", 5: "white", 6: "white"}
 _WITH_ARROW, _TAPA, _CANDIDATES, _CAPTION = "2", "4", "7", "8"
+
+# Most marks recur from link to link, and validating one costs more than decoding it.
+_mark: Callable[..., Mark] = lru_cache(maxsize=8192)(Mark)
 
 
 class LayerReader:
@@ -46,7 +50,7 @@ class LayerReader:
         return marks
 
     def _place(self, key: str | int) -> Point | None:
-        at = self._screen.place(int(str(key).removesuffix("E")))
+        at = self._screen.place(key)
         if at is None:
             self.lost.add("entries on points that can't be located")
         return at
@@ -68,7 +72,7 @@ class LayerReader:
         for at, entry, custom in self._entries("surface"):
             for number in entry if isinstance(entry, list) else [entry]:
                 if number:
-                    yield Mark(kind="shade", at=at, color=custom or SURFACES.get(number, f"color-{number}"))
+                    yield _mark(kind="shade", at=at, color=custom or SURFACES.get(number, f"color-{number}"))
 
     def _symbols(self) -> Iterator[Mark]:
         for at, (variant, name, *_), custom in self._entries("symbol"):
@@ -84,24 +88,24 @@ class LayerReader:
                 )
 
     def _kakuro_block(self, at: Point, variant: int) -> Iterator[Mark]:
-        yield Mark(kind="shade", at=at, color=_KAKURO_FILLS[variant])
+        yield _mark(kind="shade", at=at, color=_KAKURO_FILLS[variant])
         if variant % 2:
             down, right = STEPS[self._screen.direction("down-right")]
             ends = sorted((at[0] + down * half, at[1] + right * half) for half in (-0.5, 0.5))
-            yield Mark(kind="path", points=tuple(ends), style="thin")
+            yield _mark(kind="path", points=tuple(ends), style="thin")
 
     def _numbers(self, backdrops: dict[Point | None, Mark]) -> Iterator[Mark]:
         for at, (content, style, mode, *_), _ in self._entries("number"):
             color, disc = _ink(style, backdrops.get(at))
             if disc and mode != _CAPTION:
-                yield Mark(kind="symbol", at=at, shape="circle", color=disc)
+                yield _mark(kind="symbol", at=at, shape="circle", color=disc)
             yield from self._texts(at, content, str(mode), color)
 
     def _texts(self, at: Point, content: Any, mode: str, color: str | None) -> Iterator[Mark]:
         if mode == _CANDIDATES and isinstance(content, list):
             digits = [str(digit) for digit, on in enumerate(content, 1) if on]
             style = "candidate" if len(digits) > 1 else None
-            yield from (Mark(kind="text", at=at, text=digit, color=color, style=style) for digit in digits)
+            yield from (_mark(kind="text", at=at, text=digit, color=color, style=style) for digit in digits)
             return
         text, direction = _clean(content), None
         if mode == _WITH_ARROW and text[-2:-1] == "_" and text[-1] in "01234567":
@@ -109,19 +113,19 @@ class LayerReader:
         style = "caption" if mode == _CAPTION else None
         for part in "".join(text.split()) if mode == _TAPA else [text]:
             if part or direction:
-                yield Mark(kind="text", at=at, text=part, direction=direction, color=color, style=style)
+                yield _mark(kind="text", at=at, text=part, direction=direction, color=color, style=style)
 
     def _small_numbers(self, backdrops: dict[Point | None, Mark]) -> Iterator[Mark]:
         for at, (content, style, *_), _ in self._entries("numberS"):
             if not (text := _clean(content)):
                 continue
             if not self._screen.square:
-                yield Mark(kind="text", at=at, text=text, style="small")
+                yield _mark(kind="text", at=at, text=text, style="small")
                 continue
             cell = cell_at(at)
             side = (at[0] > cell[0]) - (at[0] < cell[0]), (at[1] > cell[1]) - (at[1] < cell[1])
             color, _ = _ink(style, backdrops.get(cell))
-            yield Mark(kind="text", at=cell, text=text, slot=SLOTS.get(side), color=color)
+            yield _mark(kind="text", at=cell, text=text, slot=SLOTS.get(side), color=color)
 
     def _pairs(self, name: str) -> Iterator[strokes.Stroke]:
         """The strokes on screen. A cross on an edge has that edge for both ends."""
@@ -136,25 +140,25 @@ class LayerReader:
         for name, kind in _STROKE_KINDS.items():
             for stroke in self._pairs(name):
                 if stroke[2] == CROSSED:
-                    yield Mark(kind="symbol", at=stroke[0], shape="cross")
+                    yield _mark(kind="symbol", at=stroke[0], shape="cross")
                 elif square:
                     yield from strokes.square_stroke(stroke)
                 else:
                     yield strokes.tiled_stroke(stroke, kind)
         for a, b, _ in self._pairs("deletelineE"):
-            yield Mark(kind="erased", at=between(a, b))
+            yield _mark(kind="erased", at=between(a, b))
         fences = list(self._pairs("cage"))
         if square:
             yield from strokes.cages(fences, len(self._screen.grid.cells) + len(fences))
         else:
-            yield from (Mark(kind="path", points=(a, b), style="cage") for a, b, _ in fences)
+            yield from (_mark(kind="path", points=(a, b), style="cage") for a, b, _ in fences)
 
     def _paths(self) -> Iterator[Mark]:
         for name, style in PATHS.items():
             for numbers in self._layer.get(name) or ():
                 points = tuple(filter(None, map(self._place, numbers or ())))
                 if any(map(self._screen.shows, points)):
-                    yield Mark(kind="path", points=points, style=style)
+                    yield _mark(kind="path", points=points, style=style)
 
 
 def _ink(style: int, backdrop: Mark | None) -> tuple[str | None, str | None]:

@@ -1,13 +1,14 @@
 """From a sheet's point numbers to places on the board, as they lie on screen."""
 
-from math import cos, radians, sin
+from itertools import product
+from math import cos, inf, radians, sin
 
 from ingest.links.penpa.packing import damaged
-from ingest.links.penpa.sheet import Sheet, too_large
+from ingest.links.penpa.sheet import Canvas, Sheet, too_large
 from ingest.links.penpa.squares import Squares
 from ingest.links.penpa.tilings import Tiling
 from ingest.model.board import Board, Tile
-from ingest.model.geometry import STEPS, Point
+from ingest.model.geometry import STEPS, Box, Point
 from ingest.model.limits import MAX_SIDE
 
 SQUARE_GRIDS = ("square", "sudoku", "kakuro")
@@ -27,22 +28,36 @@ class Screen:
                 raise damaged(f"its square grid is turned by {sheet.rotation:g} degrees")
             self._cos, self._sin = round(self._cos), round(self._sin)
         self._mirror = sheet.mirror
+        self._upright = not sheet.rotation and sheet.mirror == (1, 1)
         self._origin: Point = (0, 0)
+        self._places: dict[str | int, Point | None] = {}
         self.board = self._tiles(sheet, tiling) if tiling else self._squares(sheet)
         self.grid = self.board.geometry()
-        self._canvas = sheet.canvas
-        self._middle = self.place(sheet.canvas.middle) if sheet.canvas else None
+        self._view = self._visible(sheet.canvas)
 
-    def place(self, number: int) -> Point | None:
-        point = self._locate(number)
-        return point and self._shown(point)
+    def place(self, key: str | int) -> Point | None:
+        """Of a point number. A key that ends in E is a second entry on the same point."""
+        if key not in self._places:
+            point = self._locate(int(str(key).removesuffix("E")))
+            self._places[key] = point and self._shown(point)
+        return self._places[key]
 
     def shows(self, point: Point) -> bool:
         """Entries stay on the sheet, unseen, when a setter shrinks it."""
-        if point in self.grid or not (self.square and self._canvas and self._middle):
-            return True
-        down, right = abs(point[0] - self._middle[0]), abs(point[1] - self._middle[1])
-        return 2 * down <= self._canvas.height and 2 * right <= self._canvas.width
+        left, top, right, bottom = self._view
+        return top <= point[0] <= bottom and left <= point[1] <= right
+
+    def _visible(self, canvas: Canvas | None) -> Box:
+        middle = self.place(canvas.middle) if canvas and self.square else None
+        if not (canvas and middle):
+            return -inf, -inf, inf, inf
+        y, x = middle
+        return (
+            min(x - canvas.width / 2, -0.5),
+            min(y - canvas.height / 2, -0.5),
+            max(x + canvas.width / 2, self.grid.cols - 0.5),
+            max(y + canvas.height / 2, self.grid.rows - 0.5),
+        )
 
     def direction(self, stored: str) -> str:
         """Of a square grid."""
@@ -54,20 +69,21 @@ class Screen:
         return turned[0] * self._mirror[1], turned[1] * self._mirror[0]
 
     def _shown(self, point: Point) -> Point:
-        y, x = self._turned(point)
+        y, x = point if self._upright else self._turned(point)
         y, x = y - self._origin[0], x - self._origin[1]
         return (y, x) if self.square else (round(y, _DECIMALS), round(x, _DECIMALS))
 
     def _squares(self, sheet: Sheet) -> Board:
-        whole = Squares(sheet.nx, sheet.ny)
-        cells = {self._turned(p) for n in sheet.cells if 0 <= n < whole.block and (p := whole.locate(n))}
-        if not cells:  # a sheet used for free drawing
-            cells = {self._turned((r, c)) for r in range(sheet.ny) for c in range(sheet.nx)}
+        # A sheet with no cells is one used for free drawing.
+        stored = Squares(sheet.nx, sheet.ny).cells(sheet.cells) or product(range(sheet.ny), range(sheet.nx))
+        cells: set[Point] = set(stored) if self._upright else set(map(self._turned, stored))
         ys, xs = zip(*cells, strict=True)
         top, left = self._origin = min(ys), min(xs)
         rows, cols = int(max(ys) - top) + 1, int(max(xs) - left) + 1
         if max(rows, cols) > MAX_SIDE:
             raise too_large(rows, cols)
+        if len(cells) == rows * cols:
+            return Board(rows=rows, cols=cols)
         holes = [(r, c) for r in range(rows) for c in range(cols) if (r + top, c + left) not in cells]
         return Board(rows=rows, cols=cols, holes=tuple(holes))
 

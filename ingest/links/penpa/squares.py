@@ -1,9 +1,9 @@
 """Penpa's point numbers on a square grid."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
 from math import floor
 
-from ingest.model.geometry import Point
+from ingest.model.geometry import Cell, Point
 
 _SPARE = 2  # unseen cells on every side of the sheet
 # From a cell's centre: itself, its bottom right vertex, its bottom edge, its right edge.
@@ -12,20 +12,13 @@ QUARTERS = ((-0.25, -0.25), (-0.25, 0.25), (0.25, -0.25), (0.25, 0.25))
 SIDES = ((-0.3, 0), (0, 0.3), (0, -0.3), (0.3, 0))
 
 
-@dataclass(frozen=True)
 class Squares:
     """Places are `(row, col)` on the sheet, margins included."""
 
-    nx: int
-    ny: int
-
-    @property
-    def width(self) -> int:
-        return self.nx + 2 * _SPARE
-
-    @property
-    def block(self) -> int:
-        return self.width * (self.ny + 2 * _SPARE)
+    def __init__(self, nx: int, ny: int) -> None:
+        self.nx, self.ny = nx, ny
+        self.width = nx + 2 * _SPARE
+        self.block = self.width * (ny + 2 * _SPARE)
 
     def locate(self, number: int) -> Point | None:
         block, unit = divmod(number, self.block)
@@ -38,6 +31,11 @@ class Squares:
             down, right = (QUARTERS if block < 8 else SIDES)[slot]
         row, col = divmod(unit, self.width)
         return row - _SPARE + down, col - _SPARE + right
+
+    def cells(self, numbers: Iterable[int]) -> list[Cell]:
+        """Those of the points that are centres."""
+        units = (divmod(number, self.width) for number in numbers if 0 <= number < self.block)
+        return [(row - _SPARE, col - _SPARE) for row, col in units]
 
     def number(self, point: Point) -> int:
         """Of a centre, vertex or edge."""

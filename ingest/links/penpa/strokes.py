@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 from math import dist, gcd
 
@@ -14,16 +15,19 @@ Stroke = tuple[Point, Point, int]  # its ends and its style
 _LONGEST_TILE_STEP = 1.4  # cells: between the centres of the largest neighbours on any tiling
 
 
-def square_stroke(stroke: Stroke) -> Iterator[Mark]:
-    """A bold step between vertices is a border, and between centres a line. Long strokes are cut into steps."""
+@lru_cache(maxsize=4096)
+def square_stroke(stroke: Stroke) -> tuple[Mark, ...]:
+    """A bold step between vertices is a border, and between centres a line. Long strokes are cut up."""
     start, end, number = stroke
     color, style = STROKES.get(number, (None, f"style-{number}"))
     kind = {(0.5, 0.5): "border", (0, 0): "line"}.get((start[0] % 1, start[1] % 1))
+    marks = []
     for a, b in _steps(start, end):
         if kind and not style and dist(a, b) == 1:
-            yield from [Mark(kind=kind, at=between(a, b), color=color)] * (2 if number == DOUBLE else 1)
+            marks += [Mark(kind=kind, at=between(a, b), color=color)] * (2 if number == DOUBLE else 1)
         else:
-            yield Mark(kind="path", points=(min(a, b), max(a, b)), color=color, style=style)
+            marks.append(Mark(kind="path", points=(min(a, b), max(a, b)), color=color, style=style))
+    return tuple(marks)
 
 
 def tiled_stroke(stroke: Stroke, kind: str) -> Mark:

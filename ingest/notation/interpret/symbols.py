@@ -23,6 +23,8 @@ def join_with_clues(desk: Desk) -> None:
     if not desk.of_kind("symbol"):
         return
     form = desk.form
+    if len(desk.places("symbol")) < len(desk.of_kind("symbol")):  # one drawn over its twin is one
+        desk.add(dict.fromkeys(desk.take("symbol", lambda _: True)))
     full = desk.take("symbol", lambda mark: mark.style == "full" and mark.at in desk.grid)
     desk.add(Mark(kind="shade", at=mark.at, color=mark.color) for mark in full if mark.color != "white")
     desk.add(mark for mark in full if mark.color == "white")
