@@ -28,3 +28,4 @@ class Drawing:
     unsure: tuple[Unsure, ...] = ()
     doubts: tuple[Doubt, ...] = ()
     key_lines: tuple[KeyLine, ...] = ()
+    strays: tuple[Point, ...] = ()  # unread ink beyond the outline: it matters to a genre with outside clues

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ingest.model.board import Board, Mark
+from ingest.model.board import Mark
 from ingest.model.document import Doubt
-from ingest.model.drawing import Drawing, Unsure
+from ingest.model.drawing import Drawing
 from ingest.model.geometry import Box, Grid, Point
 from ingest.pages.page import Pixels
 from ingest.vision.lattice import Lattice
 from ingest.vision.reader.borders import read_borders
-from ingest.vision.reader.cells import pieces_by_place, read_place
+from ingest.vision.reader.cells import pieces_by_place, read_place, without_dirt
 from ingest.vision.reader.circles import Circle, find_circles
 from ingest.vision.reader.findings import Findings
 from ingest.vision.reader.outside import read_outside
@@ -22,6 +22,9 @@ from ingest.vision.reader.rulings import measure_edges, ruled_pixels
 from ingest.vision.reader.spelling import Alphabet
 from ingest.vision.reader.strokes import axes_through, take_diagonals, take_lines, wipe_axis
 from ingest.vision.reader.tones import Tones, contrast, read_tones
+
+# Digits under this many pixels that read badly are read again, with cells of this many.
+_TINY, _CLOSE_UP = 15, 100
 
 
 @dataclass(frozen=True)
@@ -33,8 +36,17 @@ class Reading:
 def read_grid(page: Pixels, lattice: Lattice, others: Sequence[Box] = ()) -> Reading:
     """`others` are the boxes of the page's other grids."""
     grid = Grid(lattice.rows, lattice.cols, lattice.holes)
-    found = Findings(doubts=list(lattice.doubts))
     plate = cut_plate(page, lattice)
+    found, circles = _read_inside(plate, grid)
+    if found.tiny_print and (found.unsure or any(mark.kind == "unknown" for mark in found.marks)):
+        plate = cut_plate(page, lattice, size=_CLOSE_UP)
+        found, circles = _read_inside(plate, grid)
+    read_outside(page, plate, circles, others, found)
+    return Reading(found.drawing(grid), tuple(found.outside))
+
+
+def _read_inside(plate: Plate, grid: Grid) -> tuple[Findings, list[Circle]]:
+    found = Findings(doubts=list(plate.lattice.doubts))
     tones = read_tones(plate)
     _read_shading(plate, grid, tones, found)
 
@@ -44,8 +56,8 @@ def read_grid(page: Pixels, lattice: Lattice, others: Sequence[Box] = ()) -> Rea
         window, disc = circle.disc(covered.shape, circle.radius + 1 + plate.blur)
         covered[window] |= disc
     edges = measure_edges(plate, tones, covered)
-    read_borders(grid, edges, lattice.ruling in ("solid", "dashed"), tones.shadowed, found)
-    ruled = ruled_pixels(plate, tones, edges, lattice.ruling != "none")
+    read_borders(plate, grid, edges, tones.shadowed, found)
+    ruled = ruled_pixels(plate, tones, edges, plate.lattice.ruling != "none")
 
     ink = tones.ink.copy()
     ink[ruled | covered] = 0
@@ -61,40 +73,27 @@ def read_grid(page: Pixels, lattice: Lattice, others: Sequence[Box] = ()) -> Rea
         places[at] += pieces
     glyphs = dict(zip(places, read_glyphs(list(places.values()), plate.size), strict=True))
     alphabet = Alphabet.of(glyph for group in glyphs.values() for glyph in group)
+    if not tones.clean:
+        glyphs = without_dirt(glyphs, alphabet, found)
     for at, group in glyphs.items():
         read_place(plate, at, group, alphabet, diagonals, found)
     found.marks += [Mark(kind="path", points=((r - 0.5, c - 0.5), (r + 0.5, c + 0.5))) for r, c in diagonals]
-
-    on_outline = [
-        c.radius for c in circles if not (0 <= c.at[0] <= grid.rows - 1 and 0 <= c.at[1] <= grid.cols - 1)
-    ]
-    read_outside(
-        page, plate, max([0.1, *(radius / plate.size + 0.05 for radius in on_outline)]), others, found
-    )
-    board = Board(
-        rows=grid.rows,
-        cols=grid.cols,
-        holes=tuple(grid.holes),
-        marks=tuple(found.marks),
-        ignored=tuple(found.ignored),
-    )
-    return Reading(
-        Drawing(board, tuple(found.unsure), tuple(found.doubts), tuple(found.key_lines)), tuple(found.outside)
-    )
+    heights = [glyph.height for group in glyphs.values() for glyph in group if glyph.label.isdigit()]
+    found.tiny_print = bool(heights) and np.median(heights) < _TINY and max(grid.rows, grid.cols) <= 20
+    return found, circles
 
 
 def _read_shading(plate: Plate, grid: Grid, tones: Tones, found: Findings) -> None:
-    palest = 0.96 if tones.clean else 0.92
+    palest, darkest = (0.96, 0.22) if tones.clean else (0.92, 0.5 if tones.shadowed else 0.3)
     for r, c in grid.cells:
-        tone = min(
-            tones.halves.get((r, c), {"": float(tones.ground[r + plate.margin, c + plate.margin])}).values()
-        )
-        if tones.shadowed and 0.5 < tone < palest:
-            message = "This cell is darker than its neighbours: a tint, or only a shadow."
-            found.doubts.append(Doubt(code="tint-or-shadow", message=message, at=(r, c)))
-        elif tone < palest:
-            black = tone < (0.5 if tones.shadowed else 0.22 if tones.clean else 0.3)
-            found.add(Mark(kind="shade", at=(r, c), color="black" if black else "gray"))
+        halves = tones.halves.get((r, c))
+        tone = min(halves.values()) if halves else tones.ground[r + plate.margin, c + plate.margin]
+        if tone < palest:
+            found.add(Mark(kind="shade", at=(r, c), color="black" if tone < darkest else "gray"))
+    message = "This cell is darker than its neighbours: a tint, or only a shadow."
+    found.doubts += [
+        Doubt(code="tint-or-shadow", message=message, at=cell) for cell in tones.dim if cell in grid
+    ]
 
 
 def _without_lattice_dots(plate: Plate, circles: list[Circle]) -> list[Circle]:

@@ -8,6 +8,7 @@ from ingest.model.board import Mark
 from ingest.model.drawing import Unsure
 from ingest.model.geometry import Grid, Point, touching
 from ingest.vision.reader.findings import Findings
+from ingest.vision.reader.plate import Doubles, Plate
 from ingest.vision.reader.rulings import Edge
 
 _HAIRLINE = 0.012  # added to every weight, so that faint and absent lines count as one kind
@@ -15,31 +16,30 @@ _LEAST_RATIO = 1.35  # of bold to thin
 _DOUBTFUL = 0.2  # of the way from the threshold to either kind
 
 
-def read_borders(grid: Grid, edges: list[Edge], ruled: bool, shadowed: bool, found: Findings) -> None:
-    """On a grid that is not `ruled`, any line at all is a border, those on the outline too."""
+def read_borders(plate: Plate, grid: Grid, edges: list[Edge], shadowed: bool, found: Findings) -> None:
     sides = {edge.at: sum(cell in grid for cell in touching(edge.at)) for edge in edges}
-    weights = {e.at: e.weight for e in edges if e.weight is not None and sides[e.at] == 2}
-    frame = [e.weight for e in edges if e.weight is not None and sides[e.at] == 1]
-    if not ruled:
-        framed = bool(frame) and min(frame) > _HAIRLINE
-        for edge in edges:
-            if (edge.weight or 0) > _HAIRLINE and sides[edge.at] > framed:
-                found.add(Mark(kind="border", at=edge.at))
+    frame = [edge.weight for edge in edges if edge.weight is not None and sides[edge.at] == 1]
+    if (
+        plate.lattice.ruling in ("dots", "none")
+        and np.median([edge.unbroken for edge in edges]) < _HAIRLINE / 3
+    ):
+        # Here any line at all is a border, on the outline too unless a frame runs all round.
+        framed = min(frame, default=0) > _HAIRLINE
+        drawn = [edge for edge in edges if edge.unbroken > _HAIRLINE and edge.weight is not None]
+        found.marks += [Mark(kind="border", at=edge.at) for edge in drawn if sides[edge.at] > framed]
         return
-    if not weights:
-        return
-    levels = {at: float(np.log(weight + _HAIRLINE)) for at, weight in weights.items()}
-    if shadowed:
+    inner = {edge.at: edge for edge in edges if edge.weight is not None and sides[edge.at] == 2}
+    levels = {at: float(np.log((edge.weight or 0) + _HAIRLINE)) for at, edge in inner.items()}
+    if shadowed and levels:
         levels = _even_out(levels)
     kinds = _two_kinds(np.array(list(levels.values())))
     if kinds is None:
         return
-    thin, bold = kinds
-    # Lines that the printer rounds to one or two pixels are all still far lighter than the frame.
-    if not shadowed and np.exp(bold) - _HAIRLINE < min(0.3 * float(np.median(frame or [0])), 0.03):
+    leans = {at: (level - kinds[0]) / (kinds[1] - kinds[0]) * 2 - 1 for at, level in levels.items()}
+    thin, bold = ([edge for at, edge in inner.items() if (leans[at] > 0) == heavy] for heavy in (False, True))
+    if not shadowed and _only_uneven(plate, thin, bold, float(np.median(frame or [0]))):
         return
-    for at, level in levels.items():
-        lean = (level - thin) / (bold - thin) * 2 - 1
+    for at, lean in leans.items():
         border = Mark(kind="border", at=at)
         if lean > 0:
             found.add(border)
@@ -48,7 +48,33 @@ def read_borders(grid: Grid, edges: list[Edge], ruled: bool, shadowed: bool, fou
             found.unsure.append(Unsure(at, read, 0.5 + abs(lean), (other,)))
 
 
-def _two_kinds(levels: np.ndarray) -> tuple[float, float] | None:  # type: ignore[type-arg]
+def _only_uneven(plate: Plate, thin: list[Edge], bold: list[Edge], frame: float) -> bool:
+    """Whether the heavier lines are the same lines, with dashes or pixels that fell differently."""
+    light, heavy = (float(np.median([edge.unbroken for edge in kind])) for kind in (thin, bold))
+    if heavy < 0.75 * np.median([edge.weight or 0 for edge in bold]) or heavy < min(0.3 * frame, 0.03):
+        return True
+    # Rounding makes whole lines one pixel wider, at no regular spacing.
+    whole = not {_line_of(edge.at) for edge in thin} & {_line_of(edge.at) for edge in bold}
+    steps = [
+        np.diff(
+            [
+                -0.5,
+                *sorted({at for way, at in map(_line_of, (e.at for e in bold)) if way == upright}),
+                end - 0.5,
+            ]
+        )
+        for upright, end in ((False, plate.rows), (True, plate.cols))
+    ]
+    regular = all(len(set(gaps[:-1])) <= 1 and gaps[-1] <= gaps[0] and gaps[0] > 1 for gaps in steps)
+    return bool(whole and not regular and (heavy - light) * plate.lattice.pitch < 1.25 and len(bold) > 20)
+
+
+def _line_of(at: Point) -> tuple[bool, float]:
+    """Whether the edge is upright, and the lattice line that it is part of."""
+    return (True, at[1]) if at[1] % 1 else (False, at[0])
+
+
+def _two_kinds(levels: Doubles) -> tuple[float, float] | None:
     """The usual level of thin lines and of bold ones, if there are two kinds."""
     ranked = np.sort(levels)
     if len(ranked) < 2:
@@ -68,8 +94,8 @@ def _even_out(levels: dict[Point, float]) -> dict[Point, float]:
     near = (np.abs(places[:, None] - places[None]).max(axis=2) <= 2.5) & (upright[:, None] == upright[None])
     values = values - np.array([np.percentile(values[row], 25) for row in near])
     lines: dict[tuple[bool, float], list[int]] = defaultdict(list)
-    for index, (r, c) in enumerate(places.tolist()):
-        lines[r % 1 == 0, c if r % 1 == 0 else r].append(index)
+    for index, at in enumerate(levels):
+        lines[_line_of(at)].append(index)
     middles = {line: float(np.median(values[members])) for line, members in lines.items()}
     span = max(middles.values()) - min(middles.values())
     strays = np.concatenate([np.abs(values[members] - middles[line]) for line, members in lines.items()])

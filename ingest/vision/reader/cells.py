@@ -2,17 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from functools import reduce
 
 import cv2
 import numpy as np
 
 from ingest.model.board import Mark
 from ingest.model.drawing import Unsure
-from ingest.model.geometry import Cell, Grid, Point, cell_at
+from ingest.model.geometry import Cell, Grid, Place, Point, cell_at
 from ingest.vision.reader.findings import Findings
-from ingest.vision.reader.pieces import SPECK, UNREADABLE, Piece, bounds, cut_pieces
+from ingest.vision.reader.pieces import UNREADABLE, Piece, bounds, cut_pieces
 from ingest.vision.reader.plate import Floats, Mask, Plate
-from ingest.vision.reader.spelling import Alphabet, add_symbol, add_text, is_text, pointing, words
+from ingest.vision.reader.spelling import SURE, Alphabet, add_symbol, add_text, is_text, pointing, words
 from ingest.vision.reader.tones import Tones
 
 _SMALLEST_TEXT = 0.13  # in cells
@@ -32,12 +33,23 @@ def pieces_by_place(
     level[(peaks < floor)] = floor
     inked = (tiles > level[:, None, :, None]).reshape(ink.shape)
 
+    overhang = size * plate.margin - (plate.px(0.35) if tones.clean else 0)
+    inked[:overhang] = inked[-overhang:] = inked[:, :overhang] = inked[:, -overhang:] = False
+    pieces = cut_pieces(ink, inked)
     places: dict[Point, list[Piece]] = defaultdict(list)
-    for piece in cut_pieces(ink, inked):
+    for at, parts in _astride(plate, grid, pieces, ruled).items():
+        left, top, right, bottom = (int(side) for side in bounds(parts))
+        whole = tones.ink[top:bottom, left:right]
+        places[at] = cut_pieces(whole, whole > 0.5 * max(part.ink.max() for part in parts), left, top)
+        pieces = [piece for piece in pieces if piece not in parts]
+    for piece in pieces:
         cell = cell_at(plate.point(piece.y, piece.x))
-        if cell in grid and not _shred_of_line(plate, piece, ruled):
+        if cell in grid and not _shred_of_line(plate, piece, ruled, tones.clean):
             places[cell].append(piece)
     if tones.clean:
+        for piece in pieces:
+            if min(piece.width, piece.height) > 0.5 * size:  # a symbol may have a pale filling
+                inked[piece.top : piece.bottom, piece.left : piece.right] = True
         _faint_ink(plate, grid, ink, inked, peaks, found)
     else:
         for r, c in np.argwhere((inner < floor) & (inner > 0.8 * floor)).tolist():
@@ -46,13 +58,45 @@ def pieces_by_place(
     return places
 
 
+def _astride(plate: Plate, grid: Grid, pieces: list[Piece], ruled: Mask) -> dict[Point, list[Piece]]:
+    """Glyphs that stand on an edge or a vertex, where wiping the lines may have cut them up."""
+    near: dict[Point, list[Piece]] = defaultdict(list)
+    for piece in pieces:
+        row, col = plate.point(piece.y, piece.x)
+        near[round(row * 2) / 2, round(col * 2) / 2].append(piece)
+    astride = {}
+    for at, parts in near.items():
+        if grid.place(at) in Place.EDGE | Place.VERTEX:
+            left, top, right, bottom = bounds(parts)
+            y, x = plate.pixel(at)
+            centred = max(abs((left + right) / 2 - x), abs((top + bottom) / 2 - y)) < 0.07 * plate.size
+            width, height = (right - left) / plate.size, (bottom - top) / plate.size
+            whole = max(part.extent for part in parts) > 0.06 * plate.size and max(width, height) < 0.8
+            if centred and whole and min(width, height) > 0.12 and (height if at[0] % 1 else width) > 0.18:
+                union = reduce(Piece.__add__, parts)
+                alone = all(
+                    max(union.gap(piece)) > 0.15 * plate.size for piece in pieces if piece not in parts
+                )
+                if alone and (len(parts) == 1 or all(_touches(part, ruled) for part in parts)):
+                    astride[at] = parts
+    return astride
+
+
+def _touches(piece: Piece, ruled: Mask) -> bool:
+    return bool(
+        ruled[max(piece.top - 1, 0) : piece.bottom + 1, max(piece.left - 1, 0) : piece.right + 1].any()
+    )
+
+
 def _usual_peak(peaks: Floats) -> float:
     return float(np.median(peaks[peaks >= 0.5 * peaks.max()]))
 
 
-def _shred_of_line(plate: Plate, piece: Piece, ruled: Mask) -> bool:
+def _shred_of_line(plate: Plate, piece: Piece, ruled: Mask, clean: bool) -> bool:
     """What wiping leaves of a wavy or blotted line: ink that nowhere gets clear of it."""
-    near = plate.px(0.05) + round(plate.blur) - 1
+    if clean and piece.ink.max() > 0.5 and not _touches(piece, ruled):
+        return False
+    near = plate.px(0.04 if clean else 0.07) + round(plate.blur) - 1
     top, left = max(piece.top - near, 0), max(piece.left - near, 0)
     lines = ruled[top : piece.bottom + near, left : piece.right + near]
     if not lines.any():
@@ -73,6 +117,24 @@ def _faint_ink(plate: Plate, grid: Grid, ink: Floats, inked: Mask, peaks: Floats
             found.unknown((r, c))
 
 
+def without_dirt(
+    glyphs: dict[Point, list[Piece]], alphabet: Alphabet, found: Findings
+) -> dict[Point, list[Piece]]:
+    """On a scan or photo, unreadable ink with little to it is likelier dirt than a clue. It stays a doubt."""
+    masses = [glyph.ink.sum() for group in glyphs.values() for glyph in group if glyph.clarity >= SURE]
+    slight = 0.6 * float(np.median(masses)) if masses else 0
+
+    def is_dirt(glyph: Piece) -> bool:
+        if not glyph.guesses:
+            return False
+        label = alphabet.label(glyph)
+        unread = not is_text(label) and (label in UNREADABLE or glyph.clarity < SURE)
+        return bool(unread and (glyph.ink.sum() < slight or glyph.width > 2.5 * glyph.height))
+
+    found.unsure += [Unsure(at, None, 0.7) for at, group in glyphs.items() if any(map(is_dirt, group))]
+    return {at: [glyph for glyph in group if not is_dirt(glyph)] for at, group in glyphs.items()}
+
+
 def read_place(
     plate: Plate,
     at: Point,
@@ -82,11 +144,16 @@ def read_place(
     found: Findings,
 ) -> None:
     """Turn the glyphs of one cell, or of one circle, into marks."""
-    glyphs = [glyph for glyph in glyphs if glyph.extent >= SPECK * plate.size]
+    specks = [glyph for glyph in glyphs if not glyph.guesses]
+    glyphs = [glyph for glyph in glyphs if glyph.guesses]
     labels = {glyph: alphabet.label(glyph) for glyph in glyphs}
     letters = [glyph for glyph in glyphs if is_text(labels[glyph])]
     texts = [word for word in words(letters) if max(g.height for g in word) >= _SMALLEST_TEXT * plate.size]
     others = [glyph for glyph in glyphs if not any(glyph in word for word in texts)]
+    specks += [glyph for glyph in others if glyph.extent < _SMALLEST_TEXT * plate.size]
+    others = [glyph for glyph in others if glyph not in specks]
+    if any(_could_be_sign(speck, word[-1]) for speck in specks for word in texts):
+        found.unknown(at)
     direction, trust = None, 1.0
     if (
         len(texts) == 1
@@ -101,7 +168,7 @@ def read_place(
         left, top, right, bottom = bounds(word)
         row, col = plate.point((top + bottom) / 2, (left + right) / 2)
         down, across = row - at[0], col - at[1]
-        if len(word) == 1 and labels[word[0]] == "×":
+        if len(word) == 1 and labels[word[0]] == "×" and not (at[0] % 1 or at[1] % 1):
             add_symbol(word[0], alphabet, found, at)
         elif at in diagonals:
             way = "right" if across > down else "down"
@@ -115,6 +182,12 @@ def read_place(
             found.unknown(at)
         else:
             add_symbol(glyph, alphabet, found, at)
+
+
+def _could_be_sign(speck: Piece, last: Piece) -> bool:
+    """Beside a small number, a speck may be all that shows of its operator."""
+    beside = last.top < speck.y < last.bottom and 0 <= speck.left - last.right < 0.6 * last.height
+    return beside and speck.extent > 0.25 * last.height
 
 
 def _encloses(outline: Piece, word: list[Piece]) -> bool:

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from ingest.model.geometry import Point
-from ingest.vision.reader.plate import Floats, Mask, Plate
+from ingest.vision.reader.plate import Doubles, Floats, Mask, Plate
 from ingest.vision.reader.tones import Tones
 
 # Half a step off the axes, where grid lines and loops run.
@@ -39,61 +39,65 @@ class Circle:
 
 
 def find_circles(plate: Plate, tones: Tones) -> list[Circle]:
-    faint = 0.1 + 4 * tones.noise
+    places, nears = _candidates(plate, tones)
+    circles: dict[Point, Circle] = {}
+    if places:
+        centres = np.array([plate.pixel(at) for at in places], float)
+        fits, round_enough = _fit(plate, tones, centres, np.array(nears, float))
+        for index in np.flatnonzero(round_enough).tolist():
+            radius, down, across = fits[index].tolist()
+            y, x = centres[index].tolist()
+            circles[places[index]] = _filled(
+                tones, Circle(places[index], y + down, x + across, radius, 0, 0), plate.blur
+            )
+    return [circle for circle in circles.values() if not _part_of_something(plate, tones, circle)]
+
+
+def _candidates(plate: Plate, tones: Tones) -> tuple[list[Point], list[int]]:
+    """Places with ink all round them, and at what radius; the largest radius of a place comes last."""
     largest = _LARGEST_UNRULED if plate.lattice.ruling == "none" else _LARGEST
-    radii = np.arange(plate.px(_SMALLEST) - 1, plate.px(largest), 2)
+    radii = np.arange(plate.px(_SMALLEST) + 1, plate.px(largest), 2)
     slack = 2 * plate.px(0.03) + 1
-    inked = cv2.dilate((tones.ink > faint).view(np.uint8), np.ones((slack, slack), np.uint8))
-    width, half = inked.shape[1], plate.size // 2
+    inked = cv2.dilate((tones.ink > 0.1 + 4 * tones.noise).view(np.uint8), np.ones((slack, slack), np.uint8))
+    width, half, edge = inked.shape[1], plate.size // 2, plate.margin * plate.size
     down, across = np.indices((2 * plate.rows + 1, 2 * plate.cols + 1)).reshape(2, -1)
-    centres = (down * half + plate.margin * plate.size) * width + across * half + plate.margin * plate.size
+    centres = (down * half + edge) * width + across * half + edge
     offsets = np.round(np.outer(np.sin(_ANGLES), radii)) * width + np.round(np.outer(np.cos(_ANGLES), radii))
     all_round = inked.ravel()[centres[:, None, None] + offsets.astype(int)].sum(axis=1) >= len(_ANGLES) - 1
-    circles = []
-    for index in np.flatnonzero(all_round.any(axis=1)).tolist():
-        at = ((int(down[index]) - 1) / 2, (int(across[index]) - 1) / 2)
-        hits = np.flatnonzero(all_round[index])
-        bands = np.split(hits, np.flatnonzero(np.diff(hits) > 1) + 1)
-        fits = (_fit(plate, tones, at, float(radii[band[-1]])) for band in bands[::-1])
-        if circle := next(filter(None, fits), None):
-            circles.append(circle)
-    return circles
+    all_round[:, :-1] &= ~all_round[:, 1:]
+    found = np.argwhere(all_round).tolist()
+    return [((int(down[i]) - 1) / 2, (int(across[i]) - 1) / 2) for i, _ in found], [
+        radii[k] for _, k in found
+    ]
 
 
-def _fit(plate: Plate, tones: Tones, at: Point, near: float) -> Circle | None:
-    """The circle whose outer edge is near this radius, if that edge is truly round."""
-    y, x = plate.pixel(at)
+def _fit(plate: Plate, tones: Tones, centres: Doubles, nears: Doubles) -> tuple[Doubles, Mask]:
+    """For each candidate the radius and shift of its outer edge, and whether that edge is truly round."""
     reach = 0.09 * plate.size
-    radii = np.arange(max(near - 1.5 * reach, 0), near + reach, 0.5)
-    rays = _rays(tones.ink, y, x, radii)
-    strength = float(np.median(rays.max(axis=1)))
-    on = rays > strength / 2
-    falls = on[:, :-1] & ~on[:, 1:]
-    seen = falls.any(axis=1)
-    if seen.sum() < 14:
-        return None
-    edges = radii[np.where(falls, np.abs(radii[:-1] - near + 1), np.inf).argmin(axis=1)] + 0.25
+    radii = np.maximum(nears[:, None] + np.arange(-1.5 * reach, reach, 0.5), 0)
+    rays = _rays(tones.ink, centres, radii)
+    on = rays > np.median(rays.max(axis=2), axis=1)[:, None, None] / 2
+    falls = on[..., :-1] & ~on[..., 1:]
+    seen = falls.any(axis=2)
+    nearest = np.where(falls, np.abs(radii[:, None, :-1] - nears[:, None, None] + 1), np.inf).argmin(axis=2)
+    edges = np.take_along_axis(radii, nearest, axis=1) + 0.25
     used = seen
     for _ in range(3):
-        waves = _WAVES[used]
-        radius, down, across = fit = np.linalg.solve(
-            waves.T @ waves + np.eye(3) * 1e-6, waves.T @ edges[used]
-        )
-        misses = np.abs(_WAVES @ fit - edges)
-        tolerance = 0.025 * radius + 0.35 * plate.blur + 0.2
-        used = seen & (misses <= max(tolerance, float(np.sort(misses[seen])[seen.sum() * 3 // 4])))
+        waves = (used[..., None] * _WAVES).transpose(0, 2, 1)
+        fits = np.linalg.solve(waves @ _WAVES + np.eye(3) * 1e-6, waves @ edges[..., None])[..., 0]
+        misses = np.where(seen, np.abs(fits @ _WAVES.T - edges), np.inf)
+        tolerance = 0.025 * fits[:, :1] + 0.35 * plate.blur + 0.2
+        most = np.take_along_axis(np.sort(misses, axis=1), seen.sum(axis=1, keepdims=True) * 3 // 4, axis=1)
+        used = seen & (misses <= np.maximum(tolerance, most))
+    radius, shift = fits[:, 0] / plate.size, np.hypot(fits[:, 1], fits[:, 2]) / plate.size
     # Where a circle touches a line or its neighbour it has no outer edge of its own.
-    needed = 14 if radius > 0.41 * plate.size else 20
-    if (seen & (misses < tolerance)).sum() < needed or np.hypot(down, across) > 0.1 * plate.size:
-        return None
-    if radius < _SMALLEST * plate.size:
-        return None
-    return _filled(tones, Circle(at, y + down, x + across, radius, 0, 0), plate.blur)
+    needed = np.where(radius > 0.41, 14, 20)
+    return fits, ((misses < tolerance).sum(axis=1) >= needed) & (shift < 0.1) & (radius >= _SMALLEST)
 
 
 def _filled(tones: Tones, circle: Circle, blur: float) -> Circle:
     radii = np.arange(0, circle.radius, 0.5)
-    rings = np.sort(_rays(tones.tone, circle.y, circle.x, radii), axis=0)
+    rings = np.sort(_rays(tones.tone, np.array([[circle.y, circle.x]]), radii[None])[0], axis=0)
     profile = rings[len(rings) // 2]
     # Large circles hold numbers, so their own tone shows best between the number and the rim.
     body = (
@@ -107,7 +111,44 @@ def _filled(tones: Tones, circle: Circle, blur: float) -> Circle:
     return Circle(circle.at, circle.y, circle.x, circle.radius, hollow, fill)
 
 
-def _rays(image: Floats, y: float, x: float, radii: np.ndarray) -> Floats:  # type: ignore[type-arg]
-    xs = (x + np.cos(_ANGLES)[:, None] * radii).astype(np.float32)
-    ys = (y + np.sin(_ANGLES)[:, None] * radii).astype(np.float32)
-    return np.asarray(cv2.remap(image, xs, ys, cv2.INTER_LINEAR), np.float32)
+def _rays(image: Floats, centres: Doubles, radii: Doubles) -> Floats:
+    """The image by centre, angle and radius."""
+    ys, xs = (
+        (centres[:, axis, None, None] + wave[:, None] * radii[:, None])
+        .astype(np.float32)
+        .reshape(len(centres), -1)
+        for axis, wave in enumerate((np.sin(_ANGLES), np.cos(_ANGLES)))
+    )
+    sampled = [
+        cv2.remap(image, xs[n : n + 30_000], ys[n : n + 30_000], cv2.INTER_LINEAR)
+        for n in range(0, len(xs), 30_000)
+    ]
+    return np.concatenate(sampled, dtype=np.float32).reshape(len(centres), len(_ANGLES), -1)
+
+
+def _part_of_something(plate: Plate, tones: Tones, circle: Circle) -> bool:
+    """The bowl of a 6, the crown of a tree, or the blur where two lines cross."""
+    row, col = circle.at
+    if row % 1 or col % 1:
+        return (
+            tones.shadowed
+            and circle.radius < 0.15 * plate.size
+            and circle.color != "white"
+            and row % 1 == col % 1
+        )
+    if circle.radius > 0.34 * plate.size:
+        return False
+    window = plate.window(circle.at, 0.43)
+    ink = tones.ink[window]
+    down, across = np.ogrid[window]
+    down, across = down - circle.y, across - circle.x
+    beyond = np.hypot(down, across) - circle.radius
+    rim = np.abs(beyond + 1) < 1
+    _, labels = cv2.connectedComponents((ink > 0.5 * np.median(ink[rim])).view(np.uint8))
+    attached = (labels == np.bincount(labels[rim], minlength=2)[1:].argmax() + 1) & (beyond > 1 + plate.blur)
+    if attached.sum() < 0.003 * plate.size**2:
+        return False
+    # A loop runs on out of the cell, and a mirror line sticks out on both sides.
+    sides = sum(side.any() for side in (attached[0], attached[-1], attached[:, 0], attached[:, -1]))
+    lean = np.hypot((attached * down).sum(), (attached * across).sum()) / attached.sum()
+    return bool(sides < 2 and lean > 0.4 * circle.radius)

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from ingest.model.board import Mark
+from ingest.model.board import Board, Mark
 from ingest.model.document import Doubt, KeyLine
-from ingest.model.drawing import Unsure
-from ingest.model.geometry import Box, Point
+from ingest.model.drawing import Drawing, Unsure
+from ingest.model.geometry import Box, Grid, Point
 
 
 @dataclass
@@ -15,7 +15,9 @@ class Findings:
     unsure: list[Unsure] = field(default_factory=list)
     doubts: list[Doubt] = field(default_factory=list)
     key_lines: list[KeyLine] = field(default_factory=list)
+    strays: list[Point] = field(default_factory=list)
     outside: list[Box] = field(default_factory=list)  # of the page: what was read beyond the outline
+    tiny_print: bool = False
 
     def add(self, mark: Mark) -> None:
         self.marks.append(mark)
@@ -24,3 +26,10 @@ class Findings:
         mark = Mark(kind="unknown", at=at)
         if mark not in self.marks:
             self.add(mark)
+
+    def drawing(self, grid: Grid) -> Drawing:
+        marks, ignored = tuple(self.marks), tuple(self.ignored)
+        board = Board(rows=grid.rows, cols=grid.cols, holes=tuple(grid.holes), marks=marks, ignored=ignored)
+        return Drawing(
+            board, tuple(self.unsure), tuple(self.doubts), tuple(self.key_lines), tuple(self.strays)
+        )

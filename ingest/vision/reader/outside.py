@@ -11,14 +11,16 @@ from ingest.model.board import Mark
 from ingest.model.document import KeyLine
 from ingest.model.geometry import Box, Cell
 from ingest.pages.page import Pixels
+from ingest.vision.reader.circles import Circle
 from ingest.vision.reader.findings import Findings
 from ingest.vision.reader.pieces import SPECK, Piece, bounds, cut_pieces, read_glyphs
-from ingest.vision.reader.plate import Floats, Plate, cut_plate
+from ingest.vision.reader.plate import Floats, Mask, Plate, cut_plate
 from ingest.vision.reader.spelling import Alphabet, add_text, pointing, words
 
 _SIDES = ("up", "down", "left", "right")
 _NEAREST = 1.0  # in cells: a clue starts no farther from the outline, or from the clue before it
 _ARROW_REACH = 2.2
+_CELL = 40  # pixels: outside clues are never tiny
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,13 +37,13 @@ class _Item:
 
 
 def read_outside(
-    page: Pixels, plate: Plate, ruled_out: float, others: Sequence[Box], found: Findings
+    page: Pixels, plate: Plate, circles: Sequence[Circle], others: Sequence[Box], found: Findings
 ) -> None:
-    """`ruled_out` is how far the outline's ink reaches, in cells; `others` are the page's other grids."""
+    """`circles` may overhang the outline; `others` are the page's other grids."""
     margin = 3
     while True:
-        wide = cut_plate(page, plate.lattice, margin)
-        items = _items(wide, ruled_out, others)
+        wide = cut_plate(page, plate.lattice, margin, _CELL)
+        items, answer_circles = _items(wide, _margin_ink(wide, plate, circles), others)
         alphabet = Alphabet.of(glyph for item in items for glyph in item.glyphs)
         stacks, arrows, strays = _sort_out(items, alphabet)
         deepest = max((stack[-1].far for stack in stacks.values()), default=0)
@@ -50,22 +52,61 @@ def read_outside(
         margin = margin * 2 + 1
     for side in _SIDES:
         lanes = {lane: stack for (where, lane), stack in stacks.items() if where == side}
-        into = Findings()
-        for stack in lanes.values():
-            for depth, item in enumerate(stack, 1):
-                add_text(item.glyphs, alphabet, into, Mark(kind="text", at=_place(wide, item, depth)))
-                found.outside.append(wide.page_box(bounds(item.glyphs)))
-        if _numbers_the_lines(wide, side, lanes, into.marks):
-            found.ignored += into.marks
-        else:
-            found.marks += into.marks
-            found.unsure += into.unsure
-    for item in strays:
-        found.unknown(_place(wide, item, len(stacks.get((item.side, item.lane), ())) + 1))
+        spoilt = [
+            _place(wide, item, len(lanes.get(item.lane, ())) + 1) for item in strays if item.side == side
+        ]
+        _add_side(wide, side, lanes, spoilt, alphabet, found)
     for item in arrows:
         direction = pointing(alphabet.label(item.glyphs[0])) or ""
         found.key_lines.append(KeyLine(at=_place(wide, item, 1), direction=direction))
         found.outside.append(wide.page_box(bounds(item.glyphs)))
+    _set_key_dots_aside(plate, circles, answer_circles, found)
+
+
+def _add_side(
+    plate: Plate,
+    side: str,
+    lanes: dict[int, list[_Item]],
+    spoilt: list[Cell],
+    alphabet: Alphabet,
+    found: Findings,
+) -> None:
+    read = Findings()
+    for stack in lanes.values():
+        for depth, item in enumerate(stack, 1):
+            add_text(item.glyphs, alphabet, read, Mark(kind="text", at=_place(plate, item, depth)))
+            read.outside.append(plate.page_box(bounds(item.glyphs)))
+    # A bare stroke may be a 1, or any piece of a neighbour's frame.
+    unsure = {reading.mark for reading in read.unsure}
+    clear = sum(mark not in unsure and (mark.text not in ("1", "I") or not spoilt) for mark in read.marks)
+    found.strays += spoilt
+    if _numbers_the_lines(plate, side, lanes, read.marks):
+        found.ignored += read.marks
+    elif clear <= len(spoilt) or _ragged([stack[0] for stack in lanes.values()]):
+        found.strays += [mark.spot for mark in read.marks]
+        return
+    else:
+        found.marks += read.marks
+        found.unsure += read.unsure
+    found.outside += read.outside
+
+
+def _ragged(nearest: list[_Item]) -> bool:
+    """A side's clues are of one size and stand in a row; a list of words beside the grid does not."""
+    heights, middles = [item.height for item in nearest], [(item.near + item.far) / 2 for item in nearest]
+    return max(heights) > 1.6 * min(heights) or max(middles) - min(middles) > 0.45
+
+
+def _set_key_dots_aside(
+    plate: Plate, circles: Sequence[Circle], answer_circles: int, found: Findings
+) -> None:
+    """Pale dots, one for each answer circle beside the grid, only mark the cells to copy there."""
+    dots = {
+        circle.at for circle in circles if 0.55 < circle.fill < 0.95 and circle.radius < 0.33 * plate.size
+    }
+    if answer_circles > 1 and len(dots) == answer_circles:
+        found.ignored += [mark for mark in found.marks if mark.shape == "circle" and mark.at in dots]
+        found.marks = [mark for mark in found.marks if mark not in found.ignored]
 
 
 def _place(plate: Plate, item: _Item, depth: int) -> Cell:
@@ -82,22 +123,24 @@ def _numbers_the_lines(plate: Plate, side: str, lanes: dict[int, list[_Item]], m
     return len(lanes) == len(texts) == count and count > 3 and counted >= 0.8 * count and small
 
 
-def _margin_ink(plate: Plate, ruled_out: float) -> Floats:
+def _margin_ink(plate: Plate, inner: Plate, circles: Sequence[Circle]) -> Floats:
     size, edge = plate.size, plate.margin * plate.size
     coarse = cv2.dilate(plate.pixels[:: size // 4, :: size // 4], np.ones((5, 5), np.uint8))
     paper = cv2.resize(np.maximum(coarse, 30), plate.pixels.shape[::-1])
     ink = np.asarray(cv2.divide(cv2.subtract(paper, plate.pixels), paper, dtype=cv2.CV_32F), np.float32)
-    spill = plate.px(ruled_out)
+    spill = plate.px(0.1)
     ink[edge - spill : -edge + spill + 1, edge - spill : -edge + spill + 1] = 0
+    for circle in circles:
+        y, x = plate.pixel(inner.point(circle.y, circle.x))
+        cv2.circle(ink, (x, y), plate.px(circle.radius / inner.size + 0.07), (0.0,), -1)
     return ink
 
 
-def _items(plate: Plate, ruled_out: float, others: Sequence[Box]) -> list[_Item]:
+def _items(plate: Plate, ink: Floats, others: Sequence[Box]) -> tuple[list[_Item], int]:
+    """What stands in line with the rows and columns, and how many answer circles do."""
     size = plate.size
-    ink = _margin_ink(plate, ruled_out)
-    inked = ink > 0.3
-    if not inked.any():
-        return []
+    inked = ink > 0.25
+    answer_circles = _take_answer_circles(plate, ink, inked)
     # Lines that run on between the clues, and the frames of other things.
     for shape in ((1, plate.px(1.3) | 1), (plate.px(1.3) | 1, 1)):
         lines = cv2.morphologyEx(inked.view(np.uint8), cv2.MORPH_OPEN, np.ones(shape, np.uint8))
@@ -111,14 +154,26 @@ def _items(plate: Plate, ruled_out: float, others: Sequence[Box]) -> list[_Item]
             lanes[lane].append(piece)
     items = []
     for (side, number), glyphs in zip(lanes, read_glyphs(list(lanes.values()), size), strict=True):
-        glyphs = [glyph for glyph in glyphs if glyph.extent >= 1.5 * SPECK * size]
-        rings = [
-            glyph for glyph in glyphs if glyph.extent > 0.6 * size and glyph.label in ("ring", "O", "box")
-        ]
-        # Answer circles, with whatever is written in them.
-        glyphs = [glyph for glyph in glyphs if not any(max(glyph.gap(ring)) < 0 for ring in rings)]
+        glyphs = [glyph for glyph in glyphs if glyph.extent >= 2 * SPECK * size]
         items += [_item(plate, word, side, number) for word in words(glyphs, 0.33)]
-    return items
+    return items, answer_circles
+
+
+def _take_answer_circles(plate: Plate, ink: Floats, inked: Mask) -> int:
+    """Wipe the cell-sized rings that stand beside a grid for its answer key, with what is written in them."""
+    contours, tree = cv2.findContours((ink > 0.1).view(np.uint8), cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
+    rings = []
+    for index, contour in enumerate(contours):
+        if len(contour) > 20 and tree[0, index, 3] >= 0:
+            (x, y), radius = cv2.minEnclosingCircle(contour)
+            if 0.36 < radius / plate.size < 0.55 and cv2.contourArea(contour) > 0.85 * np.pi * radius**2:
+                rings.append((round(x), round(y), round(radius) + plate.px(0.15)))
+    # A few ringed numbers are clues; answer circles run along the grid.
+    if len(rings) < 0.6 * min(plate.rows, plate.cols):
+        return 0
+    for x, y, radius in rings:
+        cv2.circle(inked.view(np.uint8), (x, y), radius, (0,), -1)
+    return len(rings)
 
 
 def _lane(plate: Plate, piece: Piece) -> tuple[str, int] | None:
@@ -143,15 +198,13 @@ def _on_a_line(plate: Plate, piece: Piece) -> bool:
 
 def _theirs(plate: Plate, piece: Piece, others: Sequence[Box]) -> bool:
     """Nearer to another grid than to this one."""
-    if not others:
-        return False
-    x0, top, x1, bottom = plate.page_box(bounds([piece]))
-    x, y = (x0 + x1) / 2, (top + bottom) / 2
+    x, y = plate.on_page(piece.y, piece.x)
 
     def distance(box: Box) -> float:
         return max(box[0] - x, x - box[2], box[1] - y, y - box[3])
 
-    return min(map(distance, others)) < min(distance(plate.lattice.box), 1.2 * plate.lattice.pitch)
+    nearest = min(map(distance, others), default=np.inf)
+    return nearest < 1.2 * plate.size / plate.zoom and nearest < distance(plate.lattice.box)
 
 
 def _prose(plate: Plate, pieces: list[Piece]) -> set[Piece]:

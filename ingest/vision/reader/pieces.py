@@ -1,74 +1,40 @@
 """Connected pieces of ink, put together into glyphs and read."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import reduce
+from functools import cached_property, reduce
 from itertools import combinations
 
 import cv2
 import numpy as np
 
 from ingest.model.geometry import Box
-from ingest.vision.glyphs import Guess, classify, read_run
+from ingest.vision.glyphs import Guess, classify, look, read_run
 from ingest.vision.reader.plate import Floats, Mask
 
 UNREADABLE = ("other", "touching")
-SPECK = 0.1  # in cells: smaller ink is a dot, or dirt
-_TWINS = {"O": "0", "I": "1"}
+SPECK = 0.075  # in cells: smaller ink is a dot, or dirt
 _CLEAR = 0.9
 _GROW = np.ones((3, 3), np.uint8)
 
 
-@dataclass(frozen=True, eq=False)
 class Piece:
     """`ink` is this piece's alone, and covers its box."""
 
-    left: int
-    top: int
-    ink: Floats
-    guesses: tuple[Guess, ...] = ()
+    def __init__(self, left: int, top: int, ink: Floats, guesses: Sequence[Guess] = ()) -> None:
+        self.left, self.top, self.ink, self.guesses = left, top, ink, guesses
+        self.height: int = ink.shape[0]
+        self.width: int = ink.shape[1]
+        self.right, self.bottom = left + self.width, top + self.height
+        self.y, self.x = top + (self.height - 1) / 2, left + (self.width - 1) / 2
+        self.extent = max(self.height, self.width)
+        self.label = guesses[0].label if guesses else "other"
 
-    @property
-    def width(self) -> int:
-        return int(self.ink.shape[1])
-
-    @property
-    def height(self) -> int:
-        return int(self.ink.shape[0])
-
-    @property
-    def right(self) -> int:
-        return self.left + self.width
-
-    @property
-    def bottom(self) -> int:
-        return self.top + self.height
-
-    @property
-    def y(self) -> float:
-        return self.top + (self.height - 1) / 2
-
-    @property
-    def x(self) -> float:
-        return self.left + (self.width - 1) / 2
-
-    @property
-    def extent(self) -> int:
-        return max(self.ink.shape)
-
-    @property
-    def label(self) -> str:
-        return self.guesses[0].label if self.guesses else "other"
-
-    @property
+    @cached_property
     def clarity(self) -> float:
         """How surely this is one known glyph; a letter and the digit that looks the same count together."""
         if self.label in UNREADABLE:
             return 0.0
-        twin = _TWINS.get(self.label, self.label)
-        return sum(
-            guess.probability for guess in self.guesses if _TWINS.get(guess.label, guess.label) == twin
-        )
+        return sum(guess.probability for guess in self.guesses if look(guess.label) == look(self.label))
 
     def gap(self, other: "Piece") -> tuple[int, int]:
         """The paper between the two boxes, down and across; negative where they overlap."""
@@ -104,12 +70,14 @@ def read_glyphs(groups: Sequence[list[Piece]], size: int) -> list[list[Piece]]:
     joined = [_join_dots(group, size) for group in groups]
     read = iter(_guessed([piece for group in joined for piece in group if piece.extent >= SPECK * size]))
     guessed = [[next(read) if piece.extent >= SPECK * size else piece for piece in group] for group in joined]
-    return [_split_runs(_mend(group, size)) for group in guessed]
+    return [[part for piece in _mend(group, size) for part in _parted(piece, size)] for group in guessed]
 
 
 def _guessed(pieces: list[Piece]) -> list[Piece]:
     guesses = classify([_patch(piece) for piece in pieces]) if pieces else []
-    return [replace(piece, guesses=tuple(best)) for piece, best in zip(pieces, guesses, strict=True)]
+    return [
+        Piece(piece.left, piece.top, piece.ink, best) for piece, best in zip(pieces, guesses, strict=True)
+    ]
 
 
 def _patch(piece: Piece) -> Floats:
@@ -171,19 +139,48 @@ def _could_be_one(a: Piece, b: Piece) -> bool:
     return across < 0 and down <= 2 and not any(p.label.startswith("arrow") for p in (a, b))
 
 
-def _split_runs(pieces: list[Piece]) -> list[Piece]:
-    glyphs = []
-    for piece in pieces:
-        parts = []
-        if piece.clarity < _CLEAR and any(
-            g.label == "touching" and g.probability > 0.1 for g in piece.guesses
-        ):
-            for (x0, x1), guesses in read_run(_patch(piece)):
-                parts.append(_trimmed(Piece(piece.left + x0, piece.top, piece.ink[:, x0:x1], tuple(guesses))))
-        glyphs += parts if len(parts) > 1 and min(part.clarity for part in parts) > piece.clarity else [piece]
-    return glyphs
+def _parted(piece: Piece, size: int) -> list[Piece]:
+    """An unclear piece as the glyphs that touch in it, if those read better."""
+    if piece.clarity >= _CLEAR or not 0.15 * size < piece.extent < 1.1 * size:
+        return [piece]
+    ways = []
+    if any(guess.label == "touching" and guess.probability > 0.1 for guess in piece.guesses):
+        runs = read_run(_patch(piece))
+        ways.append(
+            [
+                _trimmed(Piece(piece.left + x0, piece.top, piece.ink[:, x0:x1], best))
+                for (x0, x1), best in runs
+            ]
+        )
+    if piece.extent > 0.5 * size:
+        ways += filter(None, (_guessed(_arrow_and_rest(piece, upright)) for upright in (False, True)))
+    ways = [parts for parts in ways if len(parts) > 1]
+    return max(
+        [[piece], *ways], key=lambda parts: min(part.clarity for part in parts) - 0.2 * (len(parts) > 1)
+    )
+
+
+def _arrow_and_rest(piece: Piece, upright: bool) -> list[Piece]:
+    """An arrow is the same on both sides of its shaft, and the number that touches it is not."""
+    ink = piece.ink.T if upright else piece.ink
+    inked = ink > 0.45 * ink.max()
+    shaft = np.flatnonzero(inked.mean(axis=1) > 0.8)
+    if not len(shaft) or shaft[-1] - shaft[0] > 0.2 * len(ink) or 0.3 < shaft.mean() / len(ink) < 0.7:
+        return []
+    opposite = shaft[0] + shaft[-1] - np.arange(len(ink))
+    mirrored = inked[np.clip(opposite, 0, len(ink) - 1)] & ((opposite >= 0) & (opposite < len(ink)))[:, None]
+    arrow = cv2.dilate(np.ascontiguousarray(inked & mirrored).view(np.uint8), _GROW) > 0
+    parts = []
+    for own in (arrow, ~arrow):
+        kept, mask = (
+            np.ascontiguousarray(image.T if upright else image) for image in (ink * own, inked & own)
+        )
+        parts += [
+            part for part in cut_pieces(kept, mask, piece.left, piece.top) if part.extent > piece.extent / 4
+        ]
+    return parts
 
 
 def _trimmed(piece: Piece) -> Piece:
     rows = np.flatnonzero(piece.ink.max(axis=1, initial=0) >= 0.45 * piece.ink.max(initial=0))
-    return replace(piece, top=piece.top + int(rows[0]), ink=piece.ink[rows[0] : rows[-1] + 1])
+    return Piece(piece.left, piece.top + int(rows[0]), piece.ink[rows[0] : rows[-1] + 1], piece.guesses)

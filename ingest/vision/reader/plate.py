@@ -1,6 +1,7 @@
 """A grid cut from its page and laid flat, every cell the same whole number of pixels."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -11,6 +12,7 @@ from ingest.pages.page import Pixels
 from ingest.vision.lattice import Lattice
 
 Floats = NDArray[np.float32]
+Doubles = NDArray[np.float64]
 Mask = NDArray[np.bool_]
 
 # Enough pixels for a corner clue, and no more than that needs.
@@ -22,6 +24,7 @@ class Plate:
     """`margin` rows and columns of cells surround the playing area."""
 
     pixels: Pixels
+    origins: tuple[Floats, Floats]  # x and y on the page of each pixel
     lattice: Lattice
     size: int
     margin: int
@@ -34,10 +37,14 @@ class Plate:
     def cols(self) -> int:
         return self.lattice.cols
 
+    @cached_property
+    def zoom(self) -> float:
+        return self.size / self.lattice.pitch
+
     @property
     def blur(self) -> float:
-        """How wide one pixel of the page is here."""
-        return max(self.size / self.lattice.pitch, 1.0)
+        """How wide the finest detail of the page is here."""
+        return max(self.zoom, 1.0)
 
     def px(self, cells: float) -> int:
         return max(round(cells * self.size), 1)
@@ -54,15 +61,18 @@ class Plate:
         half = self.px(reach)
         return slice(max(y - half, 0), y + half), slice(max(x - half, 0), x + half)
 
+    def on_page(self, y: float, x: float) -> tuple[float, float]:
+        """x, y."""
+        place = min(int(y), len(self.pixels) - 1), min(int(x), self.pixels.shape[1] - 1)
+        return float(self.origins[0][place]), float(self.origins[1][place])
+
     def page_box(self, box: Box) -> Box:
-        """A box of this plate on the page."""
-        x0, top, x1, bottom = (side / self.size - self.margin for side in box)
-        xs, ys = _page_points(self.lattice.vertices, np.array([top, bottom]), np.array([x0, x1]))
-        return float(xs.min()), float(ys.min()), float(xs.max()), float(ys.max())
+        xs, ys = zip(*(self.on_page(y, x) for x in box[::2] for y in box[1::2]), strict=True)
+        return min(xs), min(ys), max(xs), max(ys)
 
 
-def cut_plate(page: Pixels, lattice: Lattice, margin: int = 1) -> Plate:
-    size = int(np.clip(round(lattice.pitch / 2) * 2, _SMALLEST_CELL, _LARGEST_CELL))
+def cut_plate(page: Pixels, lattice: Lattice, margin: int = 1, size: int | None = None) -> Plate:
+    size = size or int(np.clip(round(lattice.pitch / 2) * 2, _SMALLEST_CELL, _LARGEST_CELL))
     reach = (margin + 0.5) * lattice.pitch
     x0, top, x1, bottom = lattice.box
     left, above = max(int(x0 - reach), 0), max(int(top - reach), 0)
@@ -70,7 +80,7 @@ def cut_plate(page: Pixels, lattice: Lattice, margin: int = 1) -> Plate:
     vertices = lattice.vertices - np.array([left, above], np.float32)
     paper = int(np.percentile(crop[::8, ::8], 90))
     # Sampling alone would step over hairlines, so average first.
-    if (shrink := round(lattice.pitch / size + 0.15)) > 1:
+    if (shrink := max(round(lattice.pitch / size + 0.15), 1)) > 1:
         whole = crop[: len(crop) // shrink * shrink, : crop.shape[1] // shrink * shrink]
         crop = np.asarray(cv2.resize(whole, None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA))
         vertices = ((vertices + 0.5) / shrink - 0.5).astype(np.float32)
@@ -78,16 +88,17 @@ def cut_plate(page: Pixels, lattice: Lattice, margin: int = 1) -> Plate:
     xs, ys = _page_points(vertices, down, across)
     smooth = cv2.INTER_CUBIC if lattice.pitch < size * 0.8 else cv2.INTER_LINEAR
     pixels = cv2.remap(crop, xs, ys, smooth, borderMode=cv2.BORDER_CONSTANT, borderValue=(paper,))
-    return Plate(np.asarray(pixels, np.uint8), lattice, size, margin)
+    origins = xs * shrink + (left + (shrink - 1) / 2), ys * shrink + (above + (shrink - 1) / 2)
+    return Plate(np.asarray(pixels, np.uint8), origins, lattice, size, margin)
 
 
-def _page_points(vertices: Floats, down: NDArray[np.float64], across: NDArray[np.float64]) -> list[Floats]:
+def _page_points(vertices: Floats, down: Doubles, across: Doubles) -> list[Floats]:
     """x and y of these lattice positions, carried straight on beyond the outline."""
     rows, cols = _blend(down, vertices.shape[0] - 1), _blend(across, vertices.shape[1] - 1)
     return [rows @ np.ascontiguousarray(vertices[..., axis], np.float32) @ cols.T for axis in (0, 1)]
 
 
-def _blend(positions: NDArray[np.float64], cells: int) -> Floats:
+def _blend(positions: Doubles, cells: int) -> Floats:
     inside = np.clip(positions, 0, cells)
     weights = np.maximum(1 - np.abs(inside[:, None] - np.arange(cells + 1)), 0)
     beyond = (positions - inside) / cells

@@ -18,7 +18,7 @@ _REACH = 0.17  # no line is wider than twice this
 class Edge:
     at: Point
     weight: float | None  # the width in cells of a black line with as much ink; None where it is hidden
-    darkness: float
+    unbroken: float  # the same for the part of it that has no gaps
     before: int  # pixels that it covers above or left of the lattice line
     after: int
 
@@ -27,7 +27,7 @@ def measure_edges(plate: Plate, tones: Tones, covered: Mask) -> list[Edge]:
     """`covered` marks the pixels under circles, which say nothing of the line."""
     flat = _measure(plate, tones, tones.ink, tones.tone, tones.ground, covered)
     upright = _measure(plate, tones, tones.ink.T, tones.tone.T, tones.ground.T, covered.T)
-    return flat + [Edge(e.at[::-1], e.weight, e.darkness, e.before, e.after) for e in upright]
+    return flat + [Edge(e.at[::-1], e.weight, e.unbroken, e.before, e.after) for e in upright]
 
 
 def _measure(
@@ -54,23 +54,27 @@ def _measure(
 
     above, below = (ground[margin + k : margin + k + rows + 1, margin:-margin] for k in (-1, 0))
     beside = np.where(np.arange(-reach, reach + 1) < 0, above[..., None], below[..., None])
-    darker = _most_of(np.clip(1 - tone[ys, xs] / np.maximum(beside, 0.05)[:, :, None], 0, 1), hidden)
-    skirts = run | np.roll(run, 1, axis=2) | np.roll(run, -1, axis=2)
-    weights = (np.maximum(darker - np.minimum(darker.min(axis=2, keepdims=True), 0.2), 0) * skirts).sum(
-        axis=2
-    ) / size
+    darker = np.clip(1 - tone[ys, xs] / np.maximum(beside, 0.05)[:, :, None], 0, 1)
+    steady = _most_of(darker, hidden)
+    darker = np.maximum(darker - np.minimum(steady.min(axis=2), 0.2)[..., None, None], 0)
+    line = run | common
+    skirts = line | np.roll(line, 1, axis=2) | np.roll(line, -1, axis=2)
+    widths = (darker * skirts[:, :, None]).sum(axis=3, keepdims=True) / size
+    unbroken = _most_of(widths, hidden)[..., 0]
+    # Something that crosses the line must not make it bold.
+    capped = np.minimum(widths[..., 0], 1.3 * np.sort(widths[..., 0], axis=2)[..., -len(_ALONG) // 4, None])
+    weights = (capped * ~hidden).sum(axis=2) / np.maximum((~hidden).sum(axis=2), 1)
     visible = ((~hidden).sum(axis=2) >= 2) & (np.minimum(above, below) > 0.22)
 
-    wiped = run | common
+    wiped = line.copy()
     wiped[..., reach - 1 : reach + 2] |= (np.abs(above - below) > 0.04)[..., None]
     before, after = reach - wiped.argmax(axis=2), reach - wiped[..., ::-1].argmax(axis=2)
     drawn = wiped.any(axis=2)
-    darkness = darker.max(axis=2)
     return [
         Edge(
             (r - 0.5, c),
             float(weights[r, c]) if visible[r, c] else None,
-            float(darkness[r, c]),
+            float(unbroken[r, c]),
             int(before[r, c]) + 1 if drawn[r, c] else 0,
             int(after[r, c]) + 1 if drawn[r, c] else -1,
         )

@@ -8,6 +8,7 @@ from math import prod
 from ingest.model.board import Mark
 from ingest.model.drawing import Unsure
 from ingest.model.geometry import Point
+from ingest.vision.glyphs import look
 from ingest.vision.reader.findings import Findings
 from ingest.vision.reader.pieces import UNREADABLE, Piece
 
@@ -74,20 +75,32 @@ def pointing(label: str) -> str | None:
 def words(glyphs: Iterable[Piece], spacing: float = 0.55) -> list[list[Piece]]:
     """Glyphs that stand side by side on one line, at most `spacing` of their height apart."""
     runs: list[list[Piece]] = []
+    tallest: list[Piece] = []
     for glyph in sorted(glyphs, key=lambda piece: piece.left):
-        for run in runs:
-            tall = max(run, key=lambda piece: piece.height)
-            height = max(tall.height, glyph.height)
-            sign = min(tall.height, glyph.height) < 0.8 * height
-            level = abs(tall.y - glyph.y) < (0.3 if sign else 0.2) * height
-            # A narrow 1 has as wide a place as any digit.
-            slack = sum(max(0.5 * height - p.width, 0) / 2 for p in (run[-1], glyph))
-            if level and glyph.left - run[-1].right <= spacing * height + slack:
-                run.append(glyph)
+        for index, tall in enumerate(tallest):
+            if (
+                tall.top < glyph.bottom
+                and glyph.top < tall.bottom
+                and _follows(glyph, runs[index][-1], tall, spacing)
+            ):
+                runs[index].append(glyph)
+                tallest[index] = glyph if glyph.height > tall.height else tall
                 break
         else:
             runs.append([glyph])
+            tallest.append(glyph)
     return runs
+
+
+def _follows(glyph: Piece, last: Piece, tall: Piece, spacing: float) -> bool:
+    height = max(tall.height, glyph.height)
+    sign = min(tall.height, glyph.height) < 0.8 * height
+    # A narrow 1 has as wide a place as any digit.
+    slack = (max(0.5 * height - last.width, 0) + max(0.5 * height - glyph.width, 0)) / 2
+    return (
+        abs(tall.y - glyph.y) < (0.3 if sign else 0.2) * height
+        and glyph.left - last.right <= spacing * height + slack
+    )
 
 
 def add_text(
@@ -113,14 +126,19 @@ def add_text(
 
 
 def _chance(readings: list[tuple[str, float]]) -> float:
-    """Of the first reading; the ways of writing one sign count together."""
-    same = {**_SIGNS, "X": "x"}
-    best = same.get(readings[0][0], readings[0][0])
-    return sum(chance for label, chance in readings if same.get(label, label) == best)
+    """Of the first reading; its twins, and other ways of writing its sign, count with it."""
+    first = readings[0][0]
+    sign = _SIGNS.get(first)
+    return sum(
+        chance
+        for label, chance in readings
+        if look(label) == look(first) or (sign and _SIGNS.get(label) == sign)
+    )
 
 
 def add_symbol(glyph: Piece, alphabet: Alphabet, found: Findings, at: Point) -> None:
-    (label, chance), *others = alphabet.readings(glyph)
+    (label, _), *others = readings = alphabet.readings(glyph)
+    chance = _chance(readings)
     mark = _symbol(label, at)
     found.add(mark)
     if chance < SURE:

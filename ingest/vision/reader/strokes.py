@@ -5,13 +5,13 @@ import numpy as np
 
 from ingest.model.geometry import Cell, Grid, Point, between
 from ingest.vision.reader.circles import Circle
-from ingest.vision.reader.plate import Floats, Mask, Plate
+from ingest.vision.reader.plate import Doubles, Floats, Mask, Plate
 
 _AXES = {"up": (-1.0, 0.0), "right": (0.0, 1.0), "up-right": (-0.707, 0.707), "up-left": (-0.707, -0.707)}
 _WIDEST = 0.13  # half of a stroke
 
 
-def _across(plate: Plate, image: Floats, ends: np.ndarray, reach: int, steps: int = 15) -> Floats:  # type: ignore[type-arg]
+def _across(plate: Plate, image: Floats, ends: Doubles, reach: int, steps: int = 15) -> Floats:
     """For each stroke from ends[:, 0] to ends[:, 1] (y, x in pixels), sections across it."""
     start, run = ends[:, 0], ends[:, 1] - ends[:, 0]
     normal = run[:, ::-1] * (1, -1) / np.hypot(run[:, :1], run[:, 1:])
@@ -24,7 +24,7 @@ def _across(plate: Plate, image: Floats, ends: np.ndarray, reach: int, steps: in
     return image[ys, xs]
 
 
-def _wipe(plate: Plate, ink: Floats, a: np.ndarray, b: np.ndarray, half: float) -> None:  # type: ignore[type-arg]
+def _wipe(plate: Plate, ink: Floats, a: Doubles, b: Doubles, half: float) -> None:
     ends = [(round(float(x)), round(float(y))) for y, x in (a, b)]
     cv2.line(ink, ends[0], ends[1], (0.0,), round(2 * (half + plate.blur)) + 1)
 

@@ -35,6 +35,7 @@ class Tones:
     noise: float
     clean: bool  # drawn by a program, not scanned or photographed
     shadowed: bool
+    dim: list[Cell]  # under uneven light: cells that may be tinted or only in shadow, taken as paper
 
 
 def read_tones(plate: Plate) -> Tones:
@@ -44,7 +45,7 @@ def read_tones(plate: Plate) -> Tones:
     flat = (np.abs(samples - ground[..., None]) <= 1).mean(axis=2)[inner] > 0.4
     light = ground[inner] > 0.6 * ground[inner].max()
     clean = bool(flat[light].mean() > 0.6 and _few_tones(ground[inner][light]))
-    shadowed, noise = False, 0.0
+    shadowed, noise, dim = False, 0.0, []
     if clean:
         paper = max(float(ground[inner].max()), 1.0)
         tone = plate.pixels * np.float32(1 / paper)
@@ -52,12 +53,15 @@ def read_tones(plate: Plate) -> Tones:
     else:
         ground, lamp = _shading(samples, ground, inner)
         shadowed = bool(np.percentile(lamp[inner], 5) < 0.9 * np.percentile(lamp[inner], 95))
+        if shadowed:
+            dim = [(r, c) for r, c in np.argwhere((ground[inner] > 0.45) & (ground[inner] < 0.92)).tolist()]
+            lamp, ground = np.where(ground > 0.45, lamp * ground, lamp), np.where(ground > 0.45, 1, ground)
         tone = _lift_shadows(plate, ground, lamp)
         samples = _cell_samples(tone, plate.size)
         spread = np.diff(np.percentile(samples[inner][light], [55, 85], axis=1), axis=0)
         noise = float(np.median(spread))
     halves = {} if shadowed else _two_tone_cells(samples[inner], 0.04 + 2 * noise)
-    return Tones(tone, ground, halves, _ink(plate, tone, ground, halves), noise, clean, shadowed)
+    return Tones(tone, ground, halves, _ink(plate, tone, ground, halves), noise, clean, shadowed, dim)
 
 
 def _cell_samples(image: NDArray[Any], size: int) -> Floats:
