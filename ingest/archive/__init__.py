@@ -1,1 +1,1 @@
-"""A folder of extracted puzzles and their corrections."""
+"""A collection of puzzles: a folder of JSON, crops and corrections, with an index that can be rebuilt."""

@@ -1,8 +1,8 @@
 """A puzzle in one line: what a table shows and a filter looks at."""
 
 from collections import Counter
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
 
 from ingest.model.document import Puzzle, Source
 
@@ -26,6 +26,7 @@ class Entry(NamedTuple):
     doubts: str  # their codes, separated by spaces
     verified: bool
     approved: bool  # by a person
+    rejected: bool = False  # marked "not a puzzle"
     copies: int = 1  # how many puzzles of the archive have this fingerprint
 
     @classmethod
@@ -52,9 +53,15 @@ class Entry(NamedTuple):
             approved=puzzle.checks.get("review") == "pass",
         )
 
+    @classmethod
+    def from_row(cls, row: Sequence[Any]) -> "Entry":
+        """SQLite has no booleans."""
+        *fields, verified, approved, rejected, copies = row
+        return cls._make((*fields, bool(verified), bool(approved), bool(rejected), copies))
+
     @property
     def to_review(self) -> bool:
-        if self.verified or self.approved or self.role == "solution":
+        if self.verified or self.approved or self.rejected or self.role == "solution":
             return False
         return bool(self.doubts) or self.status != "skipped"
 
@@ -83,4 +90,4 @@ class Tally(NamedTuple):
 def place(source: Source) -> str:
     """Where something is, in words."""
     parts = {"": source.input, "sheet ": source.sheet, "page ": source.page, "line ": source.line}
-    return ", ".join(f"{unit}{value}" for unit, value in parts.items() if value) or "input"
+    return ", ".join(f"{unit}{value}" for unit, value in parts.items() if value)

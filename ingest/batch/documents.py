@@ -21,7 +21,7 @@ _SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
 
 
 def read_document(source: Input) -> Document:
-    """Takes a document, a list of puzzles or one puzzle. A puzzle that breaks the format becomes a problem."""
+    """Takes a document, a list of puzzles or one puzzle. A puzzle that is malformed becomes a problem."""
     content = _as_document(_parse(source.data))
     faults: list[Problem] = []
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from ingest.archive.folder import MANIFEST
 from ingest.model.errors import InputError
 from ingest.model.limits import MAX_FILE_BYTES
 from ingest.pages.sniff import file_kind
@@ -31,6 +32,10 @@ class Given:
 
     name: str
     content: Path | bytes = field(repr=False)
+
+    @property
+    def is_file(self) -> bool:
+        return isinstance(self.content, Path)
 
     def load(self) -> Input:
         data = self.content if isinstance(self.content, bytes) else read_file(self.content)
@@ -94,7 +99,7 @@ def display_name(name: str) -> str:
 
 def _walk(folder: Path, above: frozenset[Path] = frozenset()) -> Iterator[tuple[Path, bool]]:
     real = folder.resolve()
-    if real in above or (folder / "archive.json").exists():
+    if real in above or (folder / MANIFEST).exists():
         yield folder, False
         return
     try:

@@ -1,13 +1,14 @@
 """Workers with time and memory limits. One that hangs or crashes costs the task in its hands and no other.
 
-A free worker takes the next task. When none is left it helps with the items that a running task spreads, so one
-long PDF uses every core. The usual pools can't do both: a task of theirs can't hand work back to its own pool.
+A free worker takes the next task. When none is left it helps with the items that a running task spreads, so
+one long PDF uses every core. The usual pools can't do that: their tasks can't hand work back to the pool.
 """
 
 import queue
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -66,10 +67,8 @@ class Pool:
                     yield self._finished.popleft()
                 if not self._busy:
                     return
-                try:
+                with suppress(queue.Empty):
                     self._hear(*self._inbox.get(timeout=_WATCH_SECONDS))
-                except queue.Empty:
-                    pass
                 self._enforce_limits()
         finally:
             while self._busy:

@@ -1,18 +1,21 @@
 """Extract from many inputs, or verify many puzzles, into one document."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
+from ingest.archive.reading import Reading
 from ingest.batch.inputs import Given
+from ingest.batch.read import read
 from ingest.batch.task import DEFAULT_MEMORY_MB, Failure, InProcess, Limits, Runner, Task
 from ingest.model.document import Document, Problem, Puzzle, Source, Verdict
 from ingest.model.errors import InputError
 from ingest.pages.sniff import file_kind
-from ingest.pipeline.extract import cross_check, extract_input
-from ingest.pipeline.job import Input, Options, Spread
+from ingest.pipeline.extract import cross_check
+from ingest.pipeline.job import Options, Spread
 from ingest.pipeline.verify import verify_puzzle
 
 PASSWORD_CODES = frozenset({"password-needed", "wrong-password"})
@@ -64,71 +67,75 @@ class Workers:
 
 def extract_all(inputs: Sequence[Given], options: Options, workers: Workers, watcher: Watcher) -> Document:
     """The order is that of the inputs, however many workers there are."""
-    documents = dict(read_each(inputs, options, workers, watcher, _extraction))
-    return join(cross_check([documents[number] for number in range(len(inputs))]))
+    results = sorted(read_each(inputs, options, workers, watcher), key=lambda result: result.number)
+    return join(cross_check([result.reading.document for result in results]))
 
 
-def _extraction(source: Input, options: Options) -> Task[Document]:
-    return partial(extract_input, source, options)
+class Result(NamedTuple):
+    number: int
+    source: Source  # without a hash if the input could not be opened
+    reading: Reading
 
 
 def read_each(
-    inputs: Sequence[Given],
-    options: Options,
-    workers: Workers,
-    watcher: Watcher,
-    task_for: Callable[[Input, Options], Task[Document]],
-) -> Iterator[tuple[int, Document]]:
-    """Each input's number and document, as they finish. Locked files come last, when asking holds up nothing."""
+    inputs: Sequence[Given], options: Options, workers: Workers, watcher: Watcher, *, with_crops: bool = False
+) -> Iterator[Result]:
+    """As they finish. Locked files come last, when asking for a password holds up nothing else."""
     watcher.began(len(inputs))
     with workers.start(options.timeout, watcher, trivial=_is_trivial(inputs)) as runner:
         locked = {}
-        for number, document in _read(inputs, runner, lambda source: task_for(source, options)):
-            watcher.advanced(inputs[number].name)
-            if _is_locked(document):
-                locked[number] = document
+        for result in _read(runner, enumerate(inputs), options, with_crops):
+            watcher.advanced(inputs[result.number].name)
+            if _is_locked(result):
+                locked[result.number] = result
             else:
-                yield number, document
+                yield result
 
         known: list[str] = []  # the rounds of a contest often share a password
-        for number, document in sorted(locked.items()):
+        for number, result in sorted(locked.items()):
             for password in _passwords(known, watcher, inputs[number].name):
-                unlocking = partial(task_for, options=replace(options, password=password))  # type: ignore[call-arg]
-                [(_, document)] = _read([inputs[number]], runner, unlocking)
-                if not _is_locked(document):
+                [result] = _read(
+                    runner, [(number, inputs[number])], replace(options, password=password), with_crops
+                )
+                if not _is_locked(result):
                     known = [password]
                     break
-            yield number, document
+            yield result
 
 
 def _read(
-    inputs: Sequence[Given], runner: Runner, task_for: Callable[[Input], Task[Document]]
-) -> Iterator[tuple[int, Document]]:
+    runner: Runner, inputs: Iterable[tuple[int, Given]], options: Options, with_crops: bool
+) -> Iterator[Result]:
     started: list[tuple[int, Source]] = []
-    unread: list[tuple[int, Document]] = []
+    unopened: list[Result] = []
 
-    def tasks() -> Iterator[Task[Document]]:
-        for number, given in enumerate(inputs):
+    def tasks() -> Iterator[Task[Reading]]:
+        for number, given in inputs:
             try:
                 source = given.load()
             except InputError as error:
-                unread.append((number, only_a_problem(error, Source(input=given.name))))
+                where = Source(input=given.name)
+                unopened.append(Result(number, where, Reading(only_a_problem(error, where))))
             else:
                 started.append((number, Source(input=source.name, sha256=source.sha256)))
-                yield task_for(source)
+                yield partial(read, source, options, with_crops)
 
     for task, outcome in runner.run(tasks()):
         number, where = started[task]
-        yield number, only_a_problem(outcome, where) if isinstance(outcome, Failure) else outcome
-    yield from unread
+        yield Result(
+            number,
+            where,
+            Reading(only_a_problem(outcome, where)) if isinstance(outcome, Failure) else outcome,
+        )
+    yield from unopened
 
 
 def only_a_problem(cause: InputError | Failure, where: Source) -> Document:
     return Document(problems=(Problem(code=cause.code, source=where, message=cause.message),))
 
 
-def _is_locked(document: Document) -> bool:
-    return any(problem.code in PASSWORD_CODES for problem in document.problems)
+def _is_locked(result: Result) -> bool:
+    return any(problem.code in PASSWORD_CODES for problem in result.reading.document.problems)
 
 
 def _passwords(known: list[str], watcher: Watcher, name: str) -> Iterator[str]:

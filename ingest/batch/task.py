@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
+from ingest.model.errors import InputError
 from ingest.pipeline.job import Spread, one_by_one
 
 R = TypeVar("R")
@@ -31,7 +32,7 @@ ONE_THREAD = dict.fromkeys(
 
 @dataclass(frozen=True)
 class Limits:
-    """What one worker may use. The seconds are for one step, so a long file needs no more than a short one."""
+    """What one worker may use. The seconds are for one step, so a long file needs no more."""
 
     seconds: float
     memory_mb: int = DEFAULT_MEMORY_MB
@@ -51,13 +52,10 @@ class Failure:
         return cls("internal-error", describe_bug(error))
 
 
-def describe_bug(error: BaseException) -> str:
+def describe_bug(error: Exception) -> str:
     if os.environ.get(TRACEBACK_VARIABLE):
         return "".join(traceback.format_exception(error))
-    return (
-        f"A fault in puzzle-ingest ({type(error).__name__}: {str(error)[:200]}). "
-        f"Please report it, with what {TRACEBACK_VARIABLE}=1 shows."
-    )
+    return InputError.bug(error).message
 
 
 class Runner(Protocol):

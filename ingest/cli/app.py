@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from ingest._version import version
-from ingest.cli import convert, extract, genres, schema, verify
+from ingest.cli import convert, extract, genres, listing, merge, schema, verify
 
 app = typer.Typer(
     help="Turn logic-puzzle booklets, photos and links into JSON, and check each puzzle with a solver.",
@@ -36,5 +36,7 @@ def _options(
 app.command()(extract.extract)
 app.command()(verify.verify)
 app.command()(convert.convert)
+app.command("list")(listing.list_puzzles)
+app.command()(merge.merge)
 app.command()(genres.genres)
 app.command()(schema.schema)

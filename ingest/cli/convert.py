@@ -45,6 +45,6 @@ def convert(
         try:
             print_data(to_link(puzzle, to.value))
         except InputError as error:
-            problems.append(Problem(code=error.code, source=puzzle.source or Source(), message=error.message))
+            problems.append(Problem.of(error, puzzle.source or Source()))
     print_problems(problems)
     raise typer.Exit(1 if problems else 0)

@@ -5,8 +5,13 @@ import typer
 
 from ingest.batch.task import DEFAULT_MEMORY_MB, usable_cores
 from ingest.cli.options import AsJson, Genre, Jobs, Memory, Resolve, Scheduler, Timeout, parse_pages
-from ingest.cli.terminal import count, note
+from ingest.cli.report import finish
+from ingest.cli.terminal import note
+from ingest.model.document import Source
+from ingest.model.errors import InputError
 from ingest.pipeline.job import DEFAULT_TIMEOUT, Options
+
+_SKIPPED_NAMES = 5
 
 
 def extract(
@@ -16,6 +21,12 @@ def extract(
             metavar="INPUT...", help="PDFs, pictures, links, files of links, folders, or - for stdin."
         ),
     ],
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "--output", "-o", metavar="ARCHIVE", help="Add to this archive, which is made if need be."
+        ),
+    ] = None,
     as_json: AsJson = False,
     genre: Genre = None,
     no_verify: Annotated[
@@ -35,6 +46,7 @@ def extract(
             metavar="DIR", file_okay=False, help="Write each page here, with what was found drawn on it."
         ),
     ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Read again what the archive already has.")] = False,
     jobs: Jobs = None,
     memory: Memory = DEFAULT_MEMORY_MB,
     scheduler: Scheduler = None,
@@ -50,10 +62,13 @@ def extract(
       puzzle-ingest extract booklets/ links.xlsx -o archive/
     """
     from ingest.batch.inputs import find_inputs
-    from ingest.batch.run import Workers, extract_all
+    from ingest.batch.run import Workers, extract_all, only_a_problem
     from ingest.cli.progress import watching
-    from ingest.cli.report import finish
 
+    if debug and scheduler:
+        raise typer.BadParameter(
+            "Its pages would stay on the cluster. Leave out --scheduler.", param_hint="--debug"
+        )
     options = Options(
         genre=genre,
         verify=not no_verify,
@@ -65,6 +80,19 @@ def extract(
     )
     workers = Workers(jobs=jobs or usable_cores(), memory_mb=memory, scheduler=scheduler)
     found = find_inputs(inputs)
-    with watching("Reading") as watcher:
-        document = extract_all(found.inputs, options, workers, watcher)
+    if found.skipped:
+        names = ", ".join(found.skipped[:_SKIPPED_NAMES])
+        more = ", ..." if len(found.skipped) > _SKIPPED_NAMES else ""
+        note(f"Skipped {len(found.skipped):,} that hold no pages or links: {names}{more}")
+    try:
+        if not found.inputs:
+            raise InputError("no-inputs", "No PDF, picture or file of links is there. Name another folder.")
+        if output:
+            from ingest.cli.collecting import extract_to_archive
+
+            extract_to_archive(output, found.inputs, options, workers, force=force, as_json=as_json)
+        with watching("Reading") as watcher:
+            document = extract_all(found.inputs, options, workers, watcher)
+    except InputError as error:
+        document = only_a_problem(error, Source())
     finish(document, as_json=as_json)

@@ -1,6 +1,7 @@
 """A document for a person: a table of its puzzles, its problems and a summary."""
 
 from collections.abc import Iterable
+from typing import NoReturn
 
 import typer
 
@@ -20,7 +21,7 @@ _COLORS = {
 _LONGEST_NAME = 32
 
 
-def finish(document: Document, *, as_json: bool) -> None:
+def finish(document: Document, *, as_json: bool) -> NoReturn:
     """Print the document and exit: with 1 if it has problems."""
     if as_json:
         print_data(document.to_json())
@@ -45,7 +46,7 @@ def print_entries(entries: list[Entry], *, in_archive: bool) -> None:
             "" if entry.role == "puzzle" else entry.role,
             " + ".join([entry.genre or "?", *entry.variants.split()]),
             f"{entry.rows}x{entry.cols}" if entry.rows else entry.grid,
-            "verified" if entry.verified else entry.status,
+            "not a puzzle" if entry.rejected else "verified" if entry.verified else entry.status,
             str(entry.copies) if entry.copies > 1 else "",
             ", ".join(entry.doubts.split()),
         )
@@ -62,7 +63,7 @@ def _shorten(text: str) -> str:
 
 def print_problems(problems: Iterable[Problem]) -> None:
     for problem in problems:
-        note(f"{place(problem.source)}: {problem.message} [{problem.code}]")
+        note(f"{place(problem.source) or 'Error'}: {problem.message} [{problem.code}]")
 
 
 def summary(tally: Tally, problems: int) -> str:

@@ -5,6 +5,7 @@ import re
 import sys
 import unicodedata
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import TextIO
 
 import typer
@@ -23,11 +24,16 @@ def note(text: str) -> None:
 
 
 def print_data(text: str) -> None:
-    """UTF-8 and line feeds, whatever the platform and its locale."""
+    """UTF-8 and a line feed, whatever the platform and its locale."""
+    print_pieces([text.encode()])
+
+
+def print_pieces(pieces: Iterable[bytes]) -> None:
     sys.stdout.flush()
-    unwritten = memoryview(text.encode() + b"\n")
-    while unwritten:  # an unbuffered stdout may take only a part
-        unwritten = unwritten[sys.stdout.buffer.write(unwritten) :]
+    for piece in chain(pieces, [b"\n"]):
+        unwritten = memoryview(piece)
+        while unwritten:  # an unbuffered stdout may take only a part
+            unwritten = unwritten[sys.stdout.buffer.write(unwritten) :]
     sys.stdout.buffer.flush()
 
 

@@ -1,0 +1,59 @@
+"""What an archive keeps of one source: its document, how that was made, and its crops."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Self
+
+from pydantic import Field, StringConstraints, model_validator
+
+from ingest.model.board import Record
+from ingest.model.document import Document
+from ingest.model.geometry import Box
+
+# Both become file names, so nothing else may pass for one.
+Sha256 = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
+_ID = r"^[0-9A-Za-z_-]{1,64}$"
+PuzzleId = Annotated[str, StringConstraints(pattern=_ID)]
+
+
+class Provenance(Record):
+    """A source is read again only when one of these would change."""
+
+    input: str
+    sha256: Sha256
+    version: str
+    options: dict[str, Any]
+    settled: bool = Field(description="False when the same run could do better: a crash, a missing password")
+
+
+class SourceFile(Document):
+    """A document that any reader of the format can open, with two more fields."""
+
+    provenance: Provenance
+    crops: dict[PuzzleId, Box] = Field(
+        {}, description="What each puzzle's crop covers, in the units of its bbox"
+    )
+
+    @model_validator(mode="after")
+    def _every_puzzle_is_placed(self) -> Self:
+        if not all(re.fullmatch(_ID, puzzle.id or "") and puzzle.source for puzzle in self.puzzles):
+            raise ValueError("a puzzle has no source, or no id of letters and digits")
+        return self
+
+    def document(self) -> Document:
+        return Document(publications=self.publications, puzzles=self.puzzles, problems=self.problems)
+
+
+@dataclass(frozen=True)
+class Crop:
+    png: bytes = field(repr=False)
+    box: Box
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What a worker hands back for one input."""
+
+    document: Document
+    crops: Mapping[str, Crop] = field(default_factory=dict)  # by puzzle id
