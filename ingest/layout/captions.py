@@ -185,8 +185,7 @@ def _owner(page: int, link: Link, captions: Mapping[Figure, Caption]) -> Figure 
     for figure in captions:
         if figure.page == page and holds(figure.box, centre(link.box)):
             return figure
-    says_example = link.line is not None and re.search(r"(?i)\bexample\b(?!\.\w)", link.line.text)
-    for role in ("example",) if says_example else ("puzzle", "example", "solution"):
+    for role in ("example",) if link.example_line else ("puzzle", "example", "solution"):
         if figures := [figure for figure, caption in captions.items() if caption.role == role]:
             here = [figure for figure in figures if figure.page == page]
             if here:

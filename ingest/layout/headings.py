@@ -1,6 +1,5 @@
 """Find the lines that may head a genre, and the columns that they divide a page into."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -8,7 +7,7 @@ from ingest.layout.attach import fits_better, match
 from ingest.layout.boxes import centre, gap_across, gap_down
 from ingest.layout.leaves import Figure, Leaf
 from ingest.layout.lines import Style
-from ingest.layout.phrases import Phrase
+from ingest.layout.phrases import Phrase, looks_like_a_name
 from ingest.layout.prose import Paragraph
 from ingest.layout.urls import Link
 from ingest.layout.vocabulary import DATE
@@ -52,7 +51,8 @@ def find_panels(leaves: Sequence[Leaf]) -> list[Panel]:
 
 def _stands_out(phrase: Phrase, leaf: Leaf) -> bool:
     line = phrase.line
-    if line.sideways or not line.style.outranks(leaf.body):
+    is_aside = line.text[0] in "([" or (line.text[0].islower() and not phrase.named)
+    if line.sideways or is_aside or not line.style.outranks(leaf.body):
         return False
     # Chat shouts in bold too.
     is_shout = line.text.endswith(("!", "?")) and not (phrase.labels or DATE.match(line.text))
@@ -62,14 +62,7 @@ def _stands_out(phrase: Phrase, leaf: Leaf) -> bool:
 def _is_plain_name(phrase: Phrase, leaf: Leaf) -> bool:
     """A genre's name in ordinary type, alone on its line, and no entry of a list."""
     line = phrase.line
-    if (
-        not phrase.named
-        or line.sideways
-        or _stands_out(phrase, leaf)
-        or re.search(r"[!?,.]$|, \D", phrase.name)
-    ):
-        return False
-    if phrase.named.variants and (len(phrase.name.split()) > 5 or not phrase.name[0].isupper()):
+    if not phrase.named or line.sideways or _stands_out(phrase, leaf) or not looks_like_a_name(phrase):
         return False
     is_listed = any(
         other.named and other is not phrase and gap_across(line.box, other.line.box) < 0
@@ -81,14 +74,8 @@ def _is_plain_name(phrase: Phrase, leaf: Leaf) -> bool:
 
 def _is_set_like(phrase: Phrase, models: Sequence[Phrase]) -> bool:
     """An unknown genre shows by being printed as the known ones are."""
-    words = phrase.name.split()
-    return (
-        phrase.is_telling
-        and len(words) <= 4
-        and words[0][0].isupper()
-        and any(
-            phrase.line.style.matches(model.line.style) and shape(phrase) == shape(model) for model in models
-        )
+    return looks_like_a_name(phrase) and any(
+        phrase.line.style.matches(model.line.style) and shape(phrase) == shape(model) for model in models
     )
 
 

@@ -9,6 +9,7 @@ from statistics import median
 from ingest.layout.boxes import centre, distance, gap_across, gap_down
 from ingest.layout.lines import Line, Style, find_lines, levelled
 from ingest.layout.naming import name_genre
+from ingest.layout.params import stated_params
 from ingest.layout.phrases import Phrase, read_phrase
 from ingest.layout.prose import Paragraph, split_prose
 from ingest.layout.sheet import GridBox, Sheet
@@ -49,7 +50,8 @@ class Leaf:
 def read_leaves(sheets: Sequence[Sheet], names: Sequence[GenreNames]) -> list[Leaf]:
     sheets = [levelled(sheet) for sheet in sorted(sheets, key=lambda sheet: sheet.number)]
     pages = [
-        [part for line in _without_clues(sheet) for part in _split_run_in(line, names)] for sheet in sheets
+        [part for line in _without_clues(sheet, names) for part in _split_run_in(line, names)]
+        for sheet in sheets
     ]
     prose = [[line for paragraph in split_prose(lines)[0] for line in paragraph.lines] for lines in pages]
     usual = _usual_style([line for lines in prose for line in lines] or [line for ls in pages for line in ls])
@@ -57,6 +59,9 @@ def read_leaves(sheets: Sequence[Sheet], names: Sequence[GenreNames]) -> list[Le
     leaves = []
     for sheet, lines, running in zip(sheets, pages, prose, strict=True):
         paragraphs, short = split_prose([line for line in lines if line not in furniture])
+        links = [link for link in find_links(lines, sheet.links) if link.line not in furniture]
+        # "Example (Penpa)" captions a link, not the grid next to it.
+        short = [line for line in short if not any(link.example_line is line for link in links)]
         body = _usual_style(running) if len(running) > 1 else usual
         leaves.append(
             Leaf(
@@ -66,7 +71,7 @@ def read_leaves(sheets: Sequence[Sheet], names: Sequence[GenreNames]) -> list[Le
                 paragraphs,
                 _phrases(short, body, names),
                 [read_phrase(line, names) for line in lines if line in furniture],
-                [link for link in find_links(lines, sheet.links) if link.line not in furniture],
+                links,
                 [Figure(sheet.number, index, grid) for index, grid in enumerate(sheet.grids)],
             )
         )
@@ -80,19 +85,32 @@ def _usual_style(lines: Sequence[Line]) -> Style:
     )
 
 
-def _without_clues(sheet: Sheet) -> list[Line]:
+def _without_clues(sheet: Sheet, names: Sequence[GenreNames]) -> list[Line]:
     """Bare numbers are outside clues, which come in crowds, or labels, or the page's number."""
     lines = find_lines(sheet)
-    bare = {line for line in lines if not _WORDED.search(line.text)}
+    bare = {line for line in lines if not _WORDED.search(line.text) or _is_misread_clue(line, sheet, names)}
     near = [
         line
         for line in bare
         if any(distance(line.box, grid.box) < 3 * max(grid.cell, line.style.size) for grid in sheet.grids)
     ]
-    labels = {line for line in near if _MARGIN / 2 < centre(line.box)[1] / sheet.height < 1 - _MARGIN / 2}
+    labels = {line for line in near if _MARGIN / 2 < centre(line.box)[1] / sheet.height < 1 - _MARGIN}
     if len(labels) > len(sheet.grids) or not all(line.text.isdecimal() for line in labels):
         labels = set()
     return [line for line in lines if line not in bare or line in labels]
+
+
+def _is_misread_clue(line: Line, sheet: Sheet, names: Sequence[GenreNames]) -> bool:
+    """OCR runs a row of clues together, into something that is neither a word nor a label."""
+    return (
+        any(
+            line.style.size > 0.6 * grid.cell and distance(line.box, grid.box) < 0.7 * grid.cell
+            for grid in sheet.grids
+        )
+        and not re.search(r"[a-z]{3}|[A-Z]{5}|[★☆#]|^\(|^(?:[A-Z]\.?)?\d+\.[\d.]*$", line.text)
+        and not stated_params(line.text)
+        and not name_genre(line.text, names)
+    )
 
 
 def _phrases(lines: Sequence[Line], body: Style, names: Sequence[GenreNames]) -> list[Phrase]:

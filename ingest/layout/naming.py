@@ -110,6 +110,8 @@ def _mentions(text: str, index: dict[str, GenreNames]) -> Iterator[tuple[int, in
     for first in range(len(words)):
         joined = ""
         for word in words[first : first + _LONGEST_NAME]:
+            if "," in text[words[first].start() : word.start()]:
+                break
             joined += _squash(word[0])
             if joined in index:
                 yield words[first].start(), word.end(), index[joined]

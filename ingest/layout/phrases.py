@@ -21,7 +21,7 @@ _POINTS = re.compile(
     re.IGNORECASE,
 )
 _ID = r"(?:[A-Z]{1,2}[.-]?)?\d{1,4}(?:\.\d{1,3}){0,3}[a-z]?(?![\w★☆*])"
-_LABEL_WORD = r"(?i:puzzle|problem|grid|no\.?|nr\.?|solution(?: to| for)?|answer(?: to| for)?)"
+_LABEL_WORD = r"(?i:puzz\w\w|problem|grid|no\.?|nr\.?|solution(?: to| for)?|answer(?: to| for)?)"
 _RANGE = re.compile(rf"(?:(?i:puzzles?) )?(?P<first>{_ID}) ?[-–—~]+ ?(?P<last>{_ID})[.:)]?")
 _LEADING_LABEL = re.compile(rf"(?:{_LABEL_WORD} ?){{0,2}}[#(]? ?(?P<label>{_ID})(?! ?[x×] ?\d)[.:)]?")
 _LETTER_LABEL = re.compile(rf"{_LABEL_WORD} (?P<label>[A-Z]|[IVX]+)\b[.:)]?")
@@ -35,7 +35,9 @@ _BYLINE = re.compile(
     r"(?P<author>[^()\[\]]+?)(?=$| ?[()\[\]]|,? theme\b| [-–—|] )",
     re.IGNORECASE,
 )
-_KEY = re.compile(r"(?i:\b(?:answer(?: key| code)?|key|solution code)) ?[:=] ?([\dA-Z][\dA-Z,;/ -]*?)\.?$")
+_KEY = re.compile(
+    r"(?i:\b(?:answer(?: key| code)?|key|solution code|example(?=: \d+[\d,]))) ?[:=] ?([\dA-Z][\dA-Z,;/ -]*?)\.?$"
+)
 _THEME = re.compile(r"(?i:\btheme\b)[ :–—-]*([^()\[\]]+)|[\"“]([^\"”]+)[\"”]")
 _SOLUTION = re.compile(r"(?i)\b(?:solutions?|answers|solved)\b|^answer$")
 _EXAMPLE = re.compile(r"(?i)\b(?:examples?|sample)\b")
@@ -57,8 +59,8 @@ class Phrase:
 
 
 def read_phrase(line: Line, names: Sequence[GenreNames]) -> Phrase:
-    text = re.sub(r"(?:\. ?){3,}|_{2,}|…+", " ", line.text[:400])
-    if URL.search(text):
+    text = re.sub(r"(?:\. ?){3,}|_+|…+", " ", line.text[:400])
+    if URL.search(text) or re.search(r"(?i)puzz\.link|penpa", text) and ":" in text:
         return Phrase(line, "")
     key, text = _take(_KEY, text)
     points, text = _take(_POINTS, text)
@@ -86,6 +88,14 @@ def read_phrase(line: Line, names: Sequence[GenreNames]) -> Phrase:
         theme=(theme[1] or theme[2]).strip(_EDGES) if theme else None,
         key=key[1] if key else None,
     )
+
+
+def looks_like_a_name(phrase: Phrase) -> bool:
+    """Short, with a capital, and no sentence or list."""
+    if not phrase.is_telling or re.search(r"[!?]$|, \D.*, \D", phrase.name):
+        return False
+    is_plain = phrase.named is not None and not phrase.named.variants
+    return is_plain or (len(phrase.name.split()) <= 5 and not phrase.name[0].islower())
 
 
 def _name_after_series(name: str, names: Sequence[GenreNames]) -> Named | None:

@@ -97,7 +97,7 @@ def _is_prose(line: Line) -> bool:
         # "Answer Key: 21, 31" is a caption, and "Answer Key" alone may head the solutions.
         return lead_in["key"] is None or re.search("[a-z]{2}", rest) is not None or line.text.endswith(":")
     words = re.findall(r"(?<![\w.'’-])[^\W\d_][\w'’-]*", URL.sub("", line.text))
-    small = sum(word.islower() and len(word) > 1 for word in words)
+    small = sum(word.islower() and (len(word) > 1 or word == "a") for word in words)
     if _CAPTION_START.match(line.text) and len(words) < 9:
         return False
     is_sentence = line.text.rstrip(')"”').endswith((".", "!", "?")) and small >= 2

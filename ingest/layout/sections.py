@@ -81,7 +81,7 @@ def _opens(heading: Phrase, current: Section, panel: Panel, has_rules: bool) -> 
         is_plural = re.search(r"(?i)\b(?:solutions|answers|examples|booklet)\b", heading.name)
         if is_plural or _BACK_MATTER.fullmatch(heading.name):
             return True
-        if heading.labels or heading.points or heading.author or not heading.name:
+        if heading.labels or heading.points or heading.author or not re.search(r"[^\W\d]{4}", heading.name):
             return False
         return style.outranks(above.line.style) if above else heading.role is not None and not panel.figures
     is_alike = above is not None and style.matches(above.line.style) and shape(heading) == shape(above)
@@ -93,6 +93,8 @@ def _opens(heading: Phrase, current: Section, panel: Panel, has_rules: bool) -> 
     if heading.named:
         # A byline under a heading, "Turf by ...", speaks for its own grid.
         return has_rules or not (heading.author and above.line.style.outranks(style) and above.named)
+    if not (has_rules or is_alike) and any(gap_down(heading.line.box, f.box) < 0 for f in panel.figures):
+        return False  # a legend beside a grid
     if _BACK_MATTER.fullmatch(heading.name) or is_alike or style.outranks(above.line.style):
         return True
     if has_rules:

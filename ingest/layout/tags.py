@@ -8,7 +8,7 @@ from ingest.layout.attach import Side, attach
 from ingest.layout.boxes import distance, gap_across, gap_down
 from ingest.layout.leaves import Figure, Leaf
 from ingest.layout.params import stated_params
-from ingest.layout.phrases import Phrase, Points
+from ingest.layout.phrases import Phrase, Points, looks_like_a_name
 from ingest.layout.sections import Section
 from ingest.layout.sheet import Role
 
@@ -93,8 +93,9 @@ def _tag(
         if phrase.author or phrase.key:
             return bool(phrase.named) or (phrase.is_telling and (bylines_name_genres or bool(phrase.key)))
         if phrase.named:
-            return not (bylines_name_genres and phrase.labels) and len(phrase.name.split()) <= 5
-        return phrase.is_telling and any(_are_alike(phrase, other) for other in phrases if other.named)
+            return not (bylines_name_genres and phrase.labels) and looks_like_a_name(phrase)
+        models = (other for other in phrases if other.named and not other.named.variants)
+        return looks_like_a_name(phrase) and any(_are_alike(phrase, model) for model in models)
 
     def is_title(phrase: Phrase) -> bool:
         is_display = (
@@ -106,9 +107,9 @@ def _tag(
         is_worded = is_numbered or (phrase.is_telling and is_display and not stated_params(phrase.line.text))
         return bool(phrase.theme or (is_worded and not is_name(phrase) and not phrase.key))
 
-    # Labels and the words "Example" and "Solution" compete: a grid has one or the other.
-    labels = attached(lambda p: (len(p.labels) == 1 or p.role) and not p.line.text.isdecimal())
-    for found, phrase in labels or attached(lambda p: p.labels):
+    # A grid has a label or a word like "Example". A bare number may be a clue, and counts only for want of better.
+    surest = max((_sureness(phrase) for phrase in phrases if len(phrase.labels) == 1), default=0)
+    for found, phrase in attached(lambda p: p.role or (len(p.labels) == 1 and _sureness(p) == surest)):
         found.role = phrase.role
         found.label = phrase.labels[0] if phrase.labels else None
         found.points = phrase.points[0] if phrase.points else _points_under(phrase, phrases)
@@ -132,6 +133,11 @@ def _tag(
             nearest = min(figures, key=lambda figure: distance(figure.box, phrase.line.box))
             owner = next((f for f in figures if phrase.labels and tags[f].label == phrase.labels[0]), nearest)
             tags[owner].params |= params
+
+
+def _sureness(label: Phrase) -> int:
+    text = label.line.text
+    return 0 if text.isdecimal() else 2 if re.search(r"[^\W\d]{2}|^\d+\.(?: |$)", text) else 1
 
 
 def _are_alike(a: Phrase, b: Phrase) -> bool:

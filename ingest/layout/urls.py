@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ingest.layout.boxes import centre, gap_across, holds
 from ingest.layout.lines import Line
@@ -20,6 +20,7 @@ class Link:
     url: str
     box: Box
     line: Line | None  # that it is printed in
+    example_line: Line | None = None  # that says it leads to the example
 
 
 def find_links(lines: Sequence[Line], annotations: Sequence[PageLink]) -> list[Link]:
@@ -34,7 +35,20 @@ def find_links(lines: Sequence[Line], annotations: Sequence[PageLink]) -> list[L
         for link in _printed(lines)
         if not any(holds(other.box, centre(link.box)) for other in annotations)
     ]
+    links = [replace(link, example_line=_example_line(link, lines)) for link in links]
     return sorted(links, key=lambda link: (link.box[1], link.box[0]))
+
+
+def _example_line(link: Link, lines: Sequence[Line]) -> Line | None:
+    """The link's own line, or one like "Example:" that heads a list of links."""
+    if link.line is None:
+        return None
+    reach = 3.5 * link.line.style.size
+    heads = [line for line in lines if line.text.endswith(":") and 0 < link.box[1] - line.box[1] < reach]
+    says = (
+        line for line in (link.line, *heads[-1:]) if re.search(r"(?i)\bexample\b", URL.sub("", line.text))
+    )
+    return next(says, None)
 
 
 def _printed(lines: Sequence[Line]) -> Iterator[Link]:

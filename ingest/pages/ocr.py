@@ -1,5 +1,6 @@
 """The words of a page that has no text layer."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import cast
 
@@ -17,6 +18,7 @@ _LEADING = 20
 _TALLEST_COLUMN = 20_000  # Tesseract refuses more than 32,767 pixels a side
 _CAPITAL_SHARE = 0.72  # of the type size
 _FEW_WORDS = 8
+_SURE = 35  # of 100
 _BOLD = 1.25  # times the usual stroke of the page
 
 
@@ -37,11 +39,7 @@ def read_words(page: Page, skip: Sequence[Box]) -> tuple[Word, ...]:
         return ()
     smallest = 0.8 * min(line.height for line in wordy)
     lines = [line for line in lines if line in wordy or line.height >= smallest]
-    return tuple(
-        word
-        for word, confidence in _read_lines(paper, lines)
-        if confidence >= 30 or sum(map(str.isalnum, word.text)) >= 3
-    )
+    return tuple(_read_lines(paper, lines))
 
 
 def read_line(pixels: Pixels) -> str:
@@ -56,19 +54,24 @@ def read_line(pixels: Pixels) -> str:
     return " ".join(reading.text for reading in recognise(padded, one_line=True))
 
 
-def _read_lines(paper: Pixels, lines: Sequence[TextLine]) -> Iterator[tuple[Word, float]]:
-    """Each word with Tesseract's confidence."""
+def _read_lines(paper: Pixels, lines: Sequence[TextLine]) -> Iterator[Word]:
     cuts = [cut_out(paper, line, CAPITAL) for line in lines]
-    readings = list(read_strips([strip for strip, _ in cuts]))
-    strokes = [_stroke(strip) for strip, _ in cuts]
-    usual = float(np.median([strokes[index] for index, _ in readings] or [0]))
-    for index, reading in readings:
+    readings: dict[int, list[Reading]] = defaultdict(list)
+    for index, reading in read_strips([strip for strip, _ in cuts]):
+        readings[index].append(reading)
+    strokes = {index: _stroke(cuts[index][0]) for index in readings}
+    usual = float(np.median([strokes[index] for index in readings for _ in readings[index]] or [0]))
+    for index, found in readings.items():
+        # Pictures and clues come back as words too, but never as sure ones.
+        if max(reading.confidence for reading in found) < _SURE:
+            continue
         line, (strip, matrix) = lines[index], cuts[index]
-        x0, x1 = (float(matrix[0] @ (x, len(strip) / 2, 1)) for x in reading.box[::2])
-        baseline = line.baseline + ((x0 + x1) / 2 - line.left) * line.slope
         size = line.height / _CAPITAL_SHARE
-        box = x0, baseline - 0.8 * size, x1, baseline + 0.2 * size
-        yield Word(reading.text, box, size, bold=strokes[index] > _BOLD * usual), reading.confidence
+        for reading in found:
+            x0, x1 = (float(matrix[0] @ (x, len(strip) / 2, 1)) for x in reading.box[::2])
+            baseline = line.baseline + ((x0 + x1) / 2 - line.left) * line.slope
+            box = x0, baseline - 0.8 * size, x1, baseline + 0.2 * size
+            yield Word(reading.text, box, size, bold=strokes[index] > _BOLD * usual)
 
 
 def _stroke(strip: Pixels) -> float:

@@ -48,9 +48,14 @@ class _Display:
     def vector(self, x: float, y: float) -> complex:
         return x * self.right + y * self.up
 
-    def box(self, left: float, top: float, right: float, bottom: float) -> Box:
-        a, b = self.origin + self.vector(left, top), self.origin + self.vector(right, bottom)
-        return min(a.real, b.real), min(a.imag, b.imag), max(a.real, b.real), max(a.imag, b.imag)
+    def point(self, x: float, y: float) -> complex:
+        return self.origin + x * self.right + y * self.up
+
+    def box(self, rect: Any) -> Box:
+        a, b = self.point(rect.left, rect.top), self.point(rect.right, rect.bottom)
+        x0, x1 = (a.real, b.real) if a.real < b.real else (b.real, a.real)
+        top, bottom = (a.imag, b.imag) if a.imag < b.imag else (b.imag, a.imag)
+        return x0, top, x1, bottom
 
 
 @dataclass(frozen=True)
@@ -98,7 +103,7 @@ def _letters(text_page: Any, display: _Display) -> Iterator[_Letter]:
         if not run or (code < 32 and code != _LINE_END_HYPHEN) or code > 0x10FFFF:
             continue
         raw.FPDFText_GetLooseCharBox(text_page, index, rect)
-        box = display.box(rect.left, rect.top, rect.right, rect.bottom)
+        box = display.box(rect)
         address = ctypes.addressof(run.contents)
         if address not in styles:
             styles[address] = _style(text_page, index, run, box, display) if _is_painted(run) else None
@@ -106,7 +111,8 @@ def _letters(text_page: Any, display: _Display) -> Iterator[_Letter]:
         if style and box[2] > 0 and box[3] > 0 and box[0] < display.width and box[1] < display.height:
             raw.FPDFText_GetCharOrigin(text_page, index, x, y)
             text = "-" if code == _LINE_END_HYPHEN else chr(code)
-            yield _Letter(text, box, display.box(x.value, y.value, x.value, y.value), style)
+            origin = display.point(x.value, y.value)
+            yield _Letter(text, box, (origin.real, origin.imag) * 2, style)
 
 
 def _is_painted(run: Any) -> bool:
@@ -193,5 +199,4 @@ def _links(page: pdfium.PdfPage, display: _Display) -> Iterator[tuple[str, Box]]
         if length > 1 and raw.FPDFLink_GetAnnotRect(link, rect):
             url = ctypes.create_string_buffer(length)
             raw.FPDFAction_GetURIPath(page.pdf, action, url, length)
-            box = display.box(rect.left, rect.top, rect.right, rect.bottom)
-            yield url.value.decode(errors="replace").strip(), box
+            yield url.value.decode(errors="replace").strip(), display.box(rect)

@@ -15,6 +15,7 @@ from ingest.pages.page import Pixels
 
 Boxes = NDArray[np.int32]  # rows of x, y, width, height
 
+_INK = 190  # light enough to keep the hairlines of a blurred serif
 _SMALLEST_LETTER = 6  # pixels; nothing smaller can be read
 _MOST_BLOTS = 30_000  # beyond these it is a halftone, not type
 
@@ -50,7 +51,7 @@ class TextLine:
         standing = bottoms - self.baseline < 0.12 * (self.baseline - tops)
         return max(
             _SMALLEST_LETTER,
-            float(self.baseline - np.percentile(tops[standing] if standing.any() else tops, 8)),
+            float(self.baseline - np.percentile(tops[standing] if standing.any() else tops, 3)),
         )
 
     @property
@@ -61,7 +62,8 @@ class TextLine:
         words = np.split(np.arange(len(x)), np.flatnonzero(gaps > 0.3 * self.height) + 1)
         # A row of dashes, dots or squares has letters that are all alike.
         varied = np.ptp(width) > 0.2 * self.height or np.ptp(height) > 0.2 * self.height
-        return bool(varied) and any(len(word) >= 4 for word in words)
+        # Blur may run letters together.
+        return bool(varied) and any(len(w) >= 4 or width[w].sum() > 2.5 * self.height for w in words)
 
 
 def even_paper(pixels: Pixels) -> Pixels:
@@ -83,7 +85,7 @@ def even_paper(pixels: Pixels) -> Pixels:
 
 def find_blots(paper: Pixels, skip: Sequence[Box] = ()) -> Boxes:
     """Connected ink that is small enough for a letter, outside the boxes to skip."""
-    _, _, stats, centres = cv2.connectedComponentsWithStats((paper < 165).astype(np.uint8))
+    _, _, stats, centres = cv2.connectedComponentsWithStats((paper < _INK).astype(np.uint8))
     width, height, area = stats[:, 2], stats[:, 3], stats[:, 4]
     keep = (area >= 6) & (area > 0.12 * width * height)
     keep &= np.maximum(width, height) < max(150, max(paper.shape) / 12)
@@ -113,7 +115,7 @@ def _rows(blots: Boxes) -> list[Boxes]:
     for x, y, width, height in blots.tolist():
         is_dash = width > 2 * height
         if height >= _SMALLEST_LETTER or is_dash:
-            reach = min(width, 6 * height) * 0.6 if height < _SMALLEST_LETTER else 0.65 * height
+            reach = min(width, 6 * height) * 0.6 if height < _SMALLEST_LETTER else 0.8 * height
             rows = slice(int(y + 0.3 * height) // 2, int(y + 0.7 * height) // 2 + 1)
             waists[rows, max(0, int(x - reach)) // 2 : int(x + width + reach) // 2 + 1] = 1
     letters = blots[is_letter]

@@ -16,14 +16,13 @@ _DARK_PAPER = 100
 def to_grey(colour: Pixels) -> Pixels:
     """From RGB, with or without an unused fourth channel."""
     grey = cv2.cvtColor(colour, cv2.COLOR_RGB2GRAY if colour.shape[2] == 3 else cv2.COLOR_RGBA2GRAY)
-    # Any coloured stroke crosses one of every third row or column.
-    for sample, sample_grey in ((colour[::3], grey[::3]), (colour[::2, ::7], grey[::2, ::7])):
-        if any(cv2.norm(cv2.extractChannel(sample, c), sample_grey, cv2.NORM_INF) > 24 for c in (0, 2)):
-            red, green, blue = cv2.split(colour)[:3]
-            tint = cv2.subtract(grey, cv2.min(cv2.min(red, green), blue))
-            deepening = cv2.multiply(tint, cv2.LUT(grey, _DEEPENING), scale=1 / 255)
-            return cast(Pixels, cv2.subtract(grey, deepening))
-    return cast(Pixels, grey)
+    # Most pages have no colour, and one channel is enough to tell.
+    blue = cv2.extractChannel(colour, 2)
+    if cv2.norm(blue, grey, cv2.NORM_INF) <= 24:
+        return cast(Pixels, grey)
+    weakest = cv2.min(cv2.min(cv2.extractChannel(colour, 0), cv2.extractChannel(colour, 1)), blue)
+    deepening = cv2.multiply(cv2.subtract(grey, weakest), cv2.LUT(grey, _DEEPENING), scale=1 / 255)
+    return cast(Pixels, cv2.subtract(grey, deepening))
 
 
 def on_paper(grey: Pixels, alpha: Pixels) -> Pixels:
