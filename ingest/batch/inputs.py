@@ -6,7 +6,10 @@ import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
+from itertools import islice
 from pathlib import Path
+from typing import IO
 
 from ingest.archive.folder import MANIFEST
 from ingest.model.errors import InputError
@@ -24,6 +27,7 @@ _LINK = re.compile(
     r"[a-z]://|^[\w.-]+\.[a-z]{2,}/\S*[?#]|^(tinyurl\.com|bit\.ly|sudokupad\.app)/", re.IGNORECASE
 )
 _SNIFF_BYTES = 4096
+_CHUNK_BYTES = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -33,12 +37,22 @@ class Given:
     name: str
     content: Path | bytes = field(repr=False)
 
+    @classmethod
+    def file(cls, path: Path) -> "Given":
+        return cls(_display_name(path.name), path)
+
+    @classmethod
+    def stdin(cls) -> "Given":
+        return cls("stdin", _read_bounded(sys.stdin.buffer) if sys.stdin else b"")
+
     @property
     def is_file(self) -> bool:
         return isinstance(self.content, Path)
 
     def load(self) -> Input:
-        data = self.content if isinstance(self.content, bytes) else read_file(self.content)
+        data = self.content if isinstance(self.content, bytes) else _read_file(self.content)
+        if len(data) > MAX_FILE_BYTES:
+            raise _too_large()
         return Input(self.name, data)
 
 
@@ -48,25 +62,27 @@ class Found:
     skipped: list[str] = field(default_factory=list)  # in folders, and plainly not inputs
 
 
-def read_file(path: Path) -> bytes:
+def _too_large() -> InputError:
+    return InputError("too-large", f"It is larger than {MAX_FILE_BYTES // 10**6} MB. Split it.")
+
+
+def _read_file(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            # A pipe has no size, so the read is bounded too.
-            too_large = os.fstat(file.fileno()).st_size > MAX_FILE_BYTES
-            data = b"" if too_large else file.read(MAX_FILE_BYTES + 1)
+            if os.fstat(file.fileno()).st_size > MAX_FILE_BYTES:
+                raise _too_large()
+            return _read_bounded(file)
     except FileNotFoundError:
         raise InputError(
             "not-found", "No such file or folder. Check the name; put a link in quotes."
         ) from None
     except OSError as error:
         raise InputError("unreadable", f"It can't be read: {error.strerror}.") from None
-    if too_large or len(data) > MAX_FILE_BYTES:
-        raise InputError("too-large", f"It is larger than {MAX_FILE_BYTES // 10**6} MB. Split it.")
-    return data
 
 
-def read_stdin() -> bytes:
-    return sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if sys.stdin else b""
+def _read_bounded(file: IO[bytes]) -> bytes:
+    """A pipe has no size and may have no end. One large read would reserve all of its memory at once."""
+    return b"".join(islice(iter(partial(file.read, _CHUNK_BYTES), b""), MAX_FILE_BYTES // _CHUNK_BYTES + 1))
 
 
 def find_inputs(arguments: Sequence[str | os.PathLike[str] | bytes]) -> Found:
@@ -77,14 +93,14 @@ def find_inputs(arguments: Sequence[str | os.PathLike[str] | bytes]) -> Found:
         if isinstance(argument, bytes):
             found.inputs.append(Given("bytes", argument))
         elif argument == STDIN:
-            found.inputs.append(Given("stdin", read_stdin()))
+            found.inputs.append(Given.stdin())
         elif isinstance(argument, str) and _LINK.search(argument) and not os.path.lexists(argument):
             found.inputs.append(Given("link", argument.encode(errors="replace")))
         else:
             path = Path(os.path.abspath(argument))  # noqa: PTH100 - a symbolic link keeps its own name
             base = path.parent.parent if shared[path.name] > 1 else path.parent
             for file, wanted in _walk(path) if os.path.isdir(path) else [(path, True)]:  # noqa: PTH112
-                name = display_name(file.relative_to(base).as_posix())
+                name = _display_name(file.relative_to(base).as_posix())
                 if wanted:
                     found.inputs.append(Given(name, file))
                 else:
@@ -92,7 +108,7 @@ def find_inputs(arguments: Sequence[str | os.PathLike[str] | bytes]) -> Found:
     return found
 
 
-def display_name(name: str) -> str:
+def _display_name(name: str) -> str:
     """A file name need not be valid Unicode, and JSON must be."""
     return os.fsencode(name).decode(errors="replace")
 
@@ -129,7 +145,7 @@ def _may_hold_puzzles(path: Path) -> bool:
                 return True
             if suffix not in _TEXT_SUFFIXES:
                 return False
-            text = (start + file.read(MAX_FILE_BYTES)).replace(b"\0", b"")  # UTF-16 is half zeros
+            text = (start + _read_bounded(file)).replace(b"\0", b"")  # UTF-16 is half zeros
     except OSError:
         return True
     return any(sign in text for sign in (b"://", b"/p?", b"m=solve", b"m=edit"))

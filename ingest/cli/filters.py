@@ -10,6 +10,7 @@ from typing import Annotated, Any
 import typer
 
 from ingest.archive.filters import ROLES, VERDICTS, Filters
+from ingest.batch.options import genre_option
 from ingest.cli.options import complete_genre
 from ingest.model.errors import InputError
 
@@ -83,8 +84,6 @@ def _split(values: list[str] | None) -> list[str]:
 
 
 def _genre(name: str) -> str:
-    from ingest.batch.options import genre_option
-
     try:
         return genre_option(name)
     except InputError:

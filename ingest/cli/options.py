@@ -1,37 +1,32 @@
 """Options that several commands take."""
 
-import math
 import re
-from typing import Annotated
+from collections.abc import Callable
+from typing import Annotated, Any, TypeVar
 
 import typer
 
+from ingest.batch.options import checked_timeout, genre_option
+from ingest.genres import genre_ids
 from ingest.model.errors import InputError
 from ingest.model.limits import MAX_PAGES
 
-_LONGEST_TIMEOUT = 1_000_000
+T = TypeVar("T")
 
 
-def _check_timeout(seconds: float) -> float:
-    if math.isnan(seconds) or not 0 < seconds <= _LONGEST_TIMEOUT:
-        raise typer.BadParameter(f"Give seconds, more than 0 and at most {_LONGEST_TIMEOUT:,}.")
-    return seconds
+def _usage(check: Callable[[T], T]) -> Callable[[T | None], T | None]:
+    """A value that the check refuses is wrong usage."""
 
+    def callback(value: Any) -> Any:
+        try:
+            return None if value is None else check(value)
+        except InputError as error:
+            raise typer.BadParameter(error.message) from None
 
-def _check_genre(genre: str | None) -> str | None:
-    if genre is None:
-        return None
-    from ingest.batch.options import genre_option
-
-    try:
-        return genre_option(genre)
-    except InputError as error:
-        raise typer.BadParameter(error.message) from None
+    return callback
 
 
 def complete_genre(incomplete: str) -> list[str]:
-    from ingest.genres import genre_ids
-
     return [genre for genre in genre_ids() if genre.startswith(incomplete)]
 
 
@@ -52,13 +47,15 @@ def parse_pages(text: str | None) -> frozenset[int] | None:
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document on stdout, and nothing else.")]
 Timeout = Annotated[
     float,
-    typer.Option(metavar="S", callback=_check_timeout, help="Seconds that the solver has for one puzzle."),
+    typer.Option(
+        metavar="S", callback=_usage(checked_timeout), help="Seconds that the solver has for one puzzle."
+    ),
 ]
 Genre = Annotated[
     str | None,
     typer.Option(
         metavar="ID",
-        callback=_check_genre,
+        callback=_usage(genre_option),
         autocompletion=complete_genre,
         help="Read every grid as this genre; `none` gives all that is drawn.",
     ),

@@ -25,15 +25,13 @@ def verify(
       puzzle-ingest verify round1.json --timeout 60 --json > checked.json
     """
     from ingest.batch.documents import read_document
-    from ingest.batch.inputs import STDIN, Given, display_name, read_stdin
+    from ingest.batch.inputs import STDIN, Given
     from ingest.batch.run import Workers, only_a_problem, verify_all
     from ingest.cli.progress import watching
     from ingest.cli.report import finish
     from ingest.model.document import Source
 
-    given = (
-        Given("stdin", read_stdin()) if file == STDIN else Given(display_name(Path(file).name), Path(file))
-    )
+    given = Given.stdin() if file == STDIN else Given.file(Path(file))
     workers = Workers(jobs=jobs or usable_cores(), memory_mb=memory, scheduler=scheduler)
     try:
         document = read_document(given.load())

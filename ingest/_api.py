@@ -1,0 +1,74 @@
+"""The three public functions."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import overload
+
+from ingest.archive.store import Archive
+from ingest.batch.documents import read_document
+from ingest.batch.inputs import Given, find_inputs
+from ingest.batch.options import checked_pages, checked_timeout, genre_option
+from ingest.batch.run import Watcher, Workers, extract_all, verify_all
+from ingest.model.document import Document, Puzzle
+from ingest.model.errors import InputError
+from ingest.pipeline.job import DEFAULT_TIMEOUT, Options
+
+
+def extract(
+    *inputs: str | os.PathLike[str] | bytes,
+    genre: str | None = None,
+    verify: bool = True,
+    pages: Iterable[int] | None = None,
+    password: str | None = None,
+    timeout: float = DEFAULT_TIMEOUT,
+    resolve: bool = False,
+    jobs: int | None = None,
+) -> Document:
+    """Read puzzles from files, folders, links or a file's bytes, and check each with the solver.
+
+    An input that can't be read is a problem in the document. Only a wrong option raises InputError.
+    With `jobs`, that many worker processes do the work, under limits of time and memory.
+    """
+    options = Options(
+        genre=None if genre is None else genre_option(genre),
+        verify=verify,
+        pages=None if pages is None else checked_pages(pages),
+        password=password,
+        timeout=checked_timeout(timeout),
+        resolve=resolve,
+    )
+    return extract_all(find_inputs(inputs).inputs, options, _workers(jobs), Watcher())
+
+
+@overload
+def verify(subject: Puzzle, *, timeout: float = ..., jobs: int | None = ...) -> Puzzle: ...
+@overload
+def verify(subject: Document, *, timeout: float = ..., jobs: int | None = ...) -> Document: ...
+def verify(
+    subject: Puzzle | Document, *, timeout: float = DEFAULT_TIMEOUT, jobs: int | None = None
+) -> Puzzle | Document:
+    """A copy with fresh verdicts and fingerprints. Doubts stay: solving can't clear one."""
+    if isinstance(subject, Puzzle):
+        return verify(Document(puzzles=(subject,)), timeout=timeout, jobs=jobs).puzzles[0]
+    return verify_all(subject, checked_timeout(timeout), _workers(jobs), Watcher())
+
+
+def load(path: str | os.PathLike[str]) -> Document:
+    """Read a JSON document, or an archive with its corrections applied.
+
+    A puzzle that does not fit the format becomes a problem. A path that holds neither raises InputError.
+    """
+    path = Path(path)
+    if path.is_dir():
+        return Archive(path).document()
+    try:
+        return read_document(Given.file(path).load())
+    except InputError as error:
+        raise InputError(error.code, f"{path}: {error.message}") from None
+
+
+def _workers(jobs: int | None) -> Workers:
+    if jobs is not None and jobs < 1:
+        raise InputError("bad-option", "`jobs` is at least 1, or None for the calling process.")
+    return Workers(jobs=jobs)
