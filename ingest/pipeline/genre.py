@@ -3,7 +3,8 @@
 from typing import Any
 
 from ingest.checks.solution import GENRE_GUESSED, check_printed_solution
-from ingest.genres import Genre, find_genre
+from ingest.genres import Genre, find_genre, genre_names
+from ingest.layout.naming import variants_in_rules
 from ingest.model.document import Doubt, Puzzle, Source, Verdict
 from ingest.model.drawing import Drawing
 from ingest.notation.interpret import Interpretation, bare, interpret, moved, moved_point
@@ -18,7 +19,7 @@ _UNNAMED: dict[str, Any] = {"genre": None, "genre_basis": None}
 
 
 def settle(drawing: Drawing, draft: Puzzle, options: Options) -> Puzzle:
-    """`draft` holds all that is known besides the drawing: source, role, label, a name, a printed solution."""
+    """`draft` holds all else that is known: source, role, label, a name, a printed solution."""
     if options.genre == NO_GENRE:
         return _judged(draft.model_copy(update={**_UNNAMED, "variants": ()}), bare(drawing), options)
     if options.genre:
@@ -56,7 +57,7 @@ def _is_refuted(puzzle: Puzzle) -> bool:
 
 def _guessed(drawing: Drawing, draft: Puzzle, options: Options) -> Puzzle | None:
     guess = options.verify and guess_genre(drawing, draft.variants, draft.printed_solution, options.timeout)
-    if not guess:
+    if not guess or _rules_differ(guess.genre, draft):
         return None
     message = (
         f"Nothing names the genre; only {guess.genre.names[0]} has one solution. Pass --genre to confirm."
@@ -64,6 +65,11 @@ def _guessed(drawing: Drawing, draft: Puzzle, options: Options) -> Puzzle | None
     doubts = (*draft.doubts, Doubt(code=GENRE_GUESSED, message=message))
     named = draft.model_copy(update={"genre": guess.genre.id, "genre_basis": "guess", "doubts": doubts})
     return _judged(named, guess.reading, options, guess.verdict)
+
+
+def _rules_differ(genre: Genre, draft: Puzzle) -> bool:
+    names = next(names for names in genre_names() if names.id == genre.id)
+    return not set(variants_in_rules(names, draft.rules or "")) <= set(draft.variants)
 
 
 def _judged(

@@ -84,7 +84,7 @@ def _solution(sheet: Sheet, screen: Screen, packed: str | None) -> tuple[Mark, .
 
 
 def _without_outline(marks: list[Mark], grid: Grid, outlined: bool) -> list[Mark]:
-    """Only an edge between two cells is a border. One on the outline is kept, as a path, where it adds ink."""
+    """Only an edge between two cells is a border. Any other is kept, as a path, where it adds ink."""
     kept: list[Mark] = []
     inner: dict[Point, Mark] = {}
     on_outline: dict[Point, Mark] = {}

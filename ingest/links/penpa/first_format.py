@@ -12,7 +12,7 @@ from ingest.links.penpa.styles import CROSSED
 _ARROWS = {"_U": "_0", "_L": "_1", "_R": "_2", "_D": "_3"}
 _VARIANTS = {"kakuro": (1, 1, 2, 3, 4, 5, 6), "firefly": (3, 4, 1, 2, 5)}
 _INEQUALITIES = (1, 3, 4, 2, 5, 7, 8, 6)
-# By item: the present key, columns beyond the sheet's, and the stroke's ends from the cell that it is filed under.
+# By item: the present key, columns beyond the sheet's, and the stroke's ends, from its cell.
 _STROKES = {
     1: ("line", -1, (0, 0), (0, 1)),
     2: ("line", 0, (0, 0), (1, 0)),

@@ -17,7 +17,8 @@ _SIDES = _CLOCKWISE[::2]
 _INKS = {"B": "black", "G": "gray", "W": "white", "E": "green"}
 _FILLS = {
     8: ("white", None), 2: ("black", None), 9: ("gray", None), 1: ("white", None), 6: ("white", None),
-    3: ("gray", None), 5: ("gray", None), 4: ("white", "dashed"), 7: ("white", "mask"), 0: ("white", "double"),
+    3: ("gray", None), 5: ("gray", None), 4: ("white", "dashed"), 7: ("white", "mask"),
+    0: ("white", "double"),
 }  # fmt: skip
 _FIGURES = {
     "circle": ("circle", None), "square": ("square", None), "diamond": ("diamond", None),

@@ -52,6 +52,9 @@ def interpret(drawing: Drawing, form: Form) -> Interpretation:
     if len(unsure) <= _MOST_RETRIALS:
         unsure = tuple(reading for reading in unsure if _matters(reading, drawing.board, desk))
     seen = [*drawing.doubts, *map(_unsure_doubt, unsure)]
+    if form.has_outside_clues:
+        message = "There is ink beside the grid that may be a clue, but could not be read."
+        seen += [Doubt(code="unexplained-ink", message=message, at=at) for at in drawing.strays]
     if desk.offset != (0, 0):
         seen = [doubt.but(at=doubt.at and moved_point(doubt.at, desk.offset)) for doubt in seen]
     doubts = (*seen, *_ink_doubts(leftovers, seen), *_leftover_doubts(leftovers), *desk.doubts)

@@ -10,6 +10,7 @@ from ingest.notation.interpret.desk import Desk
 Finding = tuple[str | None, Any, list[Mark]]  # a param's name, its value, and the marks that gave it
 
 _FAR_ENDS = {"left": "right", "up": "down"}
+_MOST_NODES = 500
 
 
 def find(desk: Desk) -> Iterator[Finding]:
@@ -100,6 +101,8 @@ def _graphs(outside: list[Mark]) -> tuple[list[dict[str, Any]], list[Mark]]:
     marks = [mark for mark in outside if mark.shape == "circle" or mark.kind == "line"]
     nodes = sorted({mark.spot for mark in marks if mark.shape})
     steps = {mark.spot for mark in marks if mark.kind == "line"}
+    if len(nodes) > _MOST_NODES:
+        return [], []
     groups = {node: [node] for node in nodes}
     edges = []
     for node in nodes:

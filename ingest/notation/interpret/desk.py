@@ -39,6 +39,12 @@ class Desk:
             self._places[kind] = {mark.spot for mark in self.of_kind(kind)}
         return self._places[kind]
 
+    def by_place(self, kind: str, wanted: Callable[[Mark], object]) -> dict[Point, list[Mark]]:
+        places: dict[Point, list[Mark]] = {}
+        for mark in filter(wanted, self.of_kind(kind)):
+            places.setdefault(mark.spot, []).append(mark)
+        return places
+
     def add(self, marks: Iterable[Mark]) -> None:
         for mark in list(marks):
             self._marks.setdefault(mark.kind, []).append(mark)

@@ -25,9 +25,10 @@ def read(desk: Desk) -> None:
     """Params that the drawing already holds are not replaced."""
     texts = [mark for mark in desk.of_kind("text") if desk.is_off_grid(mark)]
     symbols = [mark for mark in desk.of_kind("symbol") if desk.is_off_grid(mark)]
-    _lift_key_arrows(desk, texts, symbols)
-    for name, value, marks in (*banks.find(desk), *_counts(desk, texts, symbols), *_captions(desk, texts)):
-        desk.remove(marks)
+    findings = [*banks.find(desk), *_counts(desk, texts, symbols), *_captions(desk, texts)]
+    findings += _key_arrows(desk, texts, symbols)
+    desk.remove(mark for _, _, marks in findings for mark in marks)
+    for name, value, marks in findings:
         if name is None:
             desk.ignored += marks
         elif desk.params.setdefault(name, value) != value and isinstance(value, int | str):
@@ -35,14 +36,12 @@ def read(desk: Desk) -> None:
             desk.doubts.append(Doubt(code="params-differ", message=message, at=marks[0].spot))
 
 
-def _lift_key_arrows(desk: Desk, texts: list[Mark], symbols: list[Mark]) -> None:
+def _key_arrows(desk: Desk, texts: list[Mark], symbols: list[Mark]) -> Iterator[banks.Finding]:
     """A lettered arrow outside the grid marks a row for the answer key."""
     letters = {mark.at: mark for mark in texts if re.fullmatch("[A-Z]", mark.text or "")}
     for arrow in symbols:
         if arrow.shape == "arrow" and arrow.at in letters and desk.grid.place(arrow.spot) is Place.OUTSIDE:
-            marks = [arrow, letters.pop(arrow.at)]
-            desk.remove(marks)
-            desk.ignored += marks
+            yield None, None, [arrow, letters.pop(arrow.at)]
 
 
 def _counts(desk: Desk, texts: list[Mark], symbols: list[Mark]) -> Iterator[banks.Finding]:

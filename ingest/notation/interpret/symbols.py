@@ -38,15 +38,17 @@ def join_with_clues(desk: Desk) -> None:
 
 def _point_clues(desk: Desk) -> None:
     """An arrow gives its direction to the one number in its cell."""
-    arrows = [m for m in desk.of_kind("symbol") if m.shape in ("arrow", "edge-arrow") and m.at in desk.grid]
-    for arrow in arrows:
-        texts = [mark for mark in desk.of_kind("text") if mark.at == arrow.at]
-        pointing = (texts[0] if texts else Mark(kind="text", at=arrow.at, text="?")).but(
-            direction=arrow.direction, slot=None
-        )
-        if len(texts) < 2 and not any(mark.direction for mark in texts) and desk.accepts(pointing):
-            desk.remove([arrow, *texts])
-            desk.add([pointing])
+    arrows = desk.by_place("symbol", lambda mark: mark.shape in ("arrow", "edge-arrow"))
+    texts = desk.by_place("text", lambda mark: mark.at in arrows)
+    used, pointing = [], []
+    for at, (arrow, *more_arrows) in arrows.items():
+        number, *more_numbers = texts.get(at) or [Mark(kind="text", at=at, text="?")]
+        clue = number.but(direction=arrow.direction, slot=None)
+        if not (more_arrows or more_numbers or number.direction) and desk.accepts(clue):
+            used += [arrow, number]
+            pointing.append(clue)
+    desk.remove(used)
+    desk.add(pointing)
 
 
 def _lift_rings(desk: Desk) -> None:
@@ -64,11 +66,11 @@ def _lift_rings(desk: Desk) -> None:
 
 
 def _join_axes(desk: Desk) -> None:
-    strokes = {mark.at: mark for mark in desk.of_kind("symbol") if mark.shape == "stroke"}
+    circled = {mark.at for mark in desk.of_kind("symbol") if mark.shape == "circle" and not mark.direction}
+    axes = {mark.at: mark for mark in desk.of_kind("symbol") if mark.shape == "stroke" and mark.at in circled}
+    desk.remove(axes.values())
     for circle in desk.take("symbol", lambda mark: mark.shape == "circle"):
-        stroke = None if circle.direction else strokes.pop(circle.at, None)
-        direction = (stroke or circle).direction
-        desk.remove([stroke] if stroke else [])
+        direction = axes.get(circle.at, circle).direction
         desk.add([circle.but(direction=_AXES.get(direction or "", direction))])
 
 
@@ -93,7 +95,8 @@ def _stood_for(mark: Mark, desk: Desk) -> Mark | None:
     for shape, colors, meant in _STAND_INS:
         if mark.shape == shape and meant in desk.form.symbols and (not colors or mark.color in colors):
             direction = mark.direction if mark.direction in STRAIGHT else None
-            symbol = mark.but(shape=meant, color=_OWN_COLORS.get(shape, mark.color), direction=direction)
+            color = _OWN_COLORS.get(shape, mark.color) if desk.form.symbols[meant].colors else None
+            symbol = mark.but(shape=meant, color=color, direction=direction)
             if desk.accepts(symbol):
                 return symbol
     return None
@@ -101,10 +104,10 @@ def _stood_for(mark: Mark, desk: Desk) -> Mark | None:
 
 def _recolor(desk: Desk, shape: str, colors: tuple[str, ...]) -> None:
     """A colour may be replaced as long as no difference between two symbols is lost."""
-    drawn = {mark.color for mark in desk.of_kind("symbol") if mark.shape == shape}
     if not colors:
-        desk.change("symbol", lambda mark: mark.shape == shape and mark.color, color=None)
-    elif len(colors) == len(drawn) == 1:
+        return
+    drawn = {mark.color for mark in desk.of_kind("symbol") if mark.shape == shape}
+    if len(colors) == len(drawn) == 1:
         desk.change("symbol", lambda mark: mark.shape == shape and mark.color != colors[0], color=colors[0])
     elif "gray" in drawn and "gray" not in colors and "black" in colors and "black" not in drawn:
         desk.change("symbol", lambda mark: mark.shape == shape and mark.color == "gray", color="black")

@@ -45,12 +45,11 @@ def join_and_split(desk: Desk) -> None:
 
 
 def _split_runs(desk: Desk) -> None:
-    for run in [mark for mark in desk.of_kind("text") if len(mark.text or "") > 1 and not desk.accepts(mark)]:
+    most = max(clue.each for clue in desk.form.texts)
+    for run in desk.take("text", lambda mark: len(mark.text or "") > 1 and not desk.accepts(mark)):
         characters = [c for c in (run.text or "").translate(_AS_DIGITS) if c not in " ,"]
-        parts = [run.but(text=character) for character in characters]
-        if 0 < len(parts) <= max(clue.each for clue in desk.form.texts) and all(map(desk.accepts, parts)):
-            desk.remove([run])
-            desk.add(parts)
+        parts = [run.but(text=character) for character in characters] if len(characters) <= most else []
+        desk.add(parts if parts and all(map(desk.accepts, parts)) else [run])
 
 
 def _join_corners(desk: Desk) -> None:
@@ -82,22 +81,13 @@ def settle_twins(desk: Desk) -> None:
     """O and 0, I and 1 print alike. The form says which is meant, or else the other clues do."""
     misfits = desk.take("text", lambda mark: not (mark.text or "").isdecimal() or not desk.accepts(mark))
     desk.add([_respelt(mark, desk) or mark for mark in misfits])
-    if not misfits:
-        return
-    telling = {
-        text.isdecimal()
-        for m in desk.of_kind("text")
-        if (text := m.text or "").isalnum() and text not in _TWINS
-    }
-    if len(telling) == 1:
-        table = _AS_DIGITS if telling.pop() else _AS_LETTERS
-        twins = [
-            (m, m.but(text=m.text.translate(table)))
-            for m in desk.of_kind("text")
-            if m.text in _TWINS and m.text
-        ]
-        desk.remove(mark for mark, _ in twins)
-        desk.add(twin if desk.accepts(twin) else mark for mark, twin in twins)
+    words = {mark.text for mark in desk.of_kind("text") if mark.text and mark.text.isalnum()}
+    are_numbers = {word.isdecimal() for word in words - _TWINS}
+    if misfits and len(are_numbers) == 1:
+        table = _AS_DIGITS if are_numbers.pop() else _AS_LETTERS
+        for mark in desk.take("text", lambda mark: mark.text in _TWINS):
+            twin = mark.but(text=(mark.text or "").translate(table))
+            desk.add([twin if desk.accepts(twin) else mark])
 
 
 def _respelt(mark: Mark, desk: Desk) -> Mark | None:
