@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from ingest.layout.naming import Named, name_genre, named_variants, telling_words, variants_in_rules
+from ingest.layout.naming import name_genre, named_variants, telling_words, variants_in_rules
 from ingest.layout.phrases import Phrase
 from ingest.layout.sections import Section
 from ingest.layout.twists import UNKNOWN, stems
@@ -34,12 +34,22 @@ def find_subjects(
 ) -> dict[Section, Subject]:
     """`header` is the running header that names a genre, if one does."""
     subjects: dict[Section, Subject] = {}
+    genre_headings = [section.heading for section in sections if section.heading and section.heading.named]
     for section in sections:
-        subject = _own_subject(section, sections, names)
+        subject = _own_subject(section, genre_headings, names)
         if section.is_part or section.heading is None:
-            subject = subject if subject.genre else _inherited(section, subjects, header) or subject
+            subject = subject if subject.genre else _inherited(section, subjects) or subject
         elif not section.rules:
             subject = _as_before(subject, section, subjects)
+        if (
+            header
+            and header.named
+            and not subject.genre
+            and not any(h.named and not h.named.variants for h in genre_headings)
+        ):
+            subject = replace(
+                subject, genre=header.named.genre, basis="title", variants=header.named.variants
+            )
         known = next((genre for genre in names if genre.id == subject.genre), None)
         if known and section.rules:
             subject = replace(subject, rules=section.rules).with_variants(
@@ -60,7 +70,7 @@ def unknown_genre(phrase: Phrase) -> str | None:
     return "-".join(words) if is_name and not re.match(r"(?i)(?:round|part) ", phrase.name) else None
 
 
-def _own_subject(section: Section, sections: Sequence[Section], names: Sequence[GenreNames]) -> Subject:
+def _own_subject(section: Section, genre_headings: Sequence[Phrase], names: Sequence[GenreNames]) -> Subject:
     heading, rules = section.heading, section.rules
     author = heading.author if heading else None
     if heading and heading.named:
@@ -77,7 +87,11 @@ def _own_subject(section: Section, sections: Sequence[Section], names: Sequence[
         says_more = heading is not None and heading.is_telling and len(rules) > len(cited[0]) + 30
         in_heading = (named_variants(heading.name) or (UNKNOWN,)) if heading and says_more else ()
         return Subject(by_rules.genre, "rules", by_rules.variants, rules, author).with_variants(in_heading)
-    if heading and heading.is_telling and (rules or _is_set_like_a_genre(heading, sections)):
+    if (
+        heading
+        and heading.is_telling
+        and (rules or any(heading.line.style.matches(h.line.style) for h in genre_headings))
+    ):
         genre = unknown_genre(heading)
         return Subject(genre, genre and "heading", (), rules, author)
     return Subject(rules=rules, author=author)
@@ -100,15 +114,6 @@ def _subtitle(section: Section) -> tuple[str, ...]:
             is_aside = re.fullmatch(r"[(\[](?:\S+ ?){1,3}[)\]]", phrase.line.text[:60]) and not phrase.named
             return named_variants(phrase.name) or ((UNKNOWN,) if is_aside else ())
     return ()
-
-
-def _is_set_like_a_genre(heading: Phrase, sections: Sequence[Section]) -> bool:
-    return any(
-        other.heading
-        and (other.heading.named or (other.rules and other.heading.name == heading.name))
-        and (other.heading.line.style.matches(heading.line.style) or other.heading.name == heading.name)
-        for other in sections
-    )
 
 
 def _as_before(subject: Subject, section: Section, subjects: dict[Section, Subject]) -> Subject:
@@ -139,18 +144,22 @@ def _same_name(a: Phrase, b: Phrase) -> bool:
     return telling_words(a.name) == telling_words(b.name) != []
 
 
-def _inherited(section: Section, subjects: dict[Section, Subject], header: Phrase | None) -> Subject | None:
+def _inherited(section: Section, subjects: dict[Section, Subject]) -> Subject | None:
     """For "Solutions" or "Round 2": the genre that it stands under, or the booklet's only one."""
-    if section.heading is None and subjects:
-        return None  # other rules have ended the genre
-    if section.parent and section.parent.rules and subjects[section.parent].genre:
-        is_chapter = section.parent.page == section.page or not section.parent.figures
-        if is_chapter:
-            return subjects[section.parent]
+    heading, parent = section.heading, section.parent
+    if heading is None:
+        return None
+    if (
+        parent
+        and parent.rules
+        and subjects[parent].genre
+        and (parent.page == section.page or not parent.figures)
+    ):
+        return subjects[parent]
     earlier = [subject for other, subject in subjects.items() if other.figures]
-    if earlier:
-        is_uniform = len({(subject.genre, subject.variants) for subject in earlier}) == 1
-        is_answers = section.heading is not None and section.heading.role == "solution"
-        return earlier[0] if is_uniform and earlier[0].genre and (is_answers or not section.rules) else None
-    named: Named | None = header.named if header else None
-    return Subject(named.genre, "title", named.variants, section.rules) if named else None
+    is_uniform = len({(subject.genre, subject.variants) for subject in earlier}) == 1
+    return (
+        earlier[0]
+        if is_uniform and earlier[0].genre and (heading.role == "solution" or not section.rules)
+        else None
+    )

@@ -32,15 +32,16 @@ def find_panels(leaves: Sequence[Leaf]) -> list[Panel]:
     stand_out = [phrase for leaf in leaves for phrase in leaf.phrases if _stands_out(phrase, leaf)]
     has_display_type = any(phrase.named and not phrase.named.variants for phrase in stand_out)
     plain = {leaf.number: [p for p in leaf.phrases if _is_plain_name(p, leaf)] for leaf in leaves}
-    everywhere = [] if has_display_type else [phrase for phrases in plain.values() for phrase in phrases]
-    sideways = [phrase for leaf in leaves for phrase in leaf.phrases if phrase.named and phrase.line.sideways]
+    known = [phrase for leaf in leaves for phrase in leaf.phrases if phrase.named and phrase.line.sideways]
+    known += [] if has_display_type else [phrase for phrases in plain.values() for phrase in phrases]
+    everywhere = list({(phrase.line.style, shape(phrase)): phrase for phrase in known}.values())
     panels = []
     for leaf in leaves:
-        models = [*plain[leaf.number], *everywhere, *sideways]
+        models = [*plain[leaf.number], *everywhere]
         headings = [
             phrase
             for phrase in leaf.phrases
-            if _stands_out(phrase, leaf) or phrase in models or _is_set_like(phrase, models)
+            if _stands_out(phrase, leaf) or phrase in plain[leaf.number] or _is_set_like(phrase, models)
         ]
         below = _captions_below(headings, leaf, stand_out)
         for panel in _columns(leaf, [heading for heading in headings if heading not in below.values()]):

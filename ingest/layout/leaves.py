@@ -55,7 +55,7 @@ def read_leaves(sheets: Sequence[Sheet], names: Sequence[GenreNames]) -> list[Le
     ]
     prose = [[line for paragraph in split_prose(lines)[0] for line in paragraph.lines] for lines in pages]
     usual = _usual_style([line for lines in prose for line in lines] or [line for ls in pages for line in ls])
-    furniture = _furniture(sheets, pages, usual)
+    furniture = _furniture(sheets, pages, usual, names)
     leaves = []
     for sheet, lines, running in zip(sheets, pages, prose, strict=True):
         paragraphs, short = split_prose([line for line in lines if line not in furniture])
@@ -150,7 +150,9 @@ def _split_run_in(line: Line, names: Sequence[GenreNames]) -> list[Line]:
     return [line]
 
 
-def _furniture(sheets: Sequence[Sheet], pages: Sequence[list[Line]], body: Style) -> set[Line]:
+def _furniture(
+    sheets: Sequence[Sheet], pages: Sequence[list[Line]], body: Style, names: Sequence[GenreNames]
+) -> set[Line]:
     """The same words in the same margin of page after page. A heading may do that for a while too."""
     repeats: dict[tuple[str, bool], dict[int, Line]] = defaultdict(dict)
     for sheet, lines in zip(sheets, pages, strict=True):
@@ -171,7 +173,9 @@ def _furniture(sheets: Sequence[Sheet], pages: Sequence[list[Line]], body: Style
             if sheet.number not in copies
             for line in lines
         )
-        is_heading = first.style.outranks(body) and (has_rival or len(copies) < len(sheets) - 1)
+        named = name_genre(first.text, names)
+        could_head = first.style.outranks(body) or (named is not None and not named.variants)
+        is_heading = could_head and (has_rival or len(copies) < len(sheets) - 1)
         if not is_heading and not first.text.endswith("."):
             furniture.update(copies.values())
     return furniture

@@ -21,7 +21,7 @@ _BRACKETS = re.compile(r"[(\[][^)\]]*[)\]]?")
 _ASIDES = re.compile(
     r"""
       https?://\S+
-    | \b(?:by|theme|a\.?k\.?a|also\ known\ as)\b (?:(?!\s[-–—]\s)[^()\[\]])*
+    | \b(?:by|from|theme|a\.?k\.?a|also\ known\ as)\b (?:(?!\s[-–—]\s)[^()\[\]])*
     | ["“][^"”]*["”]
     | \b\d+\s*[x×]\s*\d+\b | \b(?:\d|one|two|three)[\s-]*stars?\b | \b[a-z]\s*[-–~]\s*[b-j]\b
     | \b[a-z]{1,2}[.-]?\d+\b | ['’]s\b

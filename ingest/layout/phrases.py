@@ -36,7 +36,8 @@ _BYLINE = re.compile(
     re.IGNORECASE,
 )
 _KEY = re.compile(
-    r"(?i:\b(?:answer(?: key| code)?|key|solution code|example(?=: \d+[\d,]))) ?[:=] ?([\dA-Z][\dA-Z,;/ -]*?)\.?$"
+    r"(?i:\b(?:answer(?: key| code)?|key|solution code|example(?=: \d+[\d,])))"
+    r" ?[:=] ?([\dA-Z][\dA-Z,;/ -]*?)\.?$"
 )
 _THEME = re.compile(r"(?i:\btheme\b)[ :–—-]*([^()\[\]]+)|[\"“]([^\"”]+)[\"”]")
 _SOLUTION = re.compile(r"(?i)\b(?:solutions?|answers|solved)\b|^answer$")
@@ -60,7 +61,7 @@ class Phrase:
 
 def read_phrase(line: Line, names: Sequence[GenreNames]) -> Phrase:
     text = re.sub(r"(?:\. ?){3,}|_+|…+", " ", line.text[:400])
-    if URL.search(text) or re.search(r"(?i)puzz\.link|penpa", text) and ":" in text:
+    if URL.search(text) or re.search(r"(?i)(?:puzz\.link|penpa)\W*:", text):
         return Phrase(line, "")
     key, text = _take(_KEY, text)
     points, text = _take(_POINTS, text)
@@ -68,7 +69,7 @@ def read_phrase(line: Line, names: Sequence[GenreNames]) -> Phrase:
     author, text = _take_byline(text, names)
     labels, text = _take_labels(text.strip(_EDGES), names)
     name = " ".join(re.sub(r"[(\[][\s,]*[)\]]", " ", text).split()).strip(_EDGES)
-    named = _name_after_series(name, names) or name_genre(name, names)
+    named = _name_after_series(name, bool(labels), names) or name_genre(name, names)
     is_telling = bool(named) or any(len(word) > 2 for word in telling_words(name))
     role: Role | None = "example" if _EXAMPLE.search(name) else None
     if key:
@@ -98,10 +99,10 @@ def looks_like_a_name(phrase: Phrase) -> bool:
     return is_plain or (len(phrase.name.split()) <= 5 and not phrase.name[0].islower())
 
 
-def _name_after_series(name: str, names: Sequence[GenreNames]) -> Named | None:
+def _name_after_series(name: str, has_label: bool, names: Sequence[GenreNames]) -> Named | None:
     """In "Spring Special 3: Masyu" the numbered series is no variant."""
     series, _, rest = name.rpartition(":")
-    is_series = re.search(r"\d|\b[A-Z]$", series) and not re.search(r"(?i)varia|twist", series)
+    is_series = (has_label or re.search(r"\d|\b[A-Z]$", series)) and not re.search(r"(?i)varia|twist", series)
     if is_series and not name_genre(series, names) and not named_variants(series):
         return name_genre(rest, names)
     return None

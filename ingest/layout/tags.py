@@ -107,7 +107,7 @@ def _tag(
         is_worded = is_numbered or (phrase.is_telling and is_display and not stated_params(phrase.line.text))
         return bool(phrase.theme or (is_worded and not is_name(phrase) and not phrase.key))
 
-    # A grid has a label or a word like "Example". A bare number may be a clue, and counts only for want of better.
+    # A grid has a label or a word like "Example". A bare number may be a clue, and comes last.
     surest = max((_sureness(phrase) for phrase in phrases if len(phrase.labels) == 1), default=0)
     for found, phrase in attached(lambda p: p.role or (len(p.labels) == 1 and _sureness(p) == surest)):
         found.role = phrase.role

@@ -8,14 +8,14 @@ UNKNOWN = "unknown"
 
 _LONGEST_RULES = 10_000
 _CELLS = r"(?:of the )?(?:white |empty |grid )?(?:cell|square)s?"
-_DENIAL = re.compile(
-    r"\bnot (?:all|every|need|required|necessar|ha)|no need|need not|n't (?:need|have)|\bnever\b"
+_NO_DEMAND = re.compile(
+    r"\bnot (?:all|every|need|required|necessar|ha)|no need|need not|n't (?:need|have)|\bwill\b"
 )
 
-# Variants that count only in a genre that declares them.
+# Variants that count only in a genre that declares them. "All cells will be used" is a hint, not a rule.
 _OPTIONS = {
     "fill-grid": rf"\b(?:all|every|each) {_CELLS}(?: (?:in|of) the grid)? "
-    r"(?:must|will|should|is|are|has to|have to) (?:be )?(?:used|visited|filled|covered)"
+    r"(?:must|should|is|are|has to|have to) (?:be )?(?:used|visited|filled|covered)"
     rf"|\b(?:use|visit|fill|cover)(?:s|ing)? (?:(?:all|every|each) {_CELLS}"
     r"|the (?:whole|entire) (?:grid|board))",
     "split-levels": r"different (?:water )?(?:levels|heights)|levels? (?:may|can) differ"
@@ -64,7 +64,7 @@ def variants_in_rules(genre: GenreNames, rules: str) -> tuple[str, ...]:
         variant
         for variant, words in _OPTIONS.items()
         if variant in genre.variants
-        and any(re.search(words, sentence) and not _DENIAL.search(sentence) for sentence in sentences)
+        and any(re.search(words, sentence) and not _NO_DEMAND.search(sentence) for sentence in sentences)
     }
     found.update(
         variant for variant, words, own in _TWISTS if re.search(words, text) and not re.search(own, summary)

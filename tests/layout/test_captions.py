@@ -1,5 +1,9 @@
 """Labels, points, roles and links."""
 
+import random
+
+import pytest
+
 from tests.layout.typeset import BULBS, LOOP, Typeset, told
 
 
@@ -127,3 +131,52 @@ def test_params_at_a_grid_beat_those_in_the_rules():
     page = Typeset().heading(60, "Star Battle").prose(90, "Place two stars in each row, column and region.")
     page.line(160, 185, "1★").grid(60, 200).grid(300, 200, 10, 200)
     assert told("params", page) == [{"stars": 1}, {"stars": 2}]
+
+
+def test_misread_clues_and_a_links_caption_say_nothing_of_a_grid():
+    page = akari().line(150, 182, "ACA: 1.2", size=15).grid(150, 200).line(20, 250, "Puzzle 7")
+    page.line(150, 330, "Example (Penpa)", url="https://example.org/small")
+    assert told("genre role label links", page) == [("akari", "puzzle", "7", ())]
+
+
+SCRAPS = [
+    *(
+        "Akari",
+        "Killer Sudoku",
+        "Icebarn",
+        "Solutions",
+        "Example",
+        "Hints",
+        "Rules:",
+        "Answer Key:",
+        "by",
+        "-",
+    ),
+    *(
+        "Puzzle 1",
+        "1 - Title",
+        "3-4.",
+        "5 + 6 Points",
+        "Turf by A",
+        "Masyu Answer Key: 1",
+        "7",
+        "2★",
+        "(",
+        "#",
+    ),
+    *("Example: example.org/a", "© 2020", "Note", BULBS, LOOP),
+]
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_any_jumble_of_words_gives_one_caption_to_each_grid(seed):
+    pick = random.Random(seed)
+    for _ in range(10):
+        pages = [Typeset(number) for number in range(1, pick.randint(2, 4))]
+        for page in pages:
+            for _ in range(pick.randrange(14)):
+                x, y = pick.randrange(20, 500, 60), pick.randrange(10, 780, 13)
+                page.line(x, y, pick.choice(SCRAPS), pick.choice((10, 10, 13, 20)), pick.random() < 0.4)
+            for _ in range(pick.randrange(4)):
+                page.grid(pick.randrange(20, 500, 150), pick.randrange(30, 700, 143))
+        assert len(told("role", *pages)) == sum(len(page.grids) for page in pages)

@@ -141,3 +141,20 @@ def test_a_skewed_scan_reads_as_a_level_one():
 def test_pages_without_words_or_size_get_blank_captions():
     assert told("genre role label", Typeset().grid(50, 50).grid(300, 50)) == [(None, "puzzle", None)] * 2
     assert read().captions == {}
+
+
+def test_a_running_header_names_the_genre_when_nothing_else_does():
+    pages = [Typeset(n).line(300, 30, "Easy Masyu from Setter A, Book 2") for n in (1, 2, 3)]
+    for page in pages:
+        page.heading(120, f"#{page.number}").grid(50, 150).heading(600, "Puzzle Press")
+    assert told("genre variants genre_basis label", *pages) == [("masyu", (), "title", n) for n in "123"]
+
+
+def test_running_headers_may_change_with_the_chapter():
+    pages = [Typeset(n).line(300, 30, "Akari" if n < 4 else "Masyu").grid(50, 150) for n in range(1, 7)]
+    assert told("genre", *pages) == ["akari"] * 3 + ["masyu"] * 3
+
+
+def test_a_numbered_series_is_no_variant():
+    page = Typeset().heading(100, "Spring Special 3: Masyu").prose(130, LOOP).grid(100, 200)
+    assert told("genre variants", page) == [("masyu", ())]

@@ -59,6 +59,7 @@ def test_part_of_a_word_or_a_likeness_names_nothing(title):
     [
         ("numberlink", "Join the pairs. Every cell must be used.", ("fill-grid",)),
         ("numberlink", "Join the pairs. Not all cells will be used.", ()),
+        ("numberlink", "Join the pairs. Note: every cell will be used.", ()),
         ("akari", "Light the grid. Every cell must be covered.", ()),
         ("aquarium", "Pools that do not touch may have different levels.", ("split-levels",)),
         ("sudoku", "Normal sudoku rules apply. Have fun!", ()),
