@@ -34,13 +34,15 @@ def find_subjects(
 ) -> dict[Section, Subject]:
     """`header` is the running header that names a genre, if one does."""
     subjects: dict[Section, Subject] = {}
+    taught: dict[object, Subject] = {}  # by name, the latest to be given rules
     genre_headings = [section.heading for section in sections if section.heading and section.heading.named]
     for section in sections:
         subject = _own_subject(section, genre_headings, names)
         if section.is_part or section.heading is None:
             subject = subject if subject.genre else _inherited(section, subjects) or subject
         elif not section.rules:
-            subject = _as_before(subject, section, subjects)
+            parent = subjects[section.parent] if section.parent else None
+            subject = _as_before(subject, parent, taught.get(_identity(section.heading)))
         if (
             header
             and header.named
@@ -56,6 +58,8 @@ def find_subjects(
                 variants_in_rules(known, section.rules)
             )
         subjects[section] = subject
+        if section.rules and section.heading and section.heading.is_telling:
+            taught[_identity(section.heading)] = subject
     return subjects
 
 
@@ -116,32 +120,19 @@ def _subtitle(section: Section) -> tuple[str, ...]:
     return ()
 
 
-def _as_before(subject: Subject, section: Section, subjects: dict[Section, Subject]) -> Subject:
+def _as_before(subject: Subject, parent: Subject | None, namesake: Subject | None) -> Subject:
     """A heading with no rules of its own has those printed earlier under the same name."""
-    parent = subjects.get(section.parent) if section.parent else None
+    is_same = parent is not None and subject.genre is not None and parent.genre == subject.genre
     # "Sudoku 3" under "Killer Sudoku" is a killer; under a contest's name, it is not.
-    if (
-        parent
-        and subject.genre
-        and parent.genre == subject.genre
-        and (parent.rules or set(parent.variants) - {UNKNOWN})
-    ):
+    if parent and is_same and (parent.rules or set(parent.variants) - {UNKNOWN}):
         return replace(subject, rules=parent.rules).with_variants(parent.variants)
-    for earlier, known in reversed(subjects.items()):
-        if (
-            known.rules
-            and earlier.heading
-            and section.heading
-            and _same_name(earlier.heading, section.heading)
-        ):
-            return replace(known, author=subject.author)
-    return subject
+    return replace(namesake, author=subject.author).with_variants(subject.variants) if namesake else subject
 
 
-def _same_name(a: Phrase, b: Phrase) -> bool:
-    if a.named and not a.named.variants:
-        return a.named == b.named
-    return telling_words(a.name) == telling_words(b.name) != []
+def _identity(heading: Phrase) -> object:
+    """Equal for "2 Corral" and "Cave", and not for two different variants."""
+    is_plain = heading.named is not None and not heading.named.variants
+    return heading.named if is_plain else tuple(telling_words(heading.name))
 
 
 def _inherited(section: Section, subjects: dict[Section, Subject]) -> Subject | None:

@@ -25,6 +25,7 @@ _ASIDES = re.compile(
     | ["“][^"”]*["”]
     | \b\d+\s*[x×]\s*\d+\b | \b(?:\d|one|two|three)[\s-]*stars?\b | \b[a-z]\s*[-–~]\s*[b-j]\b
     | \b[a-z]{1,2}[.-]?\d+\b | ['’]s\b
+    | \bnumber\ \d+ | \banswer\ keys?\b | \bsuper[\s-](?=tough|hard|easy)
     """,
     re.VERBOSE,
 )

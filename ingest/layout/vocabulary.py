@@ -16,20 +16,20 @@ _SIZES = _set("mini tiny small medium large big giant jumbo huge supersized supe
 DIFFICULTIES = _set(
     "easy easier easiest novice beginner beginners basic gentle moderate intermediate normal advanced "
     "hard harder hardest tough tricky difficult challenging challenge challenger expert master fiendish "
-    "evil diabolical insane extreme very super difficulty level "
+    "evil diabolical insane extreme very difficulty level "
     "facile moyen difficile leicht mittel schwer schwierig facil medio dificil"
 )
 _PLAIN = _set("classic classics classical standard regular vanilla plain original traditional ordinary")
 # What a grid is called by its place in a booklet.
 PARTS = _set(
     "puzzle puzzles problem problems grid grids example examples sample practice warmup warm up bonus "
-    "solution solutions solved answer answers key genre type round part section set book booklet volume vol "
-    "page no nr number points point pts pt marks rules instructions continued cont contd title test use penpa"
+    "solution solutions solved answer answers genre type round part section set book booklet volume vol "
+    "page no nr points point pts pt marks rules instructions continued cont contd title test use penpa"
 )
-_JOINERS = _set("a b c d e i ii iii iv the an of to for and my first another")
+_JOINERS = _set("a b c i ii iii iv the an of to for and my first another")
 
 HARMLESS = _DATES | _SIZES | DIFFICULTIES | _PLAIN | PARTS | _JOINERS
-NAME_PARTS = _set("no number easy first big point points key")  # harmless alone, but "No Three" is a name
+NAME_PARTS = _set("no easy first big point points")  # harmless alone, but "No Three" is a name
 FRONT_MATTER = _set(
     "introduction contents credits acknowledgements notation scoring competition contest championship "
     "schedule prizes foreword preface hints hint welcome submission tournament"
