@@ -22,9 +22,13 @@ STDIN = "-"
 # In a folder, these are taken by name, so that a damaged one is a problem and is not passed over.
 _PAGE_SUFFIXES = {".pdf", ".png", ".jpg", ".jpeg", ".tif", ".tiff", ".webp", ".gif", ".bmp", ".heic", ".xlsx"}
 _TEXT_SUFFIXES = {".txt", ".text", ".csv", ".tsv", ".md", ".htm", ".html", ".jsonl", ".url", ".eml", ""}
-# A scheme, or a host followed by a query or fragment: people paste links without their `https://`.
 _LINK = re.compile(
-    r"[a-z]://|^[\w.-]+\.[a-z]{2,}/\S*[?#]|^(tinyurl\.com|bit\.ly|sudokupad\.app)/", re.IGNORECASE
+    r"""
+      [a-z]://
+    | ^[\w.-]+\.[a-z]{2,}/\S*[?\#] | ^(tinyurl\.com|bit\.ly|sudokupad\.app)/  # pasted without its scheme
+    | (^|[?\#&])p=  # Penpa's part alone
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
 _SNIFF_BYTES = 4096
 _CHUNK_BYTES = 1_000_000

@@ -6,7 +6,11 @@ worker needs.
 
 import pickle
 from collections.abc import Iterator
+from functools import lru_cache
+from io import BytesIO
 from typing import IO, Any, NamedTuple
+
+from ingest.model.board import Mark
 
 
 class Start(NamedTuple):
@@ -51,8 +55,24 @@ class Finished(NamedTuple):
 Message = Start | Offer | Take | Took | Gathered | Finished
 
 
+class _Packer(pickle.Pickler):
+    """Marks are most of a document and few of them differ, so each is rebuilt once and then shared."""
+
+    def reducer_override(self, value: Any) -> Any:
+        if type(value) is Mark and not value.model_extra:
+            return _mark, tuple(vars(value).values())
+        return NotImplemented
+
+
+@lru_cache(maxsize=50_000)
+def _mark(*values: Any) -> Mark:
+    return Mark(**{name: v for name, v in zip(Mark.model_fields, values, strict=True) if v is not None})
+
+
 def pack(value: object) -> bytes:
-    return pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
+    packed = BytesIO()
+    _Packer(packed, pickle.HIGHEST_PROTOCOL).dump(value)
+    return packed.getvalue()
 
 
 def unpack(packed: bytes) -> Any:

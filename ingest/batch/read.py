@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from io import BytesIO
+from typing import TYPE_CHECKING
 
 from ingest.archive.reading import Crop, Reading
 from ingest.model.document import Puzzle
@@ -12,6 +13,9 @@ from ingest.model.errors import InputError
 from ingest.model.geometry import Box
 from ingest.pipeline.extract import extract_input
 from ingest.pipeline.job import Input, Options, Spread
+
+if TYPE_CHECKING:
+    from ingest.pages.source import Pages
 
 _Cut = tuple[str, int, Box, float]  # a puzzle's id, page and bbox, and a margin
 
@@ -25,7 +29,7 @@ def read(source: Input, options: Options, with_crops: bool, spread: Spread) -> R
     document = extract_input(source, options, spread)
     cuts = [cut for puzzle in document.puzzles if with_crops and (cut := _cut(puzzle))]
     steps = [cuts[start : start + _CUTS_A_STEP] for start in range(0, len(cuts), _CUTS_A_STEP)]
-    made = spread(partial(_crop, source.data, options.password), steps) if steps else []
+    made = spread(partial(_crop_all, source.data, options.password), steps) if steps else []
     return Reading(document, {puzzle_id: crop for crops in made for puzzle_id, crop in crops.items()})
 
 
@@ -42,22 +46,29 @@ def _cut(puzzle: Puzzle) -> _Cut | None:
     return puzzle.id, source.page, source.bbox, margin
 
 
-def _crop(data: bytes, password: str | None, cuts: Sequence[_Cut]) -> dict[str, Crop]:
+def _crop_all(data: bytes, password: str | None, cuts: Sequence[_Cut]) -> dict[str, Crop]:
     from ingest.pages.source import open_pages
 
     crops = {}
-    with open_pages(data, password) as pages:
+    # A puzzle matters more than its picture, so one that can't be cut out goes without.
+    with suppress(InputError), open_pages(data, password) as pages:
         for puzzle_id, page, bbox, margin in cuts:
-            x0, top = (max(math.floor(side - margin), 0) for side in bbox[:2])
-            x1, bottom = (math.ceil(side + margin) for side in bbox[2:])
-            with suppress(InputError):  # the puzzle matters more than its picture
-                image = pages.crop(page, (x0, top, x1, bottom))
-                # The page may end within the margin. A strip that stops at the grid gives the scale.
-                scale = pages.crop(page, (x0, top, bbox[2], top + _STRIP)).width / max(bbox[2] - x0, 1)
-                if image.width and image.height and scale:
-                    box = x0, top, round(x0 + image.width / scale, 1), round(top + image.height / scale, 1)
-                    image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
-                    png = BytesIO()
-                    image.save(png, "PNG", icc_profile=None)
-                    crops[puzzle_id] = Crop(png.getvalue(), box)
+            with suppress(InputError):
+                if crop := _crop(pages, page, bbox, margin):
+                    crops[puzzle_id] = crop
     return crops
+
+
+def _crop(pages: "Pages", page: int, bbox: Box, margin: float) -> Crop | None:
+    x0, top = (max(math.floor(side - margin), 0) for side in bbox[:2])
+    x1, bottom = (math.ceil(side + margin) for side in bbox[2:])
+    image = pages.crop(page, (x0, top, x1, bottom))
+    # The page may end within the margin. A strip that stops at the grid gives the scale.
+    scale = pages.crop(page, (x0, top, bbox[2], top + _STRIP)).width / max(bbox[2] - x0, 1)
+    if not (image.width and image.height and scale):
+        return None
+    box = x0, top, round(x0 + image.width / scale, 1), round(top + image.height / scale, 1)
+    image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
+    png = BytesIO()
+    image.save(png, "PNG", icc_profile=None)
+    return Crop(png.getvalue(), box)

@@ -1,0 +1,30 @@
+"""Readings made by hand, and a look at an archive's files."""
+
+from ingest.archive.reading import Crop, Provenance, Reading
+from ingest.archive.sources import store_reading
+from ingest.model.document import Document, Doubt, Puzzle, Source
+from ingest.notation.sketch import sketch
+
+SHA = "ab" * 32
+MISREAD, RIGHT = sketch(". . .\n. #1 .\n. . ."), sketch(". . .\n. #4 .\n. . .")
+
+
+def grid(name, page=1, left=100):
+    source = Source(input="round.pdf", sha256=SHA, page=page, bbox=(left, 100, left + 90, 190))
+    return Puzzle(
+        id=name, genre="akari", source=source, board=MISREAD, doubts=[Doubt(code="faint", message="?")]
+    )
+
+
+def store(archive, *puzzles, problems=(), pages=None, settled=True):
+    options = {"pages": sorted(pages)} if pages else {}
+    provenance = Provenance(input="round.pdf", sha256=SHA, version="1", options=options, settled=settled)
+    crops = {puzzle.id: Crop(puzzle.id.encode(), puzzle.source.bbox) for puzzle in puzzles}
+    reading = Reading(Document(puzzles=puzzles, problems=problems), crops)
+    return store_reading(archive.folder, provenance, reading, pages)
+
+
+def files(root):
+    """The cache is no part of an archive's content."""
+    paths = (path for path in root.rglob("*") if path.is_file() and ".cache" not in path.parts)
+    return {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
