@@ -6,6 +6,7 @@ from ingest.model.geometry import Cell
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
+from ingest.solver.distance import distances
 from ingest.solver.division import Division
 from ingest.solver.program import Lit, Program
 
@@ -14,14 +15,7 @@ Steps = dict[Cell, int]
 
 def _steps(p: Program, clues: Clues, start: Cell) -> Steps:
     """From a clue to each cell, by ways that pass no other clue."""
-    p.check_time()
-    steps, found = {start: 0}, [start]
-    for cell in found:
-        for other in clues.grid.neighbours(cell):
-            if other not in steps:
-                steps[other] = steps[cell] + 1
-                found += [] if other in clues.texts else [other]
-    return steps
+    return distances(p, start, lambda c: [] if c != start and c in clues.texts else clues.grid.neighbours(c))
 
 
 def _areas(clues: Clues, leader: Cell, partner: Cell) -> range:
@@ -32,8 +26,9 @@ def _areas(clues: Clues, leader: Cell, partner: Cell) -> range:
     return range(0) if low is None or high is None else range(low + 1, high)
 
 
-def _room(clues: Clues, one: Steps, other: Steps, gap: int, area: int) -> set[Cell]:
+def _room(p: Program, clues: Clues, one: Steps, other: Steps, gap: int, area: int) -> set[Cell]:
     """The empty cells that a region this large can hold beside two clues `gap` steps apart."""
+    p.check_time()
     room = set()
     for cell in (one.keys() | other.keys()) - clues.texts.keys():
         near, far = sorted((one.get(cell, inf), other.get(cell, inf)))
@@ -51,7 +46,7 @@ def rules(p: Program, clues: Clues) -> None:
     for leader, away in steps.items():
         allowed = {other: _areas(clues, leader, other) for other in steps if other in away}
         partners = {other: areas for other, areas in allowed.items() if areas and away[other] < areas[-1]}
-        rooms = {o: _room(clues, away, steps[o], away[o], areas[-1]) for o, areas in partners.items()}
+        rooms = {o: _room(p, clues, away, steps[o], away[o], areas[-1]) for o, areas in partners.items()}
         leads = p.choice()
         region = division.region(leader, sorted({leader, *partners}.union(*rooms.values())), when=leads)
 

@@ -6,6 +6,7 @@ from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
 from ingest.solver.digits import Digits, check_range, one_to
+from ingest.solver.distance import distances
 from ingest.solver.program import Program
 
 
@@ -13,19 +14,14 @@ def _candidates(p: Program, grid: Grid, givens: dict[Cell, int]) -> dict[Cell, l
     """A number lies no more steps from the givens before and after it than it differs from them."""
     empty = grid.without(givens)
     around = {cell: empty.around(cell) for cell in grid.cells}
+    away = {number: distances(p, cell, around.__getitem__) for cell, number in givens.items()}
+    anywhere = dict.fromkeys(empty.cells, 1)
     candidates = {cell: [givens[cell]] if cell in givens else [] for cell in grid.cells}
-    given_at = {number: cell for cell, number in givens.items()}
-    for low, high in pairwise([0, *sorted(given_at), len(grid.cells) + 1]):
-        p.check_time()
-        gap = range(low + 1, high)
-        possible = {number: set(empty.cells) for number in gap}
-        for end, numbers in (low, gap), (high, gap[::-1]):
-            reach = {given_at[end]} if end in given_at else set(empty.cells)
-            for number in numbers if end in given_at else ():
-                reach = possible[number] = possible[number] & {n for cell in reach for n in around[cell]}
-        for number, cells in possible.items():
-            for cell in cells:
-                candidates[cell].append(number)
+    for low, high in pairwise([0, *sorted(away), len(grid.cells) + 1]):
+        from_low, from_high = away.get(low, anywhere), away.get(high, anywhere)
+        for cell in from_low.keys() & from_high.keys() - givens.keys():
+            p.check_time()
+            candidates[cell] += range(low + from_low[cell], high - from_high[cell] + 1)
     return candidates
 
 

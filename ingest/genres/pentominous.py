@@ -33,12 +33,12 @@ def rules(p: Program, clues: Clues) -> None:
     parted = [touching(edge) for edge in clues.borders]
 
     # A pentomino holds no letter but its own, and no given border.
-    letter_of: dict[Piece, str] = {
-        piece: letter
-        for letter, shape in PENTOMINOES.items()
-        for piece in placements(shape, (c for c in grid.cells if clues.texts.get(c, "?") in (letter, "?")))
-        if not any(a in piece and b in piece for a, b in parted)
-    }
+    letter_of: dict[Piece, str] = {}
+    for letter, shape in PENTOMINOES.items():
+        for piece in placements(shape, (c for c in grid.cells if clues.texts.get(c, "?") in (letter, "?"))):
+            p.check_time()
+            if not any(a in piece and b in piece for a, b in parted):
+                letter_of[piece] = letter
     tiling = Tiling(p, grid, letter_of)
 
     # Two of the same shape never share an edge.

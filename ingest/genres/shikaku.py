@@ -13,7 +13,7 @@ def rules(p: Program, clues: Clues) -> None:
     pieces = (
         list(product(rows, cols))
         for cell in clues.texts
-        for rows, cols in rectangles(clues.grid, cell, avoiding=clues.texts)
+        for rows, cols in rectangles(p, clues.grid, cell, avoiding=clues.texts)
         if clues.numbers.get(cell) in (None, len(rows) * len(cols))
     )
     Tiling(p, clues.grid, pieces)

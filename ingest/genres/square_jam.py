@@ -11,10 +11,11 @@ from ingest.solver.division import Piece, Tiling
 from ingest.solver.program import Lit, Program
 
 
-def _squares(clues: Clues) -> Iterator[Piece]:
+def _squares(p: Program, clues: Clues) -> Iterator[Piece]:
     """Those whose numbers, if any, give their side."""
     for top, left in clues.grid.cells:
         for side in range(1, min(clues.grid.rows - top, clues.grid.cols - left) + 1):
+            p.check_time()
             square = list(product(range(top, top + side), range(left, left + side)))
             numbers = {clues.numbers[cell] for cell in square if cell in clues.numbers}
             if (
@@ -30,7 +31,7 @@ def _squares(clues: Clues) -> Iterator[Piece]:
 def rules(p: Program, clues: Clues) -> None:
     starting: dict[Cell, list[Lit]] = defaultdict(list)
     ending: dict[Cell, list[Lit]] = defaultdict(list)
-    squares = list(_squares(clues))
+    squares = list(_squares(p, clues))
     for square, used in zip(squares, Tiling(p, clues.grid, squares).used, strict=True):
         starting[square[0]].append(used)
         ending[square[-1]].append(used)

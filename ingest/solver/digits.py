@@ -17,9 +17,10 @@ class Digits(Generic[V]):
     def __init__(self, p: Program, candidates: Mapping[Cell, Iterable[V]], blank: bool = False) -> None:
         self._p = p
         self._given: Collection[Cell] = ()
-        self._holds: dict[Cell, dict[V, Lit]] = {cell: p.choices(some) for cell, some in candidates.items()}
-        for options in self._holds.values():
-            p.count(options.values(), 0 if blank else 1, 1)
+        self._holds: dict[Cell, dict[V, Lit]] = {}
+        for cell, values in candidates.items():
+            self._holds[cell] = p.choices(values)
+            p.count(self._holds[cell].values(), 0 if blank else 1, 1)
 
     def __getitem__(self, cell: Cell) -> dict[V, Lit]:
         return self._holds[cell]

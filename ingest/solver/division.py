@@ -19,6 +19,7 @@ class Tiling:
         covering: dict[Cell, list[Lit]] = {cell: [] for cell in grid.cells}
         parting: dict[tuple[Cell, Cell], list[Lit]] = {pair: [] for pair in grid.pairs}
         for piece in pieces:
+            p.check_time()
             self.used.append(used := p.choice())
             cells = set(piece)
             for r, c in piece:
@@ -32,7 +33,9 @@ class Tiling:
         p.show_each(self.borders, kind="border")
 
 
-def rectangles(grid: Grid, around: Cell, avoiding: Collection[Cell]) -> Iterator[tuple[range, range]]:
+def rectangles(
+    p: Program, grid: Grid, around: Cell, avoiding: Collection[Cell]
+) -> Iterator[tuple[range, range]]:
     """The rows and columns of each rectangle that holds this cell, and no hole or other cell to avoid."""
 
     def reach(cell: Cell, direction: str) -> int:
@@ -45,6 +48,7 @@ def rectangles(grid: Grid, around: Cell, avoiding: Collection[Cell]) -> Iterator
     rights = {r: col + reach((r, col), "right") for r in rows}
     for top in range(rows.start, row + 1):
         for bottom in range(row, rows.stop):
+            p.check_time()
             height = range(top, bottom + 1)
             for left in range(max(lefts[r] for r in height), col + 1):
                 for right in range(col, min(rights[r] for r in height) + 1):

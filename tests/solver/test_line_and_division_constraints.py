@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 from ingest.model.board import Board
-from ingest.model.geometry import Grid
 from ingest.solver.clues import Clues
 from ingest.solver.digits import Digits, latin_square
 from ingest.solver.division import Division, Tiling, rectangles
@@ -78,5 +77,6 @@ def test_rectangles_avoid_holes_and_other_clues(seed):
         for rows, cols in product(spans, spans)
         if set(product(rows, cols)) & {hole, clue, *others} == {clue}
     ]
-    found = list(rectangles(Grid(5, 5, frozenset([hole])), clue, avoiding=[clue, *others]))
+    found = []
+    solve(5, 5, lambda p, grid: found.extend(rectangles(p, grid.without([hole]), clue, [clue, *others])))
     assert (len(found), set(found)) == (len(expected), set(expected))
