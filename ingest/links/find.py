@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from ingest.links.address import Kind, kind_of
 from ingest.links.mend import mend_text, mend_url
-from ingest.links.puzzlink import Layouts
+from ingest.links.puzzlink import Layouts, is_whole
 from ingest.links.rejoin import count_pieces
 from ingest.model.limits import MAX_LINK_CHARS
 
@@ -14,13 +15,14 @@ from ingest.model.limits import MAX_LINK_CHARS
 _RUN = r"(?:[A-GI-Za-gi-z0-9%+/=&?#:.@_~*$…-]++|(?<=[?#&]p=)h|[hH](?!(?i:ttps?://)))*+"
 _WORD = re.compile(rf"[A-Za-z0-9?#]{_RUN}")
 _START = re.compile(r"(?:https?(?::|%)|[\w-]++(?:\.[\w-]++)++[/?]|[?#]?m=(?:solve|edit)&)", re.I | re.ASCII)
-_LABEL = re.compile(r"[\w#.]{1,30}[:=]", re.ASCII)
+_LABEL = re.compile(r"[\w#.]{1,30}(?:[:=]/*|//)", re.ASCII)
 # Spaces that may have been `+`, then perhaps a wrap with a mail's quote marks, then more of the link.
 _NEXT_PIECE = re.compile(
     rf"(?P<spaces> *+)(?P<wrap>\t*\n[ \t>]*)?(?P<piece>(?![hH](?i:ttps?://))(?=[\w%+/=&?#.@-]){_RUN})?",
     re.ASCII,
 )
 _PENPA_HOME = re.compile(r"penpa|pedit|\.github\.io|[?#]m=")
+_STRAY = re.compile(r"""(?!https?:)[^\s<>"'\]),;|]{1,9}[0-9a-z]""")
 _PUNCTUATION = ".?:*_~"
 _MAX_PIECES = 3_000
 _MAX_PLUSES = 8  # in a row
@@ -57,9 +59,14 @@ def _scan(text: str, layouts: Layouts) -> Iterator[FoundLink]:
     while word := _WORD.search(text, position):
         start, position = word.span()
         if not _START.match(word[0]):
-            if label := _LABEL.match(word[0]):  # `link:puzz.link/...`
+            label = _LABEL.match(word[0])  # `link:puzz.link/...`, or what is left of a scheme
+            if label and _START.match(word[0], label.end()):
                 position = start + label.end()
-            continue
+                continue
+            if "/" not in word[0] or not kind_of(
+                word[0]
+            ):  # a copy of Penpa on somebody's own disk has no host
+                continue
         line += text.count("\n", counted, start)
         counted = start
         url, position = _whole_link(text, word, layouts)
@@ -69,14 +76,21 @@ def _scan(text: str, layouts: Layouts) -> Iterator[FoundLink]:
 
 def _whole_link(text: str, word: re.Match[str], layouts: Layouts) -> tuple[str, int]:
     url, end = mend_url(word[0]), word.end()
+    kind = kind_of(url)
     # A narrow column can break a Penpa link before anything shows what it is.
-    kind = kind_of(url) or (Kind.PENPA if _PENPA_HOME.search(url, 0, 100) else None)
+    if not kind and _PENPA_HOME.search(url, 0, 100):
+        ahead = "".join(piece for piece, _ in islice(_following(text, word, Kind.PENPA), 3))
+        kind = Kind.PENPA if kind_of(url + ahead) is Kind.PENPA else None
     if kind and kind is not Kind.SHORT and len(url) <= MAX_LINK_CHARS:
         pieces, ends = zip((word[0], end), *_following(text, word, kind), strict=True)
         if len(pieces) > 1 and (count := count_pieces(pieces, kind, layouts)) > 1:
             url, end = mend_url("".join(pieces[:count])), ends[count - 1]
-    # A final dot may be one of puzz.link's clues.
-    return url.rstrip(_PUNCTUATION.replace(".", "") if kind is Kind.PUZZLINK else _PUNCTUATION), end
+    if kind is not Kind.PUZZLINK:
+        return url.rstrip(_PUNCTUATION), end
+    # A body may end early, so a foreign character inside one must not pass for its end.
+    if layouts and (stray := _STRAY.match(text, end)) and not is_whole(url, layouts):
+        url, end = url + stray[0], stray.end()
+    return url.rstrip(_PUNCTUATION.replace(".", "")), end  # a final dot may be a clue
 
 
 def _following(text: str, word: re.Match[str], kind: Kind) -> Iterator[tuple[str, int]]:
@@ -107,5 +121,7 @@ def _has_own_line(text: str, start: int, end: int) -> bool:
 
 
 def _shows(shown: str, address: str) -> bool:
+    """Whether one is the other, or the start of it where that can't be another puzzle."""
+    cut = "…" in shown or shown.endswith("...") or kind_of(shown) in (Kind.PENPA, Kind.SUDOKUPAD)
     shown, address = (re.sub(r"^https?://", "", url) for url in (shown, address))
-    return address.startswith(re.sub(r"….*|\.\.\.$", "", shown))
+    return address.startswith(re.sub(r"….*|\.\.\.$", "", shown)) if cut else shown == address

@@ -77,7 +77,7 @@ def _why_no_links(source: Input) -> InputError:
             "This is a web page with no puzzle links, perhaps a login or error page. "
             "Open its address in a browser and save the file from there.",
         )
-    if source.name.lower().endswith((".pdf", ".png", ".jpg", ".jpeg", ".tif", ".tiff", ".webp", ".xlsx")):
+    if source.name.lower().endswith((".pdf", ".png", ".jpg", ".jpeg", ".tif", ".tiff", ".webp")):
         return InputError(
             "unsupported-file", "The file is not what its name says. Download or save it again."
         )

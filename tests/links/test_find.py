@@ -34,6 +34,8 @@ PASTED = {
     ),
     "invisible breaks": lambda link: wrap(link, 20, "\u200b"),
     "no scheme": lambda link: link.removeprefix("https://"),
+    "first letter lost": lambda link: link[1:],
+    "colon lost": lambda link: link.replace("https:", "https"),
     "tracker": lambda link: link + "&utm_source=chat&fbclid=a_b-c",
     "percent-encoded": lambda link: quote(link, safe=""),
     "redirect": lambda link: f"https://example.com/url?q={quote(link, safe='')}&sa=D",
@@ -91,9 +93,24 @@ def test_a_percent_sign_in_a_puzzlink_body_is_data():
 
 
 def test_another_address_counts_only_on_a_line_of_its_own():
-    text = "See https://example.com/?p=12 or v1.2/3, e.g. and/or.\n- https://example.com/rules\nsudokupad.app/ too"
+    text = "See https://example.com/?p=12 or v1.2/3 and/or\n- https://example.com/rules\nsudokupad.app/ too"
     assert find_links(text) == []
     assert find_addresses(text) == [FoundLink("https://example.com/rules", 2)]
+
+
+def test_a_copy_of_penpa_on_disk():
+    (found,) = find_links("file:///C:/tools/index.html#" + PENPA.partition("#")[2])
+    assert reading(found.url) == reading(PENPA)
+
+
+def test_a_link_that_starts_like_its_neighbour_is_kept():
+    assert len(find_links("tinyurl.com/abc tinyurl.com/abcd")) == 2
+
+
+def test_a_foreign_character_inside_a_body_is_not_taken_for_its_end():
+    (found,) = find_links("https://puzz.link/p?akari/3/3/j!j", puzzlink_layouts())
+    with pytest.raises(InputError, match="'!j'"):
+        reading(found.url)
 
 
 def test_a_link_shortened_for_display_is_refused():

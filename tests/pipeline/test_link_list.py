@@ -172,8 +172,9 @@ def zipped():
         (b"\xd0\xcf\x11\xe0....", "a.xls", "unsupported-file"),
         (zipped(), "a.zip", "unsupported-file"),
         (b"Only words.", "a.txt", "no-links"),
+        (saved(Workbook()), "a.xlsx", "no-links"),
     ],
-    ids=["empty", "login", "junk", "misnamed", "xls", "zip", "prose"],
+    ids=["empty", "login", "junk", "misnamed", "xls", "zip", "prose", "workbook"],
 )
 def test_a_file_without_links_is_one_problem(content, name, code):
     (problem,) = read(content, name).problems

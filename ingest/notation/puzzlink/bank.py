@@ -4,10 +4,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from ingest.model.errors import InputError
 from ingest.notation.puzzlink.body import Body, Sheet, damaged
 from ingest.notation.puzzlink.codes import BITS, DIGITS
 
 Shape = list[str]
+
+_MAX_PIECES = 1_000
 
 
 def _shapes(drawn: str) -> list[Shape]:
@@ -65,10 +68,12 @@ class _Bank:
     def read(self, body: Body, sheet: Sheet) -> None:
         if not body.take_slash():
             return
-        count = body.take_field()
-        fields = []
-        while body.rest.strip("/") and body.take_slash():
-            fields.append(body.take_field())
+        count, *fields = body.rest.rstrip("/").split("/")
+        body.position = len(body.text)
+        if len(fields) > _MAX_PIECES:
+            raise InputError(
+                "too-large", f"The link lists more than {_MAX_PIECES:,} pieces, which is the limit."
+            )
         if not count and len(fields) == 1 and fields[0] in self.sets:
             shapes = self.sets[fields[0]]
         elif count == str(len(fields)):
