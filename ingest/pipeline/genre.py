@@ -1,10 +1,12 @@
 """The step that pages and links share: from a drawing and what its words say to a judged puzzle."""
 
+from operator import mul
 from typing import Any
 
 from ingest.checks.solution import GENRE_GUESSED, check_printed_solution
 from ingest.genres import Genre, find_genre, genre_names
 from ingest.layout.naming import variants_in_rules
+from ingest.model.board import Board
 from ingest.model.document import Doubt, Puzzle, Source, Verdict
 from ingest.model.drawing import Drawing
 from ingest.notation.interpret import Interpretation, bare, interpret, moved, moved_point
@@ -98,12 +100,31 @@ def _judged(
 
 
 def _realigned(draft: Puzzle, reading: Interpretation) -> Puzzle:
-    """What the draft places on the drawing, moved to a playing area that turned out to start elsewhere."""
-    offset = reading.offset
-    if offset == (0, 0):
+    """What the draft places on the drawing, moved to a playing area that turned out to be another."""
+    offset, drawn, board = reading.offset, draft.board, reading.board
+    if offset == (0, 0) and (drawn.rows, drawn.cols) == (board.rows, board.cols):
         return draft
     key = draft.answer_key
     return draft.but(
+        source=draft.source and _recropped(draft.source, drawn, reading),
         printed_solution=draft.printed_solution and [moved(mark, offset) for mark in draft.printed_solution],
         answer_key=key and key.but(lines=[line.but(at=moved_point(line.at, offset)) for line in key.lines]),
     )
+
+
+def _recropped(source: Source, drawn: Board, reading: Interpretation) -> Source:
+    if not source.bbox:
+        return source
+    x0, top, x1, bottom = source.bbox
+    outline = source.corners or ((x0, top), (x1, top), (x1, bottom), (x0, bottom))
+    before, after = drawn.geometry(), reading.board.geometry()
+
+    def on_page(row: int, col: int) -> tuple[float, float]:
+        v, u = (row - reading.offset[0]) / before.rows, (col - reading.offset[1]) / before.cols
+        weights = (1 - u) * (1 - v), u * (1 - v), u * v, (1 - u) * v
+        x, y = (sum(map(mul, weights, axis)) for axis in zip(*outline, strict=True))
+        return round(x, 1), round(y, 1)
+
+    corners = [on_page(0, 0), on_page(0, after.cols), on_page(after.rows, after.cols), on_page(after.rows, 0)]
+    xs, ys = zip(*corners, strict=True)
+    return source.but(bbox=(min(xs), min(ys), max(xs), max(ys)), corners=source.corners and corners)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ingest.genres import find_genre, genre_names
-from ingest.layout.naming import Named, name_genre, variants_in_rules
+from ingest.layout.naming import Named, name_genre, named_variants, variants_in_rules
 from ingest.layout.params import stated_params
 from ingest.links.decode import decode_link
 from ingest.links.decoded import Decoded
@@ -60,6 +60,8 @@ def _name(
     for _, named in witnesses:
         if named.genre in (genre, option):
             variants.update(named.variants)
+    if decoded.title and not decoded.genre and all(basis != "title" for basis, _ in witnesses):
+        variants.update(named_variants(decoded.title) if genre or option else ())
     if decoded.rules and not decoded.genre:
         for names in genre_names():
             if names.id == (option or genre):

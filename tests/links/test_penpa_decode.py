@@ -1,6 +1,7 @@
 import json
 import random
 from collections import Counter
+from itertools import pairwise
 from math import dist
 
 import pytest
@@ -102,7 +103,7 @@ def test_a_cage_comes_from_its_strokes_and_not_from_the_stale_list():
     ring = [
         s.quarter(0, *q) for q in ((0, 0), (0, 1), (1, 0), (1, 1), (1, 3), (1, 2), (0, 3), (0, 2), (0, 0))
     ]
-    strokes = {f"{a},{b}": 10 for a, b in zip(ring, ring[1:], strict=False)}
+    strokes = {f"{a},{b}": 10 for a, b in pairwise(ring)}
     url = s.link(cage=strokes, killercages=[[s.cell(1, 1)]], numberS={s.quarter(0, 0, 0): ["9", 1]})
     assert marks(url) == [("cage", ((0, 0), (0, 1))), ("text", (0, 0), "9", "top-left")]
     strokes.popitem()
@@ -169,7 +170,8 @@ def test_the_first_format():
 @pytest.mark.parametrize(
     ("grid", "cells", "corners"),
     [("hex", [11, 12], [6, 6]), ("tri", [64 + 9, 128 + 9], [3, 3]), ("pyramid", [16, 17], [4, 4]),
-     ("truncated_square", [0, 1], [4, 8]), ("tetrakis_square", [2, 3], [3, 3]), ("snub_square", [0, 1], [3, 4]),
+     ("truncated_square", [0, 1], [4, 8]), ("tetrakis_square", [2, 3], [3, 3]),
+     ("snub_square", [0, 1], [3, 4]),
      ("cairo_pentagonal", [6, 7], [5, 5]), ("rhombitrihexagonal", [0, 1], [4, 6]),
      ("deltoidal_trihexagonal", [6, 7], [4, 4]), ("iso", [0, 1], [4, 4])],
 )  # fmt: skip
@@ -216,7 +218,7 @@ JUNK = ["", "-1", "0", "null", "[]", "{}", '"x"', "1e999", "NaN", "9" * 30, "[["
 
 def mutated(text, rng):
     for _ in range(rng.randint(1, 3)):
-        start = rng.randrange(len(text))
+        start = rng.randrange(len(text) + 1)
         patch = rng.choice([rng.choice(JUNK), str(rng.randrange(10)), text[start : start + 9] * 2])
         text = text[:start] + patch + text[start + rng.choice((0, 1, 1, 2, 5)) :]
     return text

@@ -121,6 +121,12 @@ def test_the_outline_of_a_hole_is_not_listed():
     assert clean("pentominous", sketch(". . .\n. # .\n. . ."), *box(1, 1)) == sketch(". . .\n. _ .\n. . .")
 
 
+def test_an_empty_box_is_a_hole_unless_other_bold_edges_make_regions():
+    drawn = sketch("2 . .\n. . .\n. . .")
+    assert clean("fourcells", drawn, *box(1, 1)) == sketch("2 . .\n. _ .\n. . .")
+    assert read("fourcells", drawn, *box(1, 1), *edges("border", (0, 0.5))).board.holes == ()
+
+
 def test_a_box_makes_a_white_wall_but_a_pocket_between_walls_does_not():
     drawn = sketch(". # . . .\n# . . . .\n. . . . .\n. . . . .")
     pocket = edges("border", (0, 0.5), (0.5, 0))

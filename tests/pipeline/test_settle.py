@@ -16,7 +16,11 @@ BULBS = sketch(". * .\n* . *\n. * .").marks
 
 
 def settled(board, options=None, **draft):
-    return settle(Drawing(board), Puzzle(board=board, source=Source(page=1), **draft), options or Options())
+    return settle(
+        Drawing(board),
+        Puzzle(board=board, source=Source(page=1, bbox=(0, 0, 30, 20)), **draft),
+        options or Options(),
+    )
 
 
 def codes(puzzle):
@@ -92,12 +96,13 @@ def test_a_missing_param_is_tried_and_doubted(genre_id):
     assert settled(example.but(params={}), genre=genre_id, printed_solution=puzzle.verdict.solution).verified
 
 
-def test_the_printed_solution_moves_with_a_cropped_grid():
+def test_the_printed_solution_and_the_box_move_with_a_cropped_grid():
     frame = [Mark(kind="border", at=at) for at in ((0.5, 1), (0.5, 2), (1, 0.5))]
     drawn = sketch(". 1 0\n1 . .")
     printed = [Mark(kind="shade", at=(1, 1), color="black")]
     puzzle = settled(drawn.but(marks=[*drawn.marks, *frame]), genre="nonogram", printed_solution=printed)
     assert (puzzle.board.cols, puzzle.checks["printed-solution"]) == (2, "pass")
+    assert puzzle.source.bbox == (10, 10, 30, 20)
 
 
 def akari_link(title="", source_url="", rules="", tags=(), fill=4, ink=4):
@@ -125,8 +130,8 @@ def test_however_a_link_names_and_draws_it_a_puzzle_has_one_fingerprint(url, hin
 @pytest.mark.parametrize(
     "words",
     [{"title": "Akari (Mirrors)", "tags": ["akari"]}, {"rules": "One of the clues is false."},
-     {"tags": ["akari", "thermo"]}],
-    ids=["title", "rules", "tags"],
+     {"tags": ["akari", "thermo"]}, {"title": "3 - Anti-Knight"}],
+    ids=["title", "rules", "tags", "title-alone"],
 )  # fmt: skip
 def test_a_variant_is_never_verified_under_plain_rules(words):
     puzzle = puzzle_from_link(akari_link(**words), Source(), Options(genre="akari"))

@@ -21,6 +21,7 @@ _STEPS = (
     texts.tidy,
     frame.take_in_split_blocks,
     shades.black_cells_to_holes,
+    frame.boxed_gaps_to_holes,
     legend.read,
     symbols.join_with_clues,
     symbols.translate,

@@ -7,6 +7,7 @@ from itertools import product
 from ingest.model.board import Mark
 from ingest.model.geometry import STRAIGHT, Cell, Point, between, step, touching
 from ingest.model.limits import MAX_SIDE
+from ingest.notation.forms import Decoration
 from ingest.notation.interpret.desk import Desk, edge_of, sides
 
 _LINES_TRIED = 3  # from each side
@@ -60,6 +61,21 @@ def _long_lines(positions: list[float], count: int, length: int) -> tuple[list[i
 def _is_framed(cells: set[Cell], desk: Desk) -> bool:
     borders = desk.places("border")
     return all(between(a, b) in borders for a, b in desk.grid.pairs if (a in cells) != (b in cells))
+
+
+def boxed_gaps_to_holes(desk: Desk) -> None:
+    """In print, a hole inside the grid is an empty area with the outline round it."""
+    form, grid, borders = desk.form, desk.grid, desk.places("border")
+    boxes_mean_more = form.has_pointing_clues or Decoration.GUIDE_LINES in form.decoration
+    if form.borders or boxes_mean_more or not borders:
+        return
+    used = {cell for mark in desk.marks if mark.kind != "border" for cell in touching(mark.spot)}
+    regions = grid.regions(borders)
+    gaps = [cell for region in regions if used.isdisjoint(region) for cell in region]
+    field = grid.without(gaps)
+    # Any other bold edge would make these the regions of another genre.
+    if gaps and len(gaps) < len(field.cells) and borders.isdisjoint(between(a, b) for a, b in field.pairs):
+        desk.grid = field
 
 
 def take_in_split_blocks(desk: Desk) -> None:
