@@ -39,7 +39,7 @@ _KEY = re.compile(
     r"(?i:\b(?:answer(?: key| code)?|key|solution code|example(?=: \d+[\d,])))"
     r" ?[:=] ?([\dA-Z][\dA-Z,;/ -]*?)\.?$"
 )
-_THEME = re.compile(r"(?i:\btheme\b)[ :–—-]*([^()\[\]]+)|[\"“]([^\"”]+)[\"”]")
+_THEME = re.compile(r"(?i:\btheme\b)[ :–—-]*((?:(?! [-–—] )[^()\[\]])+)|[\"“]([^\"”]+)[\"”]")
 _SOLUTION = re.compile(r"(?i)\b(?:solutions?|answers|solved)\b|^answer$")
 _EXAMPLE = re.compile(r"(?i)\b(?:examples?|sample)\b")
 _EDGES = " .,:;|•·–—-"
@@ -67,6 +67,7 @@ def read_phrase(line: Line, names: Sequence[GenreNames]) -> Phrase:
     points, text = _take(_POINTS, text)
     theme = _THEME.search(text)
     author, text = _take_byline(text, names)
+    text = text.replace(theme[0], " ") if theme and theme[1] else text
     labels, text = _take_labels(text.strip(_EDGES), names)
     name = " ".join(re.sub(r"[(\[][\s,]*[)\]]", " ", text).split()).strip(_EDGES)
     named = _name_after_series(name, bool(labels), names) or name_genre(name, names)

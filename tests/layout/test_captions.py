@@ -180,3 +180,8 @@ def test_any_jumble_of_words_gives_one_caption_to_each_grid(seed):
             for _ in range(pick.randrange(4)):
                 page.grid(pick.randrange(20, 500, 150), pick.randrange(30, 700, 143))
         assert len(told("role", *pages)) == sum(len(page.grids) for page in pages)
+
+
+def test_a_theme_is_a_title_and_its_number_no_label():
+    page = akari().line(100, 185, "3 points").grid(60, 200).line(60, 325, "By Setter A Theme 1234")
+    assert told("label points title author", page) == [(None, 3, "1234", "Setter A")]
