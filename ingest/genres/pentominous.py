@@ -43,9 +43,9 @@ def rules(p: Program, clues: Clues) -> None:
 
     # Two of the same shape never share an edge.
     ways: dict[tuple[Cell, str], list[Lit]] = defaultdict(list)
-    for piece, used in zip(letter_of, tiling.used, strict=True):
-        for cell in piece:
-            ways[cell, letter_of[piece]].append(used)
+    for (cells, letter), used in zip(letter_of.items(), tiling.used, strict=True):
+        for cell in cells:
+            ways[cell, letter].append(used)
     lies_in = {key: p.at_least(1, lits) for key, lits in ways.items()}
     for (a, b), letter in product(grid.pairs, PENTOMINOES):
         if (a, letter) in lies_in and (b, letter) in lies_in:
