@@ -98,6 +98,12 @@ def test_long_strokes_are_cut_and_the_outline_is_not_listed():
     ]
 
 
+@pytest.mark.parametrize("lines", [{2: '["3","1","2"]~"surface"'}, {2: "{}", 11: '{zG:["3","1","2"]}'}])
+def test_part_of_an_outline_that_is_switched_off_is_kept(lines):
+    s = Sheet(1, 1)
+    assert marks(s.link(lineE={s.below(0, 0): 2}, lines=lines)) == [("path", ((0.5, -0.5), (0.5, 0.5)))]
+
+
 def test_a_cage_comes_from_its_strokes_and_not_from_the_stale_list():
     s = Sheet(2, 2)
     ring = [

@@ -11,6 +11,7 @@ from ingest.model.limits import MAX_INFLATED_BYTES, MAX_LINK_CHARS
 _RAW_DEFLATE = -15
 _PARAMETER = re.compile(r"(?:^|[?#&])([a-z])=([^&#]*)")
 _NOT_BASE64 = re.compile(r"[^A-Za-z0-9+/]")
+_ABBREVIATION = re.compile(r"z([0-9A-Z_])")
 _WORDS = {
     "9": "qa", "Q": "pu_q", "A": "pu_a", "G": "grid", "M": "edit_mode", "S": "surface", "L": "line",
     "E": "lineE", "W": "wall", "C": "cage", "N": "number", "Y": "symbol", "P": "special", "B": "board",
@@ -58,10 +59,7 @@ def pack(text: str) -> str:
 
 
 def expand(text: str) -> str:
-    # No word holds a z, so only `zZ` has to come last.
-    for letter, expansion in _EXPANSIONS.items():
-        text = text.replace(f"z{letter}", expansion)
-    return text
+    return _ABBREVIATION.sub(lambda found: _EXPANSIONS.get(found[1], found[0]), text)
 
 
 def protect(text: str) -> str:

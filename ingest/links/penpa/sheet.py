@@ -15,6 +15,7 @@ Layer = dict[str, Any]
 
 ESCAPES = {"%2C": ",", "%2D": "\n", "%2E": "&", "%2F": "="}  # Penpa's own: this is not URL encoding
 MAX_SHEET_SIDE = 2 * MAX_SIDE  # margins included
+_GRID_STYLE = re.compile(r'(?:^|"grid":|zG:)\["\d", ?"\d", ?"(\d)"\]')
 _LINE_BREAK = re.compile(r"<br\s*/?>|</p>|</li>", re.IGNORECASE)
 _HTML_TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 
@@ -53,8 +54,8 @@ class Sheet:
 
 
 def read_sheet(abbreviated: str) -> Sheet:
-    lines = expand(abbreviated).split("\n")
-    header = lines[0].split(",")
+    lines = abbreviated.split("\n")  # most are the editor's state, and are never expanded
+    header = expand(lines[0]).split(",")
     if len(lines) < 6 or len(header) < 11:
         raise damaged("it holds no puzzle")
     # Lines and fields were only ever added at the end.
@@ -66,18 +67,18 @@ def read_sheet(abbreviated: str) -> Sheet:
         grid=header[0],
         nx=nx,
         ny=ny,
-        cells=tuple(accumulate(int(step) for step in json.loads(lines[5]) if step is not None)),
-        puzzle=json.loads(lines[3]),
+        cells=tuple(accumulate(int(step) for step in json.loads(expand(lines[5])) if step is not None)),
+        puzzle=json.loads(expand(lines[3])),
         answer=_optional(lines[4], dict),
         colors=_optional(lines[14], dict) if lines[13].strip('"') in ("1", "true") else {},
-        outlined=_grid_style(lines)[2:] != ["2"],
+        outlined=_is_outlined(lines),
         rotation=float(header[4]),
         mirror=(-1 if header[5] == "-1" else 1, -1 if header[6] == "-1" else 1),
         canvas=_canvas(header[9], float(header[7]) / size, float(header[8]) / size),
         title=_words(header[15].removeprefix("Title:")),
         author=_words(header[16].removeprefix("Author:")),
         rules=_plain_text(header[18]),
-        source_url=_source_url(abbreviated),
+        source_url=_source_url(lines[0].split(",")),
         tags=tuple(tag for tag in _optional(lines[17], list) if isinstance(tag, str)),
         alternative_checks=_alternative_checks(lines[16]) if header[20] == "true" else None,
         has_picture=_has_picture(header[21]),
@@ -100,16 +101,17 @@ def too_large(rows: int, cols: int) -> InputError:
 def _optional(line: str, kind: type) -> Any:
     """A line that a version may lack, or fill with a placeholder."""
     try:
-        value = json.loads(line) if line[:1] in ("{", "[") else None
+        value = json.loads(expand(line)) if line[:1] in ("{", "[") else None
     except ValueError:
         value = None
     return value if isinstance(value, kind) else kind()
 
 
-def _grid_style(lines: list[str]) -> list[str]:
-    if lines[2].startswith("["):
-        return list(_optional(lines[2].partition("~")[0], list))
-    return list(_optional(lines[11], dict).get("grid") or _optional(lines[2], dict).get("grid") or ())
+def _is_outlined(lines: list[str]) -> bool:
+    """In an edit link the tool state overrides line 2."""
+    places = lines[2:3] if lines[2].startswith("[") else [lines[11], lines[2]]
+    style = next(filter(None, map(_GRID_STYLE.search, places)), None)
+    return not style or style[1] != "2"
 
 
 def _canvas(middle: str, width: float, height: float) -> Canvas | None:
@@ -126,9 +128,8 @@ def _plain_text(text: str) -> str | None:
     return html.unescape(_HTML_TAG.sub("", _LINE_BREAK.sub("\n", text))).strip() or None
 
 
-def _source_url(abbreviated: str) -> str | None:
+def _source_url(header: list[str]) -> str | None:
     """From the text before expansion, since old links leave a `z2` in a URL unprotected."""
-    header = abbreviated.partition("\n")[0].split(",")
     return header[17].replace("zZ", "z").strip() or None if len(header) > 17 else None
 
 
