@@ -10,8 +10,10 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float32]
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
+# Each block of 2x2 pixels goes in as four channels, which is faster than a wide first convolution.
+BLOCK = 2
 # Each convolution's kernel side, stride and output channels. Two dense layers follow.
-CONVOLUTIONS = ((5, 2, 32), (3, 2, 48), (3, 1, 48), (3, 2, 80))
+CONVOLUTIONS = ((3, 1, 24), (3, 2, 48), (3, 1, 48), (3, 2, 80))
 # Few enough tiles at a time for the unfolded windows to stay in the processor's cache.
 _BATCH = 16
 
@@ -26,10 +28,11 @@ def probabilities(tiles: Floats) -> Floats:
 
 def _scores(tiles: Floats) -> Floats:
     *convolutions, hidden, output = _layers()
-    maps = tiles[..., np.newaxis]
+    count, size = len(tiles), tiles.shape[1] // BLOCK
+    maps = tiles.reshape(count, size, BLOCK, size, BLOCK).swapaxes(2, 3).reshape(count, size, size, -1)
     for (side, stride, _), layer in zip(CONVOLUTIONS, convolutions, strict=True):
         maps = np.maximum(_convolve(maps, side, stride, *layer), 0)
-    features = np.maximum(maps.reshape(len(tiles), -1) @ hidden[0] + hidden[1], 0)
+    features = np.maximum(maps.reshape(count, -1) @ hidden[0] + hidden[1], 0)
     scores: Floats = features @ output[0] + output[1]
     return scores
 
