@@ -53,7 +53,10 @@ class WorkerProcess:
 
     def memory_mb(self) -> float:
         try:
-            return psutil.Process(self._process.pid).memory_info().rss / 1e6
+            process = psutil.Process(self._process.pid)
+            # On Windows, a virtual environment's python.exe only launches the real one.
+            family = [process, *process.children()] if psutil.WINDOWS else [process]
+            return sum(member.memory_info().rss for member in family) / 1e6
         except psutil.Error:
             return 0
 

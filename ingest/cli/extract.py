@@ -65,10 +65,8 @@ def extract(
     from ingest.batch.run import Workers, extract_all, only_a_problem
     from ingest.cli.progress import watching
 
-    if debug and scheduler:
-        raise typer.BadParameter(
-            "Its pages would stay on the cluster. Leave out --scheduler.", param_hint="--debug"
-        )
+    if debug:
+        _prepare_debug(debug, scheduler)
     options = Options(
         genre=genre,
         verify=not no_verify,
@@ -96,3 +94,14 @@ def extract(
     except InputError as error:
         document = only_a_problem(error, Source())
     finish(document, as_json=as_json)
+
+
+def _prepare_debug(folder: Path, scheduler: str | None) -> None:
+    if scheduler:
+        raise typer.BadParameter(
+            "Its pages would stay on the cluster. Leave out --scheduler.", param_hint="--debug"
+        )
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise typer.BadParameter(f"It can't be made: {error.strerror}.", param_hint="--debug") from None

@@ -58,6 +58,7 @@ def test_a_folder_with_nothing_to_read_is_a_problem_and_names_what_it_skipped(tm
         ("--timeout", "nan", "seconds"),
         ("--timeout", "0", "seconds"),
         ("--jobs", "0", "--jobs"),
+        ("--debug", f"{__file__}/pages", "--debug"),
     ],
 )
 def test_wrong_usage_exits_with_2(option, value, says):
