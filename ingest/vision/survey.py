@@ -39,8 +39,18 @@ def _survey(page: Page) -> Survey:
     for lattice in found.lattices:
         others = [other.box for other in found.lattices if other is not lattice]
         reading = read_grid(page.pixels, lattice, others)
-        grids.append(SurveyedGrid(lattice, reading.drawing, reading.outside))
+        if not (lattice.doubts and _is_noise(reading.drawing)):
+            grids.append(SurveyedGrid(lattice, reading.drawing, reading.outside))
     return Survey(page, tuple(grids), tuple(found.strange))
+
+
+def _is_noise(drawing: Drawing) -> bool:
+    """A table or a paragraph can pass for a ragged lattice, but its cells do not read as clues."""
+    inked = {mark.spot for mark in drawing.board.marks if mark.kind in ("text", "symbol", "unknown")}
+    unread = {reading.at for reading in drawing.unsure} | {
+        mark.spot for mark in drawing.board.of_kind("unknown")
+    }
+    return len(unread & inked) > max(0.6 * len(inked), 2)
 
 
 def _legible(drawing: Drawing) -> tuple[int, int]:

@@ -57,7 +57,7 @@ def _read_inside(plate: Plate, grid: Grid) -> tuple[Findings, list[Circle]]:
         covered[window] |= disc
     edges = measure_edges(plate, tones, covered)
     read_borders(plate, grid, edges, tones.shadowed, found)
-    ruled = ruled_pixels(plate, tones, edges, plate.lattice.ruling != "none")
+    ruled = ruled_pixels(plate, tones, edges)
 
     ink = tones.ink.copy()
     ink[ruled | covered] = 0
@@ -65,7 +65,7 @@ def _read_inside(plate: Plate, grid: Grid) -> tuple[Findings, list[Circle]]:
     lines = take_lines(plate, grid, ink, ruled, covered, faint)
     found.marks += [Mark(kind="line", at=at) for at in lines]
     halved = [cell for cell, halves in tones.halves.items() if "up-right" in halves]
-    diagonals = take_diagonals(plate, grid, ink, faint, halved)
+    diagonals = take_diagonals(plate, grid, ink, ruled, faint, halved)
     ringed = _read_circles(plate, tones, circles, ink, lines, found)
 
     places = pieces_by_place(plate, grid, tones, ink, ruled, found)

@@ -53,7 +53,7 @@ def _only_uneven(plate: Plate, thin: list[Edge], bold: list[Edge], frame: float)
     light, heavy = (float(np.median([edge.unbroken for edge in kind])) for kind in (thin, bold))
     if heavy < 0.75 * np.median([edge.weight or 0 for edge in bold]) or heavy < min(0.3 * frame, 0.03):
         return True
-    # Rounding makes whole lines one pixel wider, at no regular spacing.
+    # Rounding to pixels widens or drops whole lines, at no regular spacing.
     whole = not {_line_of(edge.at) for edge in thin} & {_line_of(edge.at) for edge in bold}
     steps = [
         np.diff(
@@ -66,7 +66,8 @@ def _only_uneven(plate: Plate, thin: list[Edge], bold: list[Edge], frame: float)
         for upright, end in ((False, plate.rows), (True, plate.cols))
     ]
     regular = all(len(set(gaps[:-1])) <= 1 and gaps[-1] <= gaps[0] and gaps[0] > 1 for gaps in steps)
-    return bool(whole and not regular and (heavy - light) * plate.lattice.pitch < 1.25 and len(bold) > 20)
+    slight = (heavy - light) * plate.lattice.pitch < 1.25 or (heavy < 0.65 * frame and len(bold) > 20)
+    return bool(whole and not regular and slight)
 
 
 def _line_of(at: Point) -> tuple[bool, float]:

@@ -96,7 +96,7 @@ def _shred_of_line(plate: Plate, piece: Piece, ruled: Mask, clean: bool) -> bool
     """What wiping leaves of a wavy or blotted line: ink that nowhere gets clear of it."""
     if clean and piece.ink.max() > 0.5 and not _touches(piece, ruled):
         return False
-    near = plate.px(0.04 if clean else 0.07) + round(plate.blur) - 1
+    near = plate.px(0.03 if clean else 0.07) + int(plate.blur) - 1
     top, left = max(piece.top - near, 0), max(piece.left - near, 0)
     lines = ruled[top : piece.bottom + near, left : piece.right + near]
     if not lines.any():

@@ -270,9 +270,10 @@ def _sort_out(
         if item.off > 0.25:
             continue
         inward = {"up": "down", "down": "up", "left": "right", "right": "left"}[item.side]
+        if not stack and item.far < 0.4 and item.glyphs[0].extent < 0.33 * _CELL and len(labels[0]) > 1:
+            continue  # a small pointer from a clue to its line
         if len(labels) == 1 and pointing(labels[0]) == inward and gap < _ARROW_REACH:
             arrows.append(item)
-            ended.add(lane)
         elif (
             lane in ended or gap > _NEAREST or (not stack and item.far + item.near > 2.1) or "star" in labels
         ):

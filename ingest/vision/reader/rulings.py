@@ -1,10 +1,9 @@
 """The grid's own lines and dots: measure each edge, then wipe it off the ink."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
 from ingest.model.geometry import Point
 from ingest.vision.reader.plate import Floats, Mask, Plate
@@ -19,15 +18,15 @@ class Edge:
     at: Point
     weight: float | None  # the width in cells of a black line with as much ink; None where it is hidden
     unbroken: float  # the same for the part of it that has no gaps
-    before: int  # pixels that it covers above or left of the lattice line
-    after: int
+    span: tuple[int, int]  # the pixels across the lattice line that it touches at all, as a slice's ends
+    body: tuple[int, int]  # and those that it fills
 
 
 def measure_edges(plate: Plate, tones: Tones, covered: Mask) -> list[Edge]:
     """`covered` marks the pixels under circles, which say nothing of the line."""
     flat = _measure(plate, tones, tones.ink, tones.tone, tones.ground, covered)
     upright = _measure(plate, tones, tones.ink.T, tones.tone.T, tones.ground.T, covered.T)
-    return flat + [Edge(e.at[::-1], e.weight, e.unbroken, e.before, e.after) for e in upright]
+    return flat + [replace(edge, at=edge.at[::-1]) for edge in upright]
 
 
 def _measure(
@@ -66,21 +65,27 @@ def _measure(
     weights = (capped * ~hidden).sum(axis=2) / np.maximum((~hidden).sum(axis=2), 1)
     visible = ((~hidden).sum(axis=2) >= 2) & (np.minimum(above, below) > 0.22)
 
-    wiped = line.copy()
-    wiped[..., reach - 1 : reach + 2] |= (np.abs(above - below) > 0.04)[..., None]
-    before, after = reach - wiped.argmax(axis=2), reach - wiped[..., ::-1].argmax(axis=2)
-    drawn = wiped.any(axis=2)
+    seam = (np.abs(above - below) > 0.04)[..., None] & (np.abs(np.arange(-reach, reach + 1)) <= 1)
+    filled = (run & (solid > 0.3)) | (common & (usual > 0.35 * usual.max())) | seam
+    spans, bodies = _ends(line | seam, 1), _ends(filled, 0)
     return [
         Edge(
             (r - 0.5, c),
             float(weights[r, c]) if visible[r, c] else None,
             float(unbroken[r, c]),
-            int(before[r, c]) + 1 if drawn[r, c] else 0,
-            int(after[r, c]) + 1 if drawn[r, c] else -1,
+            spans[r][c],
+            bodies[r][c],
         )
         for r in range(rows + 1)
         for c in range(cols)
     ]
+
+
+def _ends(offsets: Mask, spare: int) -> list[list[tuple[int, int]]]:
+    middle, drawn = offsets.shape[2] // 2, offsets.any(axis=2)
+    starts = (offsets.argmax(axis=2) - middle - spare) * drawn
+    stops = (middle - offsets[..., ::-1].argmax(axis=2) + 1 + spare) * drawn
+    return [list(zip(*row, strict=True)) for row in zip(starts.tolist(), stops.tolist(), strict=True)]
 
 
 def _most_of(strips: Floats, hidden: Mask) -> Floats:
@@ -100,25 +105,33 @@ def _central_run(inked: Mask, core: int) -> Mask:
     return run
 
 
-def ruled_pixels(plate: Plate, tones: Tones, edges: list[Edge], dotted: bool) -> Mask:
+def ruled_pixels(plate: Plate, tones: Tones, edges: list[Edge]) -> Mask:
     """Where the lines, and the dots on the vertices, lie."""
-    ruled = np.zeros(tones.ink.shape, bool)
-    for edge in edges:
-        y, x = plate.pixel(edge.at)
-        half = plate.size // 2 + max(edge.before, edge.after)
-        if edge.at[0] % 1:
-            ruled[y - edge.before : y + edge.after + 1, x - half : x + half + 1] = True
-        else:
-            ruled[y - half : y + half + 1, x - edge.before : x + edge.after + 1] = True
-    if dotted:
-        ys, xs = _round_vertices(plate)
-        usual = np.median(tones.ink[ys, xs].reshape(-1, ys.shape[2], xs.shape[3]), axis=0)
+    ruled = _painted(plate, {edge.at: edge.span for edge in edges})
+    if tones.clean:
+        # Full ink in a line's fringe belongs to a clue that stands close.
+        ruled &= (tones.ink < 0.6) | _painted(plate, {edge.at: edge.body for edge in edges})
+    if plate.lattice.ruling != "none":
+        near = np.arange(-plate.px(0.2), plate.px(0.2) + 1)
+        down, across = (
+            (np.arange(count + 1) + plate.margin) * plate.size for count in (plate.rows, plate.cols)
+        )
+        ys, xs = down[:, None, None, None] + near[:, None], across[None, :, None, None] + near
+        patches = tones.ink[ys, xs].reshape(-1, len(near), len(near))
+        usual = np.median(patches[:: max(len(patches) // 40, 1) | 1], axis=0)
         dot = (usual > max(0.25 * usual.max(), 0.03)).astype(np.uint8)
-        ruled[ys, xs] |= cv2.dilate(dot, np.ones((5, 5), np.uint8)) > 0
+        dotted = plate.lattice.ruling == "dots" or not tones.clean
+        ruled[ys, xs] |= cv2.dilate(dot, np.ones((5, 5) if dotted else (3, 3), np.uint8)) > 0
     return ruled
 
 
-def _round_vertices(plate: Plate) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-    near = np.arange(-plate.px(0.2), plate.px(0.2) + 1)
-    ys, xs = ((np.arange(count + 1) + plate.margin) * plate.size for count in (plate.rows, plate.cols))
-    return ys[:, None, None, None] + near[:, None], xs[None, :, None, None] + near
+def _painted(plate: Plate, spans: dict[Point, tuple[int, int]]) -> Mask:
+    painted = np.zeros(plate.pixels.shape, bool)
+    for at, (start, stop) in spans.items():
+        y, x = plate.pixel(at)
+        half = plate.size // 2 + max(-start, stop)
+        if at[0] % 1:
+            painted[y + start : y + stop, x - half : x + half + 1] = True
+        else:
+            painted[y - half : y + half + 1, x + start : x + stop] = True
+    return painted

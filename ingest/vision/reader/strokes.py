@@ -1,7 +1,10 @@
 """Straight strokes that are not grid lines: loops through cell centres, diagonals, mirror lines."""
 
+from typing import Any
+
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from ingest.model.geometry import Cell, Grid, Point, between
 from ingest.vision.reader.circles import Circle
@@ -11,7 +14,7 @@ _AXES = {"up": (-1.0, 0.0), "right": (0.0, 1.0), "up-right": (-0.707, 0.707), "u
 _WIDEST = 0.13  # half of a stroke
 
 
-def _across(plate: Plate, image: Floats, ends: Doubles, reach: int, steps: int = 15) -> Floats:
+def _across(image: NDArray[Any], ends: Doubles, reach: int, steps: int = 15) -> NDArray[Any]:
     """For each stroke from ends[:, 0] to ends[:, 1] (y, x in pixels), sections across it."""
     start, run = ends[:, 0], ends[:, 1] - ends[:, 0]
     normal = run[:, ::-1] * (1, -1) / np.hypot(run[:, :1], run[:, 1:])
@@ -26,7 +29,7 @@ def _across(plate: Plate, image: Floats, ends: Doubles, reach: int, steps: int =
 
 def _wipe(plate: Plate, ink: Floats, a: Doubles, b: Doubles, half: float) -> None:
     ends = [(round(float(x)), round(float(y))) for y, x in (a, b)]
-    cv2.line(ink, ends[0], ends[1], (0.0,), round(2 * (half + plate.blur)) + 1)
+    cv2.line(ink, ends[0], ends[1], (0.0,), round(2 * half + plate.blur) + 1)
 
 
 def _half_width(sections: Floats) -> float:
@@ -44,9 +47,9 @@ def take_lines(
     centres = (np.array(grid.pairs, float) + plate.margin + 0.5) * plate.size
     ends = centres + (centres[:, ::-1] - centres) * 0.2
     reach, core = plate.px(0.22), plate.px(0.06)
-    sections = _across(plate, ink, ends, reach, 21)
+    sections = _across(ink, ends, reach, 21)
     middle = sections[..., reach - core : reach + core + 1].max(axis=2)
-    skipped = _across(plate, (ruled | covered).view(np.uint8), ends, 0, 21)[..., 0] > 0  # type: ignore[arg-type]
+    skipped = _across(ruled | covered, ends, 0, 21)[..., 0]
     lightest = np.where(skipped, 1, middle).min(axis=1)
     # A stroke is narrow: beside it the paper shows, which it does not between two large symbols.
     sides = np.where(skipped, 1, np.maximum(sections[..., 0], sections[..., -1])).min(axis=1)
@@ -59,19 +62,23 @@ def take_lines(
     return lines
 
 
-def take_diagonals(plate: Plate, grid: Grid, ink: Floats, faint: float, halved: list[Cell]) -> list[Cell]:
+def take_diagonals(
+    plate: Plate, grid: Grid, ink: Floats, ruled: Mask, faint: float, halved: list[Cell]
+) -> list[Cell]:
     """The cells crossed from top left to bottom right, as Kakuro's are. The diagonals are wiped from the ink."""
     if not grid.cells:
         return []
     centres = (np.array(grid.cells, float) + plate.margin + 0.5) * plate.size
     ends = centres[:, None] + np.array([-0.36, 0.36])[:, None] * plate.size
     reach, core = plate.px(0.1), plate.px(0.05)
-    sections = _across(plate, ink, ends, reach)
-    lightest = sections[..., reach - core : reach + core + 1].max(axis=2).min(axis=1)
+    sections = _across(ink, ends, reach)
+    skipped = _across(ruled, ends, 1).any(axis=2)
+    middle = sections[..., reach - core : reach + core + 1].max(axis=2)
+    lightest = np.where(skipped, middle.max(axis=1, keepdims=True), middle).min(axis=1)
     sides = np.median(np.maximum(sections[..., 0], sections[..., -1]), axis=1)
     rising = ends.copy()
     rising[:, :, 1] = ends[:, ::-1, 1]
-    crossed = _across(plate, ink, rising, core).max(axis=2).min(axis=1) > faint
+    crossed = _across(ink, rising, core).max(axis=2).min(axis=1) > faint
     drawn = (lightest > faint) & (sides < lightest / 2) & ~crossed
     cells = []
     for index, cell in enumerate(grid.cells):
@@ -88,7 +95,7 @@ def axes_through(plate: Plate, circle: Circle, inside: Floats) -> list[str]:
         return []
     centre = np.array([circle.y, circle.x])
     ends = np.array([centre + np.outer([-1, 1], axis) * (circle.hollow - 1) for axis in _AXES.values()])
-    lightest = _across(plate, inside, ends, 1).max(axis=2).min(axis=1)
+    lightest = _across(inside, ends, 1).max(axis=2).min(axis=1)
     return [name for name, ink in zip(_AXES, lightest, strict=True) if ink > max(0.15, lightest.max() * 0.7)]
 
 

@@ -56,7 +56,7 @@ def read_tones(plate: Plate) -> Tones:
         if shadowed:
             dim = [(r, c) for r, c in np.argwhere((ground[inner] > 0.45) & (ground[inner] < 0.92)).tolist()]
             lamp, ground = np.where(ground > 0.45, lamp * ground, lamp), np.where(ground > 0.45, 1, ground)
-        tone = _lift_shadows(plate, ground, lamp)
+        tone = _lift_shadows(plate, ground, lamp, dim)
         samples = _cell_samples(tone, plate.size)
         spread = np.diff(np.percentile(samples[inner][light], [55, 85], axis=1), axis=0)
         noise = float(np.median(spread))
@@ -121,7 +121,7 @@ def _shading(samples: Floats, ground: Floats, inner: tuple[slice, slice]) -> tup
     return tones, ((ground + 4) / tones - 4).astype(np.float32)
 
 
-def _lift_shadows(plate: Plate, ground: Floats, lamp: Floats) -> Floats:
+def _lift_shadows(plate: Plate, ground: Floats, lamp: Floats, dim: list[Cell]) -> Floats:
     coarse = 8  # samples of the light along a cell's side
     shape = (ground.shape[1] * coarse, ground.shape[0] * coarse)
     small = cv2.resize(plate.pixels, shape, interpolation=cv2.INTER_AREA).astype(np.float32)
@@ -129,6 +129,11 @@ def _lift_shadows(plate: Plate, ground: Floats, lamp: Floats) -> Floats:
     small[shaded] = cv2.resize(lamp, shape, interpolation=cv2.INTER_NEAREST)[shaded]
     light = cv2.blur(cv2.morphologyEx(small, cv2.MORPH_CLOSE, np.ones((coarse + 1,) * 2, np.uint8)), (3, 3))
     field = cv2.resize(np.maximum(light, 8), plate.pixels.shape[::-1])
+    for window in map(plate.window, dim):
+        close = cv2.morphologyEx(
+            plate.pixels[window], cv2.MORPH_CLOSE, np.ones((plate.px(0.4),) * 2, np.uint8)
+        )
+        field[window] = np.maximum(cv2.blur(close, (5, 5)), 8)
     return np.asarray(cv2.GaussianBlur(plate.pixels, (3, 3), 0.7) / field, np.float32)
 
 
