@@ -6,9 +6,10 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from ingest.model.geometry import Box
 from ingest.pages.page import Pixels
 from ingest.vision.finder.mesh import regular
-from ingest.vision.finder.sheet import MIN_PITCH, Floats, Sheet, Window, darker
+from ingest.vision.finder.sheet import MIN_PITCH, Floats, Sheet, darker, window
 
 MAX_OBLONG = 1.3  # a cell's longer side over its shorter; tables are more oblong than this
 MISSING_LINE = 0.4  # what a comb pays for each line, so that a finer comb needs lines under its teeth
@@ -28,15 +29,33 @@ class Comb:
         return (self.first + self.pitch * np.arange(self.cells + 1)).astype(np.float32)
 
 
-def guess_meshes(sheet: Sheet, window: Window, crop: Pixels) -> list[Floats]:
+def combed(sheet: Sheet, box: Box) -> list[Floats]:
     """The likeliest first."""
-    across = _combs(*_lines(crop, sheet.faintest))
-    if not across:
+    rows, cols = window(sheet.pixels, box, 4)
+    crop = sheet.pixels[rows, cols]
+    upright = _lines(crop, sheet.faintest)
+    if len(upright[0]) < 2:
         return []
-    down = _combs(*_lines(np.asarray(cv2.transpose(crop), np.uint8), sheet.faintest))
+    level = _lines(np.asarray(cv2.transpose(crop), np.uint8), sheet.faintest)
+    across, down = _combs(*upright), _combs(*level)
     pairs = [(x, y) for x in across for y in down if 1 / MAX_OBLONG < x.pitch / y.pitch < MAX_OBLONG]
+    # Hairlines can vanish when rendered. The frame and the pitch of the other lines still give the mesh.
+    if across or down:
+        best = max(across + down, key=lambda comb: comb.score)
+        x, y = _spanning(*upright, best), _spanning(*level, best)
+        if x and y and not any(a.cells >= x.cells and b.cells >= y.cells and _same(a, x) for a, b in pairs):
+            pairs.append((x, y))
     pairs.sort(key=lambda pair: -pair[0].score * pair[1].score)
-    return [regular(x.lines() + window[1].start, y.lines() + window[0].start) for x, y in pairs[:MAX_GUESSES]]
+    return [regular(x.lines() + cols.start, y.lines() + rows.start) for x, y in pairs[:MAX_GUESSES]]
+
+
+def _spanning(places: list[float], lengths: list[float], model: Comb) -> Comb | None:
+    """A comb like another from the first full line to the last, if a whole number of cells fits."""
+    full = [place for place, length in zip(places, lengths, strict=True) if length > 0.9]
+    cells = (full[-1] - full[0]) / model.pitch if full else 0
+    if round(cells) < 2 or abs(cells - round(cells)) > 0.08:
+        return None
+    return Comb(full[0], (full[-1] - full[0]) / round(cells), round(cells), model.score)
 
 
 def _lines(crop: Pixels, faintest: float) -> tuple[list[float], list[float]]:
@@ -44,8 +63,9 @@ def _lines(crop: Pixels, faintest: float) -> tuple[list[float], list[float]]:
     height, width = crop.shape
     # Averaging down the page joins dashes into lines and washes print out.
     band = int(np.clip(min(height, width) // 40, 4, 12))
-    bands = cv2.resize(crop[: height // band * band], (width, height // band), interpolation=cv2.INTER_AREA)
-    bands = cv2.copyMakeBorder(bands, 0, 0, 4, 4, cv2.BORDER_CONSTANT, value=(float(bands.max()),))
+    sums = crop[: height // band * band].reshape(-1, band, width).sum(axis=1, dtype=np.uint16)
+    greys = cv2.convertScaleAbs(sums, alpha=1 / band)
+    bands = cv2.copyMakeBorder(greys, 0, 0, 4, 4, cv2.BORDER_CONSTANT, value=(float(greys.max()),))
     reach = np.ones((1, 7), np.uint8)
     rims = darker(bands, cv2.dilate(bands, reach), faintest)
     # A line goes on in the bands above and below; most strokes of a glyph do not.
@@ -78,6 +98,8 @@ def _combs(places: list[float], lengths: list[float]) -> list[Comb]:
             walked.update((line, teeth[n + 1]) for n, line in teeth.items() if n + 1 in teeth)
             if len(teeth) >= 3:
                 combs.append(_fitted(places, worth, teeth))
+            if len(teeth) == len(places) == max(teeth) - min(teeth) + 1 > 5 and min(lengths) > 0.75:
+                return combs[-1:]  # every line is a full one, and one of its teeth
     combs.sort(key=lambda comb: -comb.score)
     distinct: list[Comb] = []
     for comb in combs[:24]:

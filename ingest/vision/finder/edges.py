@@ -6,12 +6,19 @@ import cv2
 import numpy as np
 
 from ingest.pages.page import Pixels
-from ingest.vision.finder.mesh import TILE, centres, in_view, moved, pitches, straightened
+from ingest.vision.finder.mesh import TILE, centres, fitted_field, moved, pitches, straightened, widened
 from ingest.vision.finder.sheet import Flags, Floats, Sheet
 
+MARGIN = 2  # cells surveyed beyond a grid, to see that it ends
 HALF = TILE // 2
 REACH = TILE // 4  # how far to either side of an edge its line is looked for
+CORE = slice(REACH - 2, REACH + 2)  # where the line must lie
 ACROSS = ((np.arange(2 * REACH, dtype=np.float32) - REACH + 0.5) / TILE)[:, None, None]  # in cells
+
+# Circles round a tile's middle, sampled between the lines that cross there.
+_TURNS = np.exp(1j * np.radians(np.add.outer([0, 90, 180, 270], [30, 45, 60]).ravel()))
+_ROUND = np.arange(3, 13.6, 0.75)[:, None] * _TURNS
+CIRCLES = np.rint(np.array([_ROUND.imag, _ROUND.real]) + HALF - 0.5).astype(np.intp)
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,12 +26,16 @@ class Edges:
     """The edges that run one way. Each array is [cell along the line, line]."""
 
     drawn: Flags  # a line, or the rim of a fill, runs along most of it
-    whole: Flags  # and along all of it
+    firm: Flags  # along all of it, straight and even, as the strokes of print seldom do
+    clean: Flags  # and no other stroke runs beside it
+    head: Flags  # its first third is drawn
+    tail: Flags  # its last third is drawn
     covered: Flags  # it lies inside a fill, which may hide its line
     unseen: Flags  # it lies off the page
-    weight: Floats  # its line's ink, as the width in cells of a black line; 0 beside a black fill
-    offset: Floats  # from the mesh to the middle of that ink, in cells
     shaded: Flags  # a dark fill lies beside it, so that its weight says nothing
+    weight: Floats  # its line's ink, as the width in cells of a black line
+    offset: Floats  # from the mesh to the middle of the line or rim, in cells
+    trust: Floats  # in that offset, from 0 to 1
 
     @property
     def missing(self) -> Flags:
@@ -41,95 +52,155 @@ class Survey:
     upright: Edges  # rows by cols + 1
     level: Edges  # cols by rows + 1
     on_page: Flags  # rows by cols
+    ringed: Flags  # rows + 1 by cols + 1
 
     def part(self, top: int, bottom: int, left: int, right: int) -> "Survey":
+        vertices = np.s_[top : bottom + 1, left : right + 1]
         return Survey(
-            self.mesh[top : bottom + 1, left : right + 1],
+            self.mesh[vertices],
             self.picture[top * TILE : (bottom + 1) * TILE, left * TILE : (right + 1) * TILE],
-            self.upright.part(slice(top, bottom), slice(left, right + 1)),
-            self.level.part(slice(left, right), slice(top, bottom + 1)),
+            self.upright.part(slice(top, bottom), vertices[1]),
+            self.level.part(slice(left, right), vertices[0]),
             self.on_page[top:bottom, left:right],
+            self.ringed[vertices],
         )
+
+    def tiles(self) -> Pixels:
+        """Each cell's picture, as [y, x, row, column]."""
+        rows, cols = self.on_page.shape
+        return self.picture[HALF:-HALF, HALF:-HALF].reshape(rows, TILE, cols, TILE).transpose(1, 3, 0, 2)
+
+    def blotted(self) -> float:
+        """The share of the unruled upright edges that have ink midway, as a mesh laid over text has."""
+        tiles = self.tiles()
+        inked = tiles[HALF - 2 : HALF + 2, :2].min(axis=(0, 1)) < 0.7 * tiles[::3, ::3].max(axis=(0, 1))
+        bare = ~self.upright.firm[:, :-1]
+        return float(inked[bare].sum() / max(bare.sum(), 1))
 
     def marked(self) -> Flags:
         """The cells with something drawn in them."""
-        rows, cols = self.on_page.shape
-        tiles = self.picture[HALF:-HALF, HALF:-HALF].reshape(rows, TILE, cols, TILE)[:, 5:-5, :, 5:-5]
-        tiles = tiles.transpose(0, 2, 1, 3).reshape(rows, cols, -1)
-        return np.asarray(tiles.min(axis=2) < 0.75 * tiles.max(axis=2))
+        middles = np.ascontiguousarray(self.tiles()[5:-5, 5:-5])
+        return np.asarray(middles.min(axis=(0, 1)) < 0.75 * middles.max(axis=(0, 1)))
 
 
 def survey(sheet: Sheet, mesh: Floats) -> Survey:
     picture = straightened(sheet, mesh)
-    pitch = min(pitches(mesh))
-    seen = in_view(sheet, (mesh[1:] + mesh[:-1]) / 2, 0.06 * pitch)
-    upright = _edges(sheet, picture, ~seen)
-    seen = in_view(sheet, (mesh[:, 1:] + mesh[:, :-1]) / 2, 0.06 * pitch)
-    level = _edges(sheet, np.asarray(cv2.transpose(picture), np.uint8), ~seen.T)
-    return Survey(mesh, picture, upright, level, in_view(sheet, centres(mesh), 0.1 * pitch))
+    ringed = _ringed(picture)
+    inset = sheet.inset(mesh) / min(pitches(mesh))
+    upright = _edges(sheet, picture, (inset[1:] + inset[:-1]) / 2, ringed)
+    turned = np.asarray(cv2.transpose(picture), np.uint8)
+    level = _edges(sheet, turned, (inset.T[1:] + inset.T[:-1]) / 2, ringed.T)
+    return Survey(mesh, picture, upright, level, centres(inset) > 0.1, ringed)
 
 
-def _edges(sheet: Sheet, picture: Pixels, unseen: Flags) -> Edges:
-    cells, lines = unseen.shape
-    # Each edge is read in thirds, clear of the lines that cross its ends, as greys from side to side.
+def survey_round(sheet: Sheet, mesh: Floats) -> Survey:
+    """A survey of a mesh and a margin round it."""
+    return survey(sheet, widened(mesh, MARGIN, MARGIN, MARGIN, MARGIN))
+
+
+def _ringed(picture: Pixels) -> Flags:
+    """The vertices on which a ring or a disc is centred."""
+    tiles = picture.reshape(len(picture) // TILE, TILE, -1, TILE)
+    circles = tiles[:, CIRCLES[0], :, CIRCLES[1]].astype(np.int16)  # radius, turn, row, column
+    rim = np.minimum(circles[:-4], circles[1:-3])
+    # A shaded cell may lie behind one quarter or more, so the paper may be inside the rim or outside it.
+    paper = np.maximum(circles[4:], np.concatenate([circles[4:6], circles[:-6]]))
+    return np.asarray(((rim < paper - 40).sum(axis=1, dtype=np.uint8) == len(_TURNS)).any(axis=0))
+
+
+def _thirds(picture: Pixels) -> Floats:
+    """The greys across each upright edge, as [across, third, cell, line], clear of the lines at its ends."""
+    cells = len(picture) // TILE - 1
     strips = picture[HALF:-HALF].reshape(cells, TILE, -1)[:, 3:-3].reshape(cells, 3, (TILE - 6) // 3, -1)
-    thirds = strips.sum(axis=2, dtype=np.uint16).reshape(cells, 3, lines, TILE)[
-        ..., HALF - REACH : HALF + REACH
-    ]
-    greys = np.ascontiguousarray(thirds.transpose(3, 1, 0, 2), np.float32) / strips.shape[2]
-    core = greys[REACH - 2 : REACH + 2].min(axis=0)
+    sums = strips.sum(axis=2, dtype=np.uint16).reshape(cells, 3, -1, TILE)[..., HALF - REACH : HALF + REACH]
+    return np.ascontiguousarray(sums.transpose(3, 1, 0, 2), np.float32) / np.float32(strips.shape[2])
+
+
+def _flanks(greys: Floats) -> tuple[Floats, Floats]:
+    """The grey of the lighter side of an edge, and of the dimmer."""
     before, after = greys[: REACH - 1].max(axis=0), greys[REACH + 1 :].max(axis=0)
-    lighter, dimmer = np.maximum(before, after), np.minimum(before, after)
-    # A shadow across a photo has one rim, a line has two.
-    beside = lighter if sheet.flat else np.minimum(lighter, dimmer + np.maximum(lighter - 2 * core, 0))
-    least, usual, _ = np.sort((beside - core) * 255 / np.maximum(lighter, 64), axis=0)
+    return np.maximum(before, after), np.minimum(before, after)
+
+
+def _edges(sheet: Sheet, picture: Pixels, inset: Floats, ringed: Flags) -> Edges:
+    greys = _thirds(picture)
+    lighter, dimmer = _flanks(greys)
+    # A shadow across a photo has a rim too, so there only a strong one counts as a fill's.
+    beside = lighter if sheet.flat else np.maximum(dimmer, 0.9 * lighter)
+    darkness = (beside - greys[CORE]) * (255 / np.maximum(lighter, 64))
+    contrast, least = darkness.max(axis=0), darkness.min(axis=1)
     faintest = 3 + 0.8 * sheet.noise
-    drawn = usual > faintest
+    thirds = (contrast > faintest) & (inset > -0.06)
+    offset, trust, alone = _locate(greys.max(axis=1), faintest)
+    drawn = thirds.sum(axis=0) >= 2
+    firm = drawn & (least > np.maximum(faintest, 0.4 * darkness.max(axis=1))).any(axis=0)
+
     tint = sheet.paper - 2 * sheet.faintest if sheet.flat else 0.35 * sheet.paper
     covered = ~drawn & ((lighter < tint).sum(axis=0) >= 2)
-
-    profile = _median_of_three(greys[:, 0], greys[:, 1], greys[:, 2])
-    ground = np.minimum(profile[: REACH - 1].max(axis=0), profile[REACH + 1 :].max(axis=0))
-    ink = np.maximum(ground - profile, 0) / np.maximum(ground, 64)
-    # The stroke is the ink near its own darkest point, not the glyph beside it.
-    darkest = ACROSS.ravel()[(ink * (1 - 2 * np.abs(ACROSS))).argmax(axis=0)]
-    ink *= np.abs(ACROSS - darkest) < 0.15
-    peak = np.maximum(ink - 0.3 * ink.max(axis=0), 0)
-    offset = (peak * ACROSS).sum(axis=0) / np.maximum(peak.sum(axis=0), 1e-6)
-    shaded = ground < 0.5 * profile.max(axis=0)
-    weight = np.where(shaded, 0, ink.sum(axis=0) / TILE).astype(np.float32)
-    return Edges(drawn, least > faintest, covered, unseen & ~drawn, weight, offset, shaded | covered)
-
-
-def _median_of_three(a: Floats, b: Floats, c: Floats) -> Floats:
-    return np.maximum(np.minimum(a, b), np.minimum(np.maximum(a, b), c))
-
-
-def snapped(found: Survey, bend: int) -> tuple[Floats, float]:
-    """The mesh moved onto its lines by a polynomial of degree `bend`, and the furthest move in cells."""
-    right, down = _correction(found.upright, bend), _correction(found.level, bend).T
-    return moved(found.mesh, right, down), float(max(np.abs(right).max(), np.abs(down).max()))
-
-
-def _correction(edges: Edges, bend: int) -> Floats:
-    cells, lines = edges.weight.shape
-    usable = edges.whole & (edges.weight > 0.001)
-    if usable.sum() < 4:
-        return np.zeros((cells + 1, lines), np.float32)
-    trust = usable.astype(np.float32)
-    # A bold outline may be drawn to one side of its line: it counts only where little else does.
-    trust[:, [0, -1]] *= 0.02 if bend == 1 else 0.5
-    across = np.linspace(-1, 1, lines, dtype=np.float32)[None, :]
-    ends = np.linspace(-1, 1, cells + 1, dtype=np.float32)[:, None]
-    powers = [(a, b) for a in range(bend + 1) for b in range(bend + 1 - a)]
-    at_edges = np.stack([((ends[1:] + ends[:-1]) / 2) ** a * across**b for a, b in powers], axis=2)[usable]
-    offsets, trust = edges.offset[usable], trust[usable]
-    stiffness = np.diag([1e-3 if a + b < 2 else 0.05 for a, b in powers])
-    weights = trust
-    for tolerance in (0.08, 0.04, 0.02):
-        weighted = at_edges.T * weights
-        terms = np.linalg.solve(weighted @ at_edges + stiffness, weighted @ offsets)
-        weights = trust / (1 + ((offsets - at_edges @ terms) / tolerance) ** 2)
-    return np.asarray(
-        sum(term * ends**a * across**b for term, (a, b) in zip(terms, powers, strict=True)), np.float32
+    if sheet.flat:  # white clues on black are no lines
+        black = (greys < 0.45 * sheet.paper).reshape(2, -1, *inset.shape).sum(axis=1, dtype=np.uint8)
+        covered |= ~firm & (black.min(axis=0) > 0.6 * 3 * REACH)
+    trust *= firm & alone & (np.abs(offset) < 0.15)
+    # A ring on a vertex hides the near third of each of its edges.
+    firm |= (
+        ~covered
+        & thirds[1]
+        & (thirds[0] | ringed[:-1])
+        & (thirds[2] | ringed[1:])
+        & (ringed[:-1] | ringed[1:])
     )
+    drawn = (drawn | firm) & ~covered
+    unseen = (inset < 0.06) & ~drawn
+    weight, shaded = _weigh(greys)
+    return Edges(
+        drawn,
+        firm,
+        firm & alone,
+        thirds[0],
+        thirds[2],
+        covered & ~unseen,
+        unseen,
+        shaded | covered,
+        weight,
+        offset,
+        trust,
+    )
+
+
+def _locate(profile: Floats, faintest: float) -> tuple[Floats, Floats, Flags]:
+    """Where the ink lies that all three thirds share, how surely, and whether no more lies beside it."""
+    lighter, dimmer = _flanks(profile)
+    ink = np.maximum(dimmer - profile, 0)
+    darkest = ACROSS.ravel()[(ink * np.exp(-np.square(ACROSS / 0.1))).argmax(axis=0)]
+    near = np.abs(ACROSS - darkest) < 0.15
+    stroke = ink * near
+    depth = stroke.max(axis=0)
+    peak = np.maximum(stroke - 0.3 * depth, 0)
+    middle = (peak * ACROSS).sum(axis=0) / np.maximum(peak.sum(axis=0), 1e-6)
+    slope = np.square(profile[1:] - profile[:-1])[1:-1]
+    rim = (slope * (ACROSS[1:-2] + 0.5 / TILE)).sum(axis=0) / np.maximum(slope.sum(axis=0), 1e-6)
+    is_line = depth > np.maximum(faintest / 2, 0.5 * (lighter - dimmer))
+    # A fill reaches over its line by half of that line's width, so its rim is a poor guide.
+    trust = np.where(is_line, np.float32(1), np.float32(0.1))
+    return np.where(is_line, middle, rim), trust, ~is_line | ((ink - stroke).max(axis=0) < 0.5 * depth)
+
+
+def _weigh(greys: Floats) -> tuple[Floats, Flags]:
+    first, second, third = greys.swapaxes(0, 1)
+    median = np.maximum(np.minimum(first, second), np.minimum(np.maximum(first, second), third))
+    lighter, dimmer = _flanks(median)
+    shaded = dimmer < 0.5 * lighter
+    ink = np.maximum(dimmer - median[2:-2], 0).sum(axis=0) / np.maximum(dimmer, 64) / TILE
+    return ink * ~shaded, shaded
+
+
+def snapped(sheet: Sheet, found: Survey) -> tuple[Floats, float]:
+    """The mesh moved onto its lines, and the furthest move in cells."""
+    moves = []
+    for edges in (found.upright, found.level):
+        trust = edges.trust.copy()
+        # A bold outline may be drawn to one side of its line: it counts only where little else does.
+        trust[:, [0, -1]] *= 0.02 if sheet.flat else 0.5
+        moves.append(fitted_field(edges.offset, trust, sheet.bend, (len(trust) + 1, trust.shape[1])))
+    right, down = moves
+    return moved(found.mesh, right, down.T), float(max(np.abs(right).max(), np.abs(down).max()))

@@ -1,6 +1,4 @@
-"""Which cells of a surveyed mesh make up a grid."""
-
-from dataclasses import dataclass
+"""Which cells of a surveyed mesh are shut in by lines."""
 
 import cv2
 import numpy as np
@@ -13,8 +11,32 @@ Bounds = tuple[int, int, int, int]  # top, bottom, left, right, as lines of the 
 
 
 def bounds_of(cells: Flags) -> Bounds:
-    rows, cols = np.flatnonzero(cells.any(axis=1)), np.flatnonzero(cells.any(axis=0))
-    return int(rows[0]), int(rows[-1]) + 1, int(cols[0]), int(cols[-1]) + 1
+    left, top, width, height = cv2.boundingRect(np.ascontiguousarray(cells, np.uint8))
+    return top, top + height, left, left + width
+
+
+def largest_patch(cells: Flags) -> Flags:
+    count, patches = cv2.connectedComponents(np.ascontiguousarray(cells, np.uint8), connectivity=4)
+    return cells if count <= 2 else np.asarray(patches == 1 + np.bincount(patches.ravel())[1:].argmax())
+
+
+def sides(cells: Flags) -> NDArray[np.uint8]:
+    """For each upright edge, how many of the two cells beside it are among these: 1 on their outline."""
+    count = np.zeros((cells.shape[0], cells.shape[1] + 1), np.uint8)
+    count[:, 1:] = cells
+    count[:, :-1] += cells
+    return count
+
+
+def touching(upright: Flags, level: Flags) -> Flags:
+    """The cells that have one of these edges for a side."""
+    return upright[:, 1:] | upright[:, :-1] | (level[:, 1:] | level[:, :-1]).T
+
+
+def lost_lines(edges: Edges, cells: Flags) -> Flags:
+    """The lines through the cells of which nothing shows, as when a hairline falls between two pixels."""
+    bare = (sides(cells) == 2) & ~edges.shaded
+    return np.asarray(bare.any(axis=0) & ~(bare & (edges.head | edges.tail | edges.drawn)).any(axis=0))
 
 
 def rooms(upright_gaps: Flags, level_gaps: Flags) -> NDArray[np.int32]:
@@ -27,26 +49,66 @@ def rooms(upright_gaps: Flags, level_gaps: Flags) -> NDArray[np.int32]:
     return np.asarray(cv2.connectedComponents(plan, connectivity=4)[1][2:-1:2, 2:-1:2], np.int32)
 
 
-def touches(upright: Flags, level: Flags) -> Flags:
-    """The cells that have one of these edges for a side."""
-    return upright[:, 1:] | upright[:, :-1] | (level[:, 1:] | level[:, :-1]).T
-
-
 def enclosed(found: Survey) -> Flags:
-    """The largest patch of cells that lines shut off from the rest of the page."""
+    """The cells that lines shut off from the rest of the page."""
     upright, level = found.upright, found.level
-    room = rooms(upright.missing | upright.covered, level.missing | level.covered)
+    gaps = upright.missing | upright.covered, level.missing | level.covered
+    room = rooms(*gaps)
+    outside = np.zeros(room.max() + 2, bool)
+    outside[1] = True
     # The page's edge can stand in for one side of a ruled cell, but it does not enclose a margin.
-    at_edge = room[touches(upright.unseen, level.unseen)]
-    unruled = room[touches(upright.missing | upright.covered, level.missing | level.covered)]
-    inside = ~np.isin(room, [1, *np.intersect1d(at_edge, unruled)]) & found.on_page
+    outside[room[touching(upright.unseen, level.unseen) & touching(*gaps)]] = True
+    return ~outside[room] & found.on_page
+
+
+def ruled_cells(found: Survey, seed: Flags) -> Flags:
+    """The patch of enclosed cells that has most in common with the seed, less any print that clings to it."""
+    inside = enclosed(found)
     count, patches = cv2.connectedComponents(inside.astype(np.uint8), connectivity=4)
-    if count < 2:
-        return inside
-    return np.asarray(patches == 1 + np.bincount(patches.ravel())[1:].argmax())
+    votes = np.bincount(patches[seed & inside], minlength=count)
+    if not votes.any():
+        return np.zeros_like(inside)
+    cells = np.asarray(patches == votes.argmax())
+    firmness = _firmness(found.upright, found.level, sides(cells & seed) == 2, sides((cells & seed).T) == 2)
+    if not seed[cells].all():
+        _cut_gutters(cells, seed, found.upright)
+        _cut_gutters(cells.T, seed.T, found.level)
+    peeling = True
+    while peeling and cells.any():
+        peeling = _peel(cells, found.upright, found.level, firmness) | _peel(
+            cells.T, found.level, found.upright, firmness
+        )
+    return largest_patch(cells)
 
 
-def inner(cells: Flags) -> tuple[Flags, Flags]:
-    """The upright and the level edges that lie between two of the cells."""
-    upright, level = (np.pad(side[:, 1:] & side[:, :-1], ((0, 0), (1, 1))) for side in (cells, cells.T))
-    return upright, level
+def _firmness(upright: Edges, level: Edges, some_upright: Flags, some_level: Flags) -> float:
+    firm = upright.firm[some_upright].sum() + level.firm[some_level].sum()
+    visible = (~upright.covered[some_upright]).sum() + (~level.covered[some_level]).sum()
+    return float(firm / max(visible, 1))
+
+
+def _cut_gutters(cells: Flags, seed: Flags, upright: Edges) -> None:
+    """Beyond the seed, stop at the first row that lines do not cross: past it lies another grid."""
+    top, bottom, _, _ = bounds_of(seed)
+    rungs = (sides(cells) > 0) & ~(upright.covered | upright.unseen)
+    clean, count = (upright.clean & rungs).sum(axis=1), rungs.sum(axis=1)
+    gutter = clean * count[top:bottom].sum() < 0.6 * count * clean[top:bottom].sum()
+    cells[bottom:][np.logical_or.accumulate(gutter[bottom:])] = False
+    cells[:top][np.logical_or.accumulate(gutter[:top][::-1])[::-1]] = False
+
+
+def _peel(cells: Flags, upright: Edges, level: Edges, usual: float) -> bool:
+    """Drop the top or bottom row if it is shut in by a caption's strokes or another grid's, not by lines."""
+    top, bottom, _, _ = bounds_of(cells)
+    peeled = False
+    for row, outer in ((top, top), (bottom - 1, bottom)) if cells.any() else ():
+        rungs = (sides(cells[row : row + 1])[0] > 0) & ~(upright.covered[row] | upright.unseen[row])
+        rim = cells[row] & ~(level.covered[:, outer] | level.unseen[:, outer])
+        framed = level.clean[rim, outer].sum() >= 0.9 * rim.sum() > 0
+        if framed and upright.drawn[row, rungs].sum() >= 0.8 * rungs.sum():
+            continue
+        weak_rungs = upright.firm[row, rungs].sum() < 0.55 * usual * rungs.sum()
+        if weak_rungs or level.firm[rim, outer].sum() < 0.45 * usual * rim.sum():
+            cells[row] = False
+            peeled = True
+    return peeled

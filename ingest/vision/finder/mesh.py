@@ -3,8 +3,9 @@
 import cv2
 import numpy as np
 
+from ingest.model.geometry import Box
 from ingest.pages.page import Pixels
-from ingest.vision.finder.sheet import Flags, Floats, Sheet
+from ingest.vision.finder.sheet import Floats, Sheet, window
 
 TILE = 24  # pixels to a cell's side in a straightened picture
 
@@ -33,36 +34,65 @@ def widened(mesh: Floats, top: int, bottom: int, left: int, right: int) -> Float
     return np.ascontiguousarray(mesh)
 
 
+def divided(mesh: Floats, parts: int) -> Floats:
+    """The mesh with each side of each cell cut into equal parts."""
+    for _ in range(2):
+        shares = (np.arange(parts, dtype=np.float32) / parts)[:, None, None]
+        between = mesh[:-1, None] + shares * np.diff(mesh, axis=0)[:, None]
+        mesh = np.concatenate([between.reshape(-1, *mesh.shape[1:]), mesh[-1:]]).swapaxes(0, 1)
+    return np.ascontiguousarray(mesh)
+
+
+def box_of(mesh: Floats) -> Box:
+    x0, top, width, height = cv2.boundingRect(mesh.reshape(-1, 2))
+    return x0, top, x0 + width, top + height
+
+
 def centres(mesh: Floats) -> Floats:
     return (mesh[:-1, :-1] + mesh[1:, :-1] + mesh[:-1, 1:] + mesh[1:, 1:]) / np.float32(4)
 
 
-def in_view(sheet: Sheet, points: Floats, margin: float = 0) -> Flags:
-    """Which points lie on the page, at least `margin` pixels from its edge."""
-    height, width = sheet.page_shape
-    x, y = np.moveaxis(sheet.on_page(points), -1, 0)
-    return np.asarray((x >= margin) & (y >= margin) & (x < width - margin) & (y < height - margin))
-
-
 def straightened(sheet: Sheet, mesh: Floats) -> Pixels:
     """The sheet under the mesh, redrawn with a tile of TILE by TILE pixels centred on each vertex."""
-    outer = widened(mesh, 1, 1, 1, 1)
-    flat = outer.reshape(-1, 2)
-    rows, cols = sheet.window(*flat.min(axis=0), *flat.max(axis=0))
-    crop = sheet.pixels[rows, cols]
+    outer, source, pitch = widened(mesh, 1, 1, 1, 1), sheet.pixels, max(pitches(mesh))
+    if pitch >= sheet.shrink * TILE:
+        outer, source, pitch = (outer + 0.5) / sheet.shrink - 0.5, sheet.sketch, pitch / sheet.shrink
+    rows, cols = window(source, box_of(outer))
+    crop = source[rows, cols]
     outer -= np.array([cols.start, rows.start], np.float32)
     # Average before sampling, or a hairline falls between two samples.
-    blur = round(max(pitches(mesh)) / TILE + 0.2)
+    blur = round(pitch / TILE + 0.2)
     if blur > 1:
         crop = np.asarray(cv2.blur(crop, (blur, blur)), np.uint8)
         outer += 0.5 * (blur % 2 == 0)
     size = (outer.shape[1] * TILE, outer.shape[0] * TILE)
     x, y = (cv2.resize(np.ascontiguousarray(outer[..., i]), size)[TILE:-TILE, TILE:-TILE] for i in (0, 1))
-    border = cv2.BORDER_CONSTANT if sheet.flat else cv2.BORDER_REPLICATE
-    return np.asarray(cv2.remap(crop, x, y, cv2.INTER_LINEAR, None, border, (sheet.paper,)), np.uint8)
+    return np.asarray(cv2.remap(crop, x, y, cv2.INTER_LINEAR, None, sheet.border, (sheet.paper,)), np.uint8)
 
 
 def moved(mesh: Floats, right: Floats, down: Floats) -> Floats:
     """The mesh with each vertex moved by so many cells."""
     along_rows, along_cols = np.gradient(mesh, axis=(1, 0))
     return np.asarray(mesh + right[..., None] * along_rows + down[..., None] * along_cols, np.float32)
+
+
+def fitted_field(values: Floats, trust: Floats, bend: int, shape: tuple[int, ...]) -> Floats:
+    """A polynomial of degree `bend` through the trusted values, outliers apart, at each vertex of a mesh.
+
+    The values lie at the vertices or, where there is one row fewer, midway down between them.
+    """
+    rows, cols = shape
+    usable = trust > 0
+    if usable.sum() < 3:
+        return np.zeros(shape, np.float32)
+    down, across = np.linspace(-1, 1, rows)[:, None, None], np.linspace(-1, 1, cols)[None, :, None]
+    a, b = np.array([(a, b) for a in range(bend + 1) for b in range(bend + 1 - a)]).T
+    known = ((down if len(values) == rows else (down[1:] + down[:-1]) / 2) ** a * across**b)[usable]
+    values, trust = values[usable], trust[usable]
+    stiffness = np.diag(np.where(a + b < 2, 0.02, 0.1))
+    weights = trust
+    for tolerance in (0.06, 0.03, 0.03):  # cells
+        weighted = known.T * weights
+        terms = np.linalg.solve(weighted @ known + stiffness, weighted @ values)
+        weights = trust / (1 + ((values - known @ terms) / tolerance) ** 2)
+    return np.asarray((down**a * across**b) @ terms, np.float32)

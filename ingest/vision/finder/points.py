@@ -23,20 +23,29 @@ def patches(points: Floats, sizes: Floats, nearest: float, furthest: float) -> I
         return
     places = (points[:, 0] + 1j * points[:, 1]).astype(np.complex64)
     right, down = _neighbours(places, sizes, nearest, furthest)
-    across, along = places[right] - places, places[down] - places
-    square = (right >= 0) & (down >= 0) & (down[right] == right[down]) & (down[right] >= 0)
-    shape = along[square] / across[square] / 1j
-    seeds = np.flatnonzero(square)[
-        (np.abs(np.log(np.abs(shape))) < np.log(MAX_OBLONG)) & (np.abs(np.angle(shape)) < 0.3)
-    ]
+    across, along = _steps(places, right), _steps(places, down)
+    corners = np.flatnonzero((across != 0) & (along != 0))
+    shape = along[corners] / across[corners] / 1j
+    seeds = corners[(np.abs(np.log(np.abs(shape))) < np.log(MAX_OBLONG)) & (np.abs(np.angle(shape)) < 0.3)]
+    # A whole square is a surer start than a corner, and the smallest has no point missing from it.
+    whole = (right >= 0) & (down >= 0) & (down[right] == right[down]) & (down[right] >= 0)
     taken = np.zeros(len(points), bool)
-    for seed in seeds[np.argsort(np.abs(across[seeds]), kind="stable")]:
-        if not taken[[seed, right[seed], down[seed]]].any():
+    for seed in seeds[np.lexsort((np.abs(across[seeds]), ~whole[seeds]))]:
+        if not taken[seed]:
             alike = np.flatnonzero(_alike(sizes, sizes[seed]))
             patch = _grown(places, alike, int(seed), complex(across[seed]), complex(along[seed]))
             taken[list(patch.values())] = True
             if len(patch) >= 4:
                 yield patch
+
+
+def _steps(places: NDArray[np.complex64], onward: NDArray[np.intp]) -> NDArray[np.complex64]:
+    """The step from each point to the next or, failing that, from the one before; 0 with neither."""
+    steps = np.zeros_like(places)
+    some = np.flatnonzero(onward >= 0)
+    steps[onward[some]] = places[onward[some]] - places[some]
+    steps[some] = places[onward[some]] - places[some]
+    return steps
 
 
 def _alike(sizes: Floats, size: Floats) -> NDArray[np.bool_]:

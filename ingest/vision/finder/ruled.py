@@ -1,25 +1,156 @@
 """From a guessed mesh to the ruled grid that lies under it, if there is one."""
 
+from dataclasses import replace
+
 import numpy as np
 
-from ingest.vision.finder.edges import Survey, snapped, survey
-from ingest.vision.finder.extent import bounds_of, enclosed, inner
-from ingest.vision.finder.mesh import widened
-from ingest.vision.finder.sheet import Floats, Sheet
-from ingest.vision.lattice import Lattice
+from ingest.model.limits import MAX_SIDE
+from ingest.vision.finder.candidate import UNSURE_OUTLINE, UNSURE_PITCH, Candidate
+from ingest.vision.finder.comb import MAX_OBLONG
+from ingest.vision.finder.edges import HALF, MARGIN, Survey, snapped, survey, survey_round
+from ingest.vision.finder.extent import bounds_of, lost_lines, ruled_cells, sides
+from ingest.vision.finder.mesh import TILE, divided, moved, pitches, widened
+from ingest.vision.finder.outline import playing_area
+from ingest.vision.finder.sheet import MIN_PITCH, Flags, Floats, Sheet
+from ingest.vision.lattice import Ruling
+
+MAX_ROUNDS = 12
+LINE_PRICE = 0.6  # a solution's loop covers half of the lines of a mesh that is twice too fine
 
 
-def ruled_grid(sheet: Sheet, guess: Floats) -> tuple[Lattice, float] | None:
-    found = survey(sheet, widened(guess, 2, 2, 2, 2))
-    cells = enclosed(found)
-    if cells.sum() < 4:
+def ruled_grid(sheet: Sheet, first: Survey, shift: bool = True) -> Candidate | None:
+    """The grid under a guess, given a survey round it. With `shift`, meshes half a cell away are tried too."""
+    grown = _grown(sheet, first)
+    if grown is None:
         return None
+    found, cells = grown
+    cells, doubts = playing_area(sheet, found, cells)
     top, bottom, left, right = bounds_of(cells)
-    up, lv = inner(cells)
-    whole = found.upright.whole[up].sum() + found.level.whole[lv].sum()
-    seen = (~found.upright.covered[up]).sum() + (~found.level.covered[lv]).sum()
-    if bottom - top < 2 or right - left < 2 or whole < 0.8 * seen or not seen:
+    if min(bottom - top, right - left) < 2:
         return None
-    mesh, _ = snapped(found.part(top, bottom, left, right), 1)
-    holes = frozenset((int(r), int(c)) for r, c in np.argwhere(~cells[top:bottom, left:right]))
-    return Lattice(mesh, "solid", holes), whole - 0.8 * seen
+    found, cells = found.part(top, bottom, left, right), cells[top:bottom, left:right]
+    fit, edges = _fit(found, cells)
+    beyond_chance = fit > 0.95 and edges >= 20 and cells.all()
+    if fit < (0.9 if UNSURE_OUTLINE in doubts else 0.75) or not (
+        beyond_chance or _lines_are_lines(found, cells)
+    ):
+        return None
+    mesh, _ = snapped(sheet, found)
+    width, height = pitches(mesh)
+    if not 1 / MAX_OBLONG < width / height < MAX_OBLONG:
+        return None
+    grid = Candidate(mesh, cells, _ruling(found, cells), fit, (fit - LINE_PRICE) * edges * width, doubts)
+    return _reconsidered(sheet, grid, _lines_within(sheet, found, cells), shift)
+
+
+def _grown(sheet: Sheet, found: Survey) -> tuple[Survey, Flags] | None:
+    """Follow the lines outwards until the ruled cells have a margin all round and the mesh lies on them."""
+    seed = np.zeros_like(found.on_page)
+    seed[MARGIN:-MARGIN, MARGIN:-MARGIN] = True
+    cells = ruled_cells(found, seed)
+    for _ in range(MAX_ROUNDS):
+        if cells.sum() < 4 or _fit(found, cells)[0] < 0.55:
+            return None
+        top, bottom, left, right = bounds_of(cells)
+        mesh, move = snapped(sheet, found.part(top, bottom, left, right))
+        spare = [top, len(cells) - bottom, left, cells.shape[1] - right]
+        if (move < 0.06 and min(spare) >= MARGIN) or max(cells.shape) > MAX_SIDE:
+            break
+        # Where the grid fills the margin it may go on for long, but curled paper allows only short steps.
+        stride = max(cells.shape) // 4 if sheet.flat else 0
+        margins = [MARGIN + (0 if room else stride) for room in spare]
+        seed = np.pad(cells[top:bottom, left:right], (margins[:2], margins[2:]))
+        found = survey(sheet, widened(mesh, *margins))
+        cells = ruled_cells(found, seed)
+        if cells.sum() <= seed.sum() and move < 0.1:
+            break
+    return (found, cells) if cells.sum() >= 4 else None
+
+
+def _reconsidered(sheet: Sheet, grid: Candidate, within: Floats, shift: bool) -> Candidate | None:
+    """The grid, or a better one on the lines that run through its cells."""
+
+    def rival(mesh: Floats) -> Candidate | None:
+        return ruled_grid(sheet, survey_round(sheet, mesh), shift=False)
+
+    for parts in (5, 3, 2):  # as a Sudoku's thin lines divide its boxes
+        divisions = np.rint(np.arange(1, parts) * TILE / parts).astype(int)
+        if within[:, divisions].mean(axis=1).min() > 0.6 and grid.pitch >= parts * MIN_PITCH:
+            return rival(divided(grid.mesh, parts)) or replace(grid, doubts=(*grid.doubts, UNSURE_PITCH))
+    if within.mean() > 0.2:  # print so dense that any mesh finds strokes under it
+        return None
+    # The mesh may lie on a solution's loop, half a cell from the true lines.
+    right, down = (within[:, HALF] > 0.6) / np.float32(2)
+    if shift and right + down:
+        other = rival(moved(grid.mesh, np.asarray(right), np.asarray(down)))
+        if other and other.merit > grid.merit:
+            return other
+    return grid
+
+
+def _lines_within(sheet: Sheet, found: Survey, cells: Flags) -> Floats:
+    """The share of the cells that a line crosses at each pixel of a tile: upright lines, then level ones."""
+    tiles = found.tiles()[..., cells]
+    shares = np.zeros((2, TILE), np.float32)
+    for share, view in zip(shares, (tiles, tiles.swapaxes(0, 1)), strict=True):
+        greys = view[2:-2].reshape(5, 4, TILE, -1).sum(axis=1, dtype=np.int16)
+        depth = np.minimum(greys[:, :-5], greys[:, 5:]) - np.minimum(greys[:, 2:-3], greys[:, 3:-2])
+        share[3:-2] = (np.sort(depth, axis=0)[0] > 4 * (1.5 + 0.3 * sheet.noise)).mean(axis=1)
+    return shares
+
+
+def _fit(found: Survey, cells: Flags) -> tuple[float, int]:
+    """The share of the inner edges that are drawn, and how many can be seen.
+
+    The share is that of every other line where that is less, since those could be a loop between the true ones.
+    """
+    credit, count = np.zeros(2), np.zeros(2)
+    for edges, some, lost in zip(
+        (found.upright, found.level), (cells, cells.T), _forgiven(found, cells), strict=True
+    ):
+        visible = (sides(some) == 2) & ~edges.covered & ~lost
+        parity = (np.nonzero(visible)[1] - bounds_of(some)[2]) % 2
+        credit += np.bincount(parity, edges.drawn[visible] / 2 + edges.firm[visible] / 2, 2)
+        count += np.bincount(parity, minlength=2)
+    return float(min(credit.sum() / max(count.sum(), 1), (credit[1] + 1) / (count[1] + 1))), int(count.sum())
+
+
+def _forgiven(found: Survey, cells: Flags) -> list[Flags]:
+    """The lost lines that can be forgiven, because the other lines and the clues show the pitch."""
+    lost = [lost_lines(found.upright, cells), lost_lines(found.level, cells.T)]
+    shares = [
+        lines.sum() / max(held.sum() - 1, 1)
+        for lines, held in zip(lost, (cells.any(axis=0), cells.any(axis=1)), strict=True)
+    ]
+    if max(shares) > 0 and min(shares) < 0.3 and cells.sum() >= 25:
+        width, height = pitches(found.mesh)
+        if abs(width / height - 1) < 0.03 and found.marked()[cells].sum() >= 4:
+            return lost
+    return [np.zeros_like(lines) for lines in lost]
+
+
+def _lines_are_lines(found: Survey, cells: Flags) -> bool:
+    """Whether the inner lines are thin and in line, unlike the strokes of large type or a logo."""
+    for edges, some in ((found.upright, cells), (found.level, cells.T)):
+        inner = (sides(some) == 2) & edges.drawn
+        plain = inner & ~edges.shaded
+        if (inner & edges.clean).sum() < max(0.15 * some.sum(), 0.5 * inner.sum()):
+            return False
+        if plain.any() and (
+            np.percentile(edges.weight[plain], 25) > 0.14 or np.median(np.abs(edges.offset[plain])) > 0.06
+        ):
+            return False
+    return True
+
+
+def _ruling(found: Survey, cells: Flags) -> Ruling:
+    """Dashed if the thinner lines fade in and out along their length."""
+    edges = found.upright
+    plain = (sides(cells) == 2) & edges.drawn & ~edges.shaded
+    if not plain.any():
+        return "solid"
+    thin = plain & (edges.weight <= np.percentile(edges.weight[plain], 30))
+    strips = found.picture[HALF:-HALF].reshape(len(cells), TILE, -1, TILE).transpose(0, 2, 1, 3)[thin]
+    strips = strips[:, 3:-3, HALF - 3 : HALF + 3].astype(np.float32)
+    ink = (strips.max(axis=(1, 2), keepdims=True) - strips).sum(axis=2)
+    return "dashed" if np.median(ink.std(axis=1) / (ink.mean(axis=1) + 1)) > 0.22 else "solid"

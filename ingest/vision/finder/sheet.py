@@ -5,8 +5,10 @@ from functools import cached_property
 
 import cv2
 import numpy as np
+from cv2.typing import MatLike
 from numpy.typing import NDArray
 
+from ingest.model.geometry import Box
 from ingest.pages.page import Pixels
 
 Floats = NDArray[np.float32]
@@ -34,6 +36,16 @@ class Sheet:
         """The least contrast, in greys, that is ink and not grain."""
         return 7 + 3 * self.noise
 
+    @property
+    def bend(self) -> int:
+        """The degree of the polynomial that a lattice may follow: paper curls under a camera."""
+        return 1 if self.flat else 3
+
+    @property
+    def border(self) -> int:
+        """How to paint what lies off the page, so that no line appears at its edge."""
+        return cv2.BORDER_CONSTANT if self.flat else cv2.BORDER_REPLICATE
+
     @cached_property
     def ink(self) -> Pixels:
         """Where the sketch is darker than what lies just beside it: strokes, and the rims of fills."""
@@ -43,17 +55,37 @@ class Sheet:
     def on_page(self, points: Floats) -> Floats:
         return (points @ self.to_page[:, :2].T + self.to_page[:, 2]).astype(np.float32)
 
-    def window(self, x0: float, top: float, x1: float, bottom: float) -> Window:
-        height, width = self.pixels.shape
-        return (
-            slice(min(max(int(top), 0), height - 1), max(min(int(bottom) + 1, height), 1)),
-            slice(min(max(int(x0), 0), width - 1), max(min(int(x1) + 1, width), 1)),
-        )
+    def inset(self, points: Floats) -> Floats:
+        """How far inside the page's edge each point lies, in pixels."""
+        height, width = self.page_shape
+        on_page = self.on_page(points)
+        x, y = on_page[..., 0], on_page[..., 1]
+        return np.minimum(np.minimum(x, width - 1 - x), np.minimum(y, height - 1 - y))
+
+    def sketch_window(self, box: Box) -> Window:
+        x0, top, x1, bottom = (side / self.shrink for side in box)
+        return window(self.sketch, (x0, top, x1, bottom))
+
+    def box_on_page(self, box: Box) -> Box:
+        x0, top, x1, bottom = box
+        corners = self.on_page(np.array([[x0, top], [x1, top], [x0, bottom], [x1, bottom]], np.float32))
+        (x0, top), (x1, bottom) = corners.min(axis=0).tolist(), corners.max(axis=0).tolist()
+        return x0, top, x1, bottom
 
 
-def darker(pixels: object, than: object, by: float) -> Pixels:
+def window(pixels: Pixels, box: Box, margin: int = 0) -> Window:
+    """The part of a picture under a box; never empty."""
+    height, width = pixels.shape
+    x0, top, x1, bottom = map(int, box)
+    return (
+        slice(min(max(top - margin, 0), height - 1), max(min(bottom + margin + 1, height), 1)),
+        slice(min(max(x0 - margin, 0), width - 1), max(min(x1 + margin + 1, width), 1)),
+    )
+
+
+def darker(pixels: MatLike, than: MatLike, by: float) -> Pixels:
     """255 where one picture is darker than another by more than some greys."""
-    difference = cv2.subtract(np.asarray(than), np.asarray(pixels))
+    difference = cv2.subtract(than, pixels)
     return np.asarray(cv2.threshold(difference, by, 255, cv2.THRESH_BINARY)[1], np.uint8)
 
 
@@ -63,8 +95,8 @@ def prepare(pixels: Pixels) -> Sheet:
     sketch = _reduced(pixels, shrink)
     paper, noise, flat = _paper(sketch)
     sheet = Sheet(pixels, sketch, shrink, paper, noise, flat, pixels.shape, np.eye(2, 3, dtype=np.float32))
-    skew = _skew(sheet.ink) if flat else 0.0
-    return _levelled(sheet, skew) if abs(skew) > 0.15 else sheet
+    skew = _skew(sheet.ink)
+    return _levelled(sheet, skew) if abs(skew) > (0.15 if flat else 1) else sheet
 
 
 def _reduced(pixels: Pixels, shrink: int) -> Pixels:
@@ -80,10 +112,12 @@ def _paper(sketch: Pixels) -> tuple[float, float, bool]:
     beside = sketch[::5, 2::5].astype(np.int16)
     noise = float(np.percentile(np.abs(sample[:, : beside.shape[1]] - beside), 40)) * 1.5
     # Print has few greys. Under a lamp the paper itself runs through many.
-    counts = np.bincount(sample.ravel(), minlength=256)
-    band = 2 * int(1 + 1.5 * noise) + 1
-    commonest = np.convolve(counts, np.ones(band), "same").max()
-    return paper, noise, bool(commonest > 0.4 * counts[int(paper / 2) :].sum())
+    counts = np.bincount(sample.ravel(), minlength=256)[int(paper / 3) :]
+    total, reach = counts.sum(), int(1 + 1.5 * noise)
+    for _ in range(2 if noise else 4):
+        commonest = int(np.convolve(counts, np.ones(2 * reach + 1), "same").argmax())
+        counts[max(commonest - reach, 0) : commonest + reach + 1] = 0
+    return paper, noise, bool(counts.sum() < 0.28 * total)
 
 
 def _skew(ink: Pixels) -> float:
@@ -116,7 +150,9 @@ def _levelled(sheet: Sheet, degrees: float) -> Sheet:
     corners = np.array([[0, 0], [width, 0], [0, height], [width, height]]) @ turn[:, :2].T
     turn[:, 2] = -corners.min(axis=0)
     across, down = np.ptp(corners, axis=0).astype(int)
-    turned = cv2.warpAffine(sheet.pixels, turn, (across, down), borderValue=(sheet.paper,))
+    turned = cv2.warpAffine(
+        sheet.pixels, turn, (across, down), borderMode=sheet.border, borderValue=(sheet.paper,)
+    )
     pixels = np.asarray(turned, np.uint8)
     to_page = np.asarray(cv2.invertAffineTransform(turn), np.float32)
     return replace(sheet, pixels=pixels, sketch=_reduced(pixels, sheet.shrink), to_page=to_page)

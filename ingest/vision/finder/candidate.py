@@ -1,0 +1,47 @@
+"""A grid as one line of search sees it, before it is weighed against the others on the page."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from ingest.model.document import Doubt
+from ingest.model.geometry import Box
+from ingest.vision.finder.mesh import box_of, pitches
+from ingest.vision.finder.sheet import Flags, Floats, Sheet
+from ingest.vision.lattice import Lattice, Ruling
+
+CUT_OFF = Doubt(
+    code="grid-cut-off", message="The grid runs into the edge of the page, so part of it may be missing."
+)
+RUNS_ON = Doubt(
+    code="grid-runs-on", message="The lattice runs on past the grid's outline, so its size may be wrong."
+)
+UNSURE_OUTLINE = Doubt(
+    code="grid-outline", message="The grid's outline is unclear, so its size or holes may be wrong."
+)
+UNSURE_PITCH = Doubt(
+    code="grid-pitch", message="Lines run between the grid's own, so its cells may be smaller."
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Candidate:
+    mesh: Floats
+    cells: Flags  # false in the holes
+    ruling: Ruling
+    fit: float  # from 0 to 1: how much of the ruling that it predicts is there
+    merit: float  # that ruling's length in pixels, less a price for each line; it ranks rival pitches
+    doubts: tuple[Doubt, ...] = ()
+
+    @cached_property
+    def box(self) -> Box:
+        return box_of(self.mesh)
+
+    @property
+    def pitch(self) -> float:
+        return min(pitches(self.mesh))
+
+    def on_page(self, sheet: Sheet) -> Lattice:
+        holes = frozenset((int(row), int(col)) for row, col in np.argwhere(~self.cells))
+        return Lattice(sheet.on_page(self.mesh), self.ruling, holes, self.doubts)

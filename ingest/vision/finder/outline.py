@@ -1,0 +1,183 @@
+"""The playing area among a patch of ruled cells: without its clue margins, with its open sides."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ingest.model.document import Doubt
+from ingest.vision.finder.candidate import CUT_OFF, RUNS_ON, UNSURE_OUTLINE
+from ingest.vision.finder.edges import HALF, Edges, Survey
+from ingest.vision.finder.extent import bounds_of, sides
+from ingest.vision.finder.holes import is_frayed, without_holes
+from ingest.vision.finder.sheet import Flags, Sheet
+
+BOLD = 1.7  # times the weight of the thin lines
+
+
+@dataclass(frozen=True)
+class Axis:
+    """The survey seen so that a rule for the top and bottom serves for the left and right too."""
+
+    cells: Flags
+    marked: Flags
+    rungs: Edges  # the edges that cross a row
+    rails: Edges  # the edges along it
+    bold: Flags  # of the rails
+
+
+def playing_area(sheet: Sheet, found: Survey, cells: Flags) -> tuple[Flags, tuple[Doubt, ...]]:
+    cells, marked, bold = cells.copy(), found.marked(), _bold(found, cells)
+    axes = (
+        Axis(cells, marked, found.upright, found.level, bold[1]),
+        Axis(cells.T, marked.T, found.level, found.upright, bold[0]),
+    )
+    for axis in axes:
+        _trim_spurs(axis)
+    doubts = [CUT_OFF for axis in axes if _cut_off(axis)]
+    if not _trim_to_frame(*axes) | _trim_clue_margins(*axes):
+        doubts += [doubt for axis in axes for doubt in _open_sides(axis)]
+    blank = ~marked & (
+        found.tiles()[HALF, HALF] > (sheet.paper - sheet.faintest if sheet.flat else sheet.paper / 3)
+    )
+    cells = without_holes(found, cells, bold, blank)
+    if is_frayed(found, cells):
+        doubts.append(UNSURE_OUTLINE)
+    return cells, tuple({doubt.code: doubt for doubt in doubts}.values())
+
+
+def _trim_spurs(axis: Axis) -> None:
+    """Drop a few cells that stick out past a straight side, unless clean lines go all round them."""
+    top, bottom, left, right = bounds_of(axis.cells)
+    for row, outer, line in (
+        ((top, top, top + 1), (bottom - 1, bottom, bottom - 1)) if bottom - top > 2 else ()
+    ):
+        spur = axis.cells[row]
+        if spur.sum() > (right - left) / 3 or axis.rails.drawn[left:right, line].mean() < 0.85:
+            continue
+        rungs = sides(spur[None])[0] == 1
+        ruled = axis.rails.clean[spur, outer].all() and axis.rungs.clean[row, rungs].all()
+        if not ruled or axis.bold[spur, line].all():
+            axis.cells[row] = False
+
+
+def _bold(found: Survey, cells: Flags) -> tuple[Flags, Flags]:
+    pairs = (found.upright, cells), (found.level, cells.T)
+    weights = np.concatenate([e.weight[(sides(some) == 2) & e.drawn & ~e.shaded] for e, some in pairs])
+    thin = np.sort(weights)[len(weights) // 4] if len(weights) else 1
+    return found.upright.weight > BOLD * thin, found.level.weight > BOLD * thin
+
+
+def _trim_to_frame(rows: Axis, cols: Axis) -> bool:
+    """Keep the largest bold rectangle, if what lies outside it has no bold outline of its own."""
+    outline = [
+        (axis.bold | axis.rails.shaded | axis.rails.unseen)[sides(axis.cells.T) == 1] for axis in (rows, cols)
+    ]
+    if np.concatenate(outline).mean() > 0.9:
+        return False
+    lines = [
+        np.flatnonzero(
+            (axis.bold & (sides(axis.cells.T) > 0)).sum(axis=0) >= 0.3 * axis.cells.sum(axis=1).max()
+        )
+        for axis in (rows, cols)
+    ]
+    spans = []  # [line, from, to]: is the line bold between these two lines of the other axis?
+    for axis, own, other in ((rows, *lines), (cols, *lines[::-1])):
+        gaps = np.cumsum(np.pad(~(axis.bold | axis.rails.shaded)[:, own].T, ((0, 0), (1, 0))), axis=1)[
+            :, other
+        ]
+        spans.append(gaps[:, None, :] - gaps[:, :, None] <= 0.12 * (other[None, :] - other[:, None]))
+    level, upright = spans[0], spans[1].transpose(1, 2, 0)
+    framed = level[:, None] & level[None, :] & upright[:, :, :, None] & upright[:, :, None, :]
+    heights, widths = (np.maximum(own[None, :] - own[:, None], 0) for own in lines)
+    area = framed * heights[:, :, None, None] * widths
+    if not 0.35 * rows.cells.sum() <= area.max(initial=0) < rows.cells.sum():
+        return False
+    top, bottom, left, right = np.unravel_index(area.argmax(), area.shape)
+    frame = np.zeros_like(rows.cells)
+    frame[lines[0][top] : lines[0][bottom], lines[1][left] : lines[1][right]] = True
+    rest = rows.cells & ~frame
+    if _outline_weight(rows, cols, rest, rows.cells) > 0.6 * _outline_weight(rows, cols, frame, frame):
+        return False
+    if not (_may_be_margin(rows, frame) and _may_be_margin(cols, frame.T)):
+        return False
+    rows.cells[rest] = False
+    return True
+
+
+def _may_be_margin(axis: Axis, frame: Flags) -> bool:
+    """Several rows on one side of a bold line are a Sudoku's next boxes, unless they hold stacks of clues."""
+    first, last, _, _ = bounds_of(axis.cells)
+    top, bottom, left, right = bounds_of(frame)
+    above, below = top - first, last - bottom
+    if max(above, below) < 2 or min(above, below) > 0:
+        return True
+    return bool(
+        axis.marked[top - 1 if above else bottom, left:right].mean() > 0.75 > axis.marked[frame].mean() + 0.25
+    )
+
+
+def _outline_weight(rows: Axis, cols: Axis, some: Flags, whole: Flags) -> float:
+    """The usual weight of the outline of `whole` where it runs along `some`. A fill's rim is heavy."""
+    weights = []
+    for rails, part, all_of_it in ((rows.rails, some.T, whole.T), (cols.rails, some, whole)):
+        outline = (sides(part) == 1) & (sides(all_of_it) == 1) & ~rails.unseen
+        weights += np.where(rails.shaded, np.inf, rails.weight)[outline].tolist()
+    return float(sorted(weights)[len(weights) // 2]) if weights else np.inf
+
+
+def _trim_clue_margins(rows: Axis, cols: Axis) -> bool:
+    """Drop ruled stacks of clues above and to the left of an area that holds none, as a nonogram has."""
+    top, bottom, left, right = bounds_of(rows.cells)
+    marked = rows.marked & rows.cells
+    # Every stack reaches the playing area, so the last row and column of clues are full.
+    for row in top + 1 + np.flatnonzero(marked[top : bottom - 3, right - 3 : right].sum(axis=1) >= 2)[::-1]:
+        for col in (
+            left + 1 + np.flatnonzero(marked[bottom - 3 : bottom, left : right - 3].sum(axis=0) >= 2)[::-1]
+        ):
+            full = min(marked[row - 1, col:right].mean(), marked[row:bottom, col - 1].mean()) >= 0.8
+            # One row and column of clues with their corner are a Kakuro's blocks.
+            stacked = row - top + col - left > 2 or not rows.cells[top, left]
+            clear = marked[row:bottom, col:right].mean() < 0.05 and rows.cells[row:bottom, col:right].all()
+            if full and stacked and clear:
+                rows.cells[:row] = cols.cells[:col] = False
+                return True
+    return False
+
+
+def _open_sides(axis: Axis) -> list[Doubt]:
+    """Take in a last row whose outer line was not printed; doubt one that is ruled only in part."""
+    doubts = []
+    top, bottom, left, right = bounds_of(axis.cells)
+    for line, row, further in ((top, top - 1, top - 2), (bottom, bottom, bottom + 1)):
+        if not 0 <= further < len(axis.cells) or right - left < 2:
+            continue
+        firm, clean = (
+            edges[:, left + 1 : right].mean(axis=1) for edges in (axis.rungs.firm, axis.rungs.clean)
+        )
+        if firm[row] < 0.6 or axis.marked[row, left:right].mean() > max(
+            0.6, 2 * axis.marked[axis.cells].mean()
+        ):
+            continue  # nothing, or lines between outside clues
+        closed = axis.bold[left:right, line].mean() > 0.6
+        if not closed and right - left > 2 and clean[row] >= 0.75 and clean[further] < 0.3:
+            axis.cells[row, left:right] = True
+        elif (
+            not closed
+            or min(clean[row], clean[further], axis.rails.clean[left:right, line + further - row].mean())
+            > 0.75
+        ):
+            doubts.append(RUNS_ON)
+    return doubts
+
+
+def _cut_off(axis: Axis) -> bool:
+    """Whether the outline is out of sight at the top or bottom, or the lattice goes on out of sight."""
+    top, bottom, left, right = bounds_of(axis.cells)
+    for line, row, far in ((top, top - 1, top - 1), (bottom, bottom, bottom + 1)):
+        if axis.rails.unseen[left:right, line].mean() > 0.7:
+            return True
+        if 0 <= row < len(axis.cells) and axis.rails.unseen[left:right, far].mean() > 0.5:
+            runs_on = (axis.rungs.tail if row < top else axis.rungs.head)[row, left + 1 : right]
+            if runs_on.sum() > 0.6 * len(runs_on) and axis.bold[left:right, line].mean() < 0.6:
+                return True
+    return False

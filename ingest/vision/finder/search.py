@@ -1,0 +1,121 @@
+"""The order of the search: cheap guesses first, and each grid's ink taken out once it is found."""
+
+from collections.abc import Iterable
+
+import cv2
+import numpy as np
+
+from ingest.model.geometry import Box
+from ingest.vision.finder.candidate import Candidate
+from ingest.vision.finder.comb import combed
+from ingest.vision.finder.dotted import dot_meshes, dotted_grid
+from ingest.vision.finder.edges import survey_round
+from ingest.vision.finder.mesh import box_of
+from ingest.vision.finder.panes import is_tiling, pane_meshes
+from ingest.vision.finder.rings import ring_grids
+from ingest.vision.finder.ruled import ruled_grid
+from ingest.vision.finder.sheet import Floats, Sheet
+from ingest.vision.finder.specks import Specks, blots, specks_of
+from ingest.vision.finder.unruled import filled_grids, framed_grid
+
+SURE_FIT = 0.93  # the finest comb comes first, so one that fits this well has no rival
+DASH_GAPS = (6, 16)  # in pixels of the sketch
+
+
+def search(sheet: Sheet) -> tuple[list[Candidate], list[Box]]:
+    """The lattices on a sheet, and the boxes of its other tilings."""
+    specks = specks_of(sheet)
+    claims = Claims(sheet, specks)
+    if not sheet.flat:
+        claims.try_each(pane_meshes(sheet, (0, 0, sheet.pixels.shape[1], sheet.pixels.shape[0])))
+    large = specks.where(specks.sizes.min(axis=1) >= claims.least).boxes()
+    for box in claims.unexplained(large):
+        claims.try_best(combed(sheet, box))
+    claims.try_each(dot_meshes(sheet, specks.outside(claims.boxes())))
+    for grid in ring_grids(sheet, claims.ink):
+        claims.keep(grid)
+    strange: list[Box] = []
+    # Dashes are joined only now, since that also joins a grid to its caption and its neighbours.
+    for gap in DASH_GAPS:
+        for box in claims.unexplained(blots(sheet, claims.ink, gap)):
+            if any(_overlap(other, box) > 0.5 or _overlap(box, other) > 0.5 for other in strange):
+                continue
+            if claims.try_best(combed(sheet, box)) or not is_tiling(sheet, claims.ink, box):
+                continue
+            # Square cells that are tilted against the rest of the page look like any other tiling.
+            if not claims.try_each(pane_meshes(sheet, box)):
+                strange.append(box)
+        if claims.grids or strange:
+            break
+    rest = specks.outside(claims.boxes())
+    for grid in filled_grids(sheet, rest):
+        claims.keep(grid)
+    for box in claims.unexplained(large):
+        if framed := framed_grid(sheet, rest, box):
+            claims.keep(framed)
+    return claims.grids, strange
+
+
+class Claims:
+    """The grids found so far, and the ink that they leave."""
+
+    def __init__(self, sheet: Sheet, specks: Specks) -> None:
+        self.sheet, self.specks = sheet, specks
+        self.letters = specks.where(specks.in_words())
+        self.ink = sheet.ink.copy()
+        self.grids: list[Candidate] = []
+        self.least = max(30, max(sheet.page_shape) / 30)  # anything smaller is an ornament
+
+    def boxes(self) -> list[Box]:
+        return [grid.box for grid in self.grids]
+
+    def unexplained(self, boxes: list[Box]) -> Iterable[Box]:
+        """Those that are large enough, and neither running text nor, when their turn comes, a grid."""
+        for box in boxes:
+            if self._is_open(box) and not self._is_text(box):
+                yield box
+
+    def try_best(self, rivals: list[Floats]) -> bool:
+        best = None
+        for guess in rivals:
+            grid = self._read(guess)
+            if grid and (best is None or grid.merit > best.merit):
+                best = grid
+            if grid and grid.fit > SURE_FIT and not grid.doubts:
+                break
+        return best is not None and self.keep(best)
+
+    def try_each(self, guesses: Iterable[Floats]) -> bool:
+        return sum(self.try_best([guess]) for guess in guesses) > 0
+
+    def keep(self, grid: Candidate) -> bool:
+        rivals = [other for other in self.grids if _overlap(other.box, grid.box) > 0.6]
+        if not self._is_open(grid.box) or sum(other.merit for other in rivals) > grid.merit:
+            return False
+        self.grids = [other for other in self.grids if other not in rivals] + [grid]
+        corners = np.rint(grid.mesh[[0, 0, -1, -1], [0, -1, -1, 0]] / self.sheet.shrink).astype(np.int32)
+        cv2.fillConvexPoly(self.ink, corners, (0,))
+        cv2.polylines(self.ink, [corners], True, (0,), max(1, round(0.25 * grid.pitch / self.sheet.shrink)))
+        return True
+
+    def _is_text(self, box: Box) -> bool:
+        # Long numbers in cells look like words too, so a box of a grid's shape needs more of them.
+        wide = box[2] - box[0] > 2.5 * (box[3] - box[1])
+        return self.letters.area_in(box) > (0.15 if wide else 0.5) * self.specks.area_in(box)
+
+    def _is_open(self, box: Box) -> bool:
+        large = min(box[2] - box[0], box[3] - box[1]) >= self.least
+        return large and all(_overlap(box, grid.box) < 0.6 for grid in self.grids)
+
+    def _read(self, guess: Floats) -> Candidate | None:
+        if min(guess.shape[:2]) < 2 or any(_overlap(box_of(guess), box) > 0.6 for box in self.boxes()):
+            return None
+        found = survey_round(self.sheet, guess)
+        return ruled_grid(self.sheet, found) or dotted_grid(self.sheet, found)
+
+
+def _overlap(box: Box, other: Box) -> float:
+    """The share of a box that lies in another."""
+    width = min(box[2], other[2]) - max(box[0], other[0])
+    height = min(box[3], other[3]) - max(box[1], other[1])
+    return max(width, 0) * max(height, 0) / max((box[2] - box[0]) * (box[3] - box[1]), 1)
