@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 
 Rules = Callable[[Program, Clues], None]
 
-_EVERY_SOLUTION = ["--models=0", "--project=project"]
+# Trying true first, which places a piece or shades a cell, shortens the slowest searches.
+_EVERY_SOLUTION = ["--models=0", "--project=project", "--sign-def=pos"]
 # The search for a conflict is limited in steps, not seconds, so that its result is the same on any machine.
 _BRIEF_SEARCH = ["--models=1", "--solve-limit=300"]
 _MOST_CLUES_TO_SIFT = 40

@@ -8,7 +8,7 @@ import pytest
 from ingest.genres import find_genre
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
-from ingest.solver.engine import solve
+from ingest.solver.engine import solutions, solve
 
 ROW = Clues(sketch(". . ."))
 
@@ -106,12 +106,11 @@ def test_another_process_gives_the_same_verdicts_and_loads_clingo_only_to_solve(
 
 def test_an_atom_that_no_rule_mentions_is_false():
     def rules(p, clues):
-        # Short counts make clingo add atoms of its own, after the highest that it has seen in a rule.
-        for size in range(2, 7):
-            some = p.choices(range(size)).values()
-            for least in range(1, size):
-                p.at_least(least, some)
-        p.show_shade({(0, col): p.atom() for col in range(20)})
+        # This count makes clingo add atoms of its own, after the highest that it has seen in a rule.
+        lits = p.choices((0, col) for col in range(8))
+        p.count(lits.values(), 0, 1)
+        p.show_shade(lits)
+        p.show_shade({(1, col): p.atom() for col in range(20)})
 
-    verdict = solve(rules, ROW, timeout=60)
-    assert (verdict.status, verdict.solution) == ("unique", ())
+    found = sorted([mark.at for mark in marks] for marks in solutions(rules, ROW, timeout=60))
+    assert found == [[], *([(0, col)] for col in range(8))]
