@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from ingest.genres import genre_names
+from ingest.genres import find_genre, genre_names
 from ingest.layout.captions import describe
 from ingest.layout.sheet import Caption
 from ingest.model.document import AnswerKey, Document, Problem, Publication, Puzzle, Source
@@ -12,7 +12,8 @@ from ingest.model.errors import InputError
 from ingest.pages.source import open_pages
 from ingest.pipeline.genre import settle
 from ingest.pipeline.job import Input, Options, Spread
-from ingest.pipeline.page import SeenGrid, see_pages
+from ingest.pipeline.page import SeenGrid, look_beside, see_pages
+from ingest.vision.beside import READABLE
 
 # Enough work to pay for opening the file, and little enough to share a short booklet between two cores.
 _PAGES_A_TASK = 2
@@ -27,6 +28,13 @@ def read_booklet(source: Input, options: Options, spread: Spread) -> Document:
     pages = [page for task in spread(partial(see_pages, source, options), tasks) for page in task]
 
     description = describe([page.sheet for page in pages], genre_names())
+    wants = [
+        [_wanted(caption, options) for caption in description.captions.get(page.sheet.number, ())]
+        for page in pages
+    ]
+    needy = [(page, wanted) for page, wanted in zip(pages, wants, strict=True) if any(wanted)]
+    again = {page.sheet.number: page for page in spread(partial(look_beside, source, options), needy)}
+    pages = [again.get(page.sheet.number, page) for page in pages]
     drafts = [
         _draft(grid, caption)
         for page in pages
@@ -57,6 +65,11 @@ def _page_numbers(source: Input, options: Options) -> list[int]:
     if min(options.pages) > count:
         raise InputError("no-such-page", f"The file ends at page {count}. Choose other --pages.")
     return list(range(1, min(max(options.pages), count) + 1))
+
+
+def _wanted(caption: Caption, options: Options) -> frozenset[str]:
+    genre = find_genre(options.genre or caption.genre)
+    return READABLE.intersection(genre.form.params if genre and caption.role != "solution" else ())
 
 
 def _draft(grid: SeenGrid, caption: Caption) -> tuple[Drawing, Puzzle]:

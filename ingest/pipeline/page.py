@@ -1,7 +1,7 @@
 """Everything that one page shows, before any genre is known."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ingest.layout.sheet import GridBox, Sheet
@@ -14,6 +14,7 @@ from ingest.pages.page import Page
 from ingest.pages.source import open_pages
 from ingest.pages.words import Word
 from ingest.pipeline.job import Input, Options
+from ingest.vision.beside import read_params
 from ingest.vision.lattice import Lattice
 from ingest.vision.overlay import draw_overlay
 from ingest.vision.survey import Survey, survey_page
@@ -23,6 +24,9 @@ from ingest.vision.survey import Survey, survey_page
 class SeenGrid:
     drawing: Drawing
     source: Source
+    lattice: Lattice
+    turns: int  # of the page, when the lattice was found on it
+    outside: tuple[Box, ...]
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,23 @@ def see_pages(source: Input, options: Options, numbers: Sequence[int]) -> list[S
     return seen
 
 
+def look_beside(source: Input, options: Options, task: tuple[SeenPage, list[frozenset[str]]]) -> SeenPage:
+    """The page again, each grid with those of its wanted params that are printed beside it."""
+    seen, wanted = task
+    with open_pages(source.data, options.password) as pages:
+        page = pages.page(seen.sheet.number)
+    page = page.turned(seen.grids[0].turns - page.turns)
+    clues = [box for grid in seen.grids for box in grid.outside]
+    grids = []
+    for grid, names in zip(seen.grids, wanted, strict=True):
+        others = [other.lattice.box for other in seen.grids if other is not grid]
+        params = read_params(page, grid.lattice, others, clues, names) if names else {}
+        grids.append(
+            replace(grid, drawing=replace(grid.drawing, board=grid.drawing.board.but(params=params)))
+        )
+    return replace(seen, grids=tuple(grids))
+
+
 def _see(page: Page, where: Source, options: Options) -> SeenPage:
     survey = survey_page(page)
     page = survey.page
@@ -76,7 +97,10 @@ def _see(page: Page, where: Source, options: Options) -> SeenPage:
         page.links,
         tuple(GridBox(grid.lattice.box, grid.lattice.rows, grid.lattice.cols) for grid in survey.grids),
     )
-    grids = tuple(SeenGrid(grid.drawing, _locate(page, grid.lattice, where)) for grid in survey.grids)
+    grids = tuple(
+        SeenGrid(grid.drawing, _locate(page, grid.lattice, where), grid.lattice, page.turns, grid.outside)
+        for grid in survey.grids
+    )
     return SeenPage(sheet, grids, tuple(problems))
 
 

@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.lock
+# A folder of PDFs, and one of JSON lines with a genre and a board each, for `make bench`.
+BOOKLETS ?= fixtures
+BOARDS ?=
+
+.PHONY: run install test lint bench schemas lock
+
+run: install
+	$(BIN)/puzzle-ingest extract fixtures/instruction-booklet.pdf fixtures/links.txt
+
+install: .venv/installed
+
+.venv/installed: pyproject.toml requirements.lock
+	$(PYTHON) -m venv .venv
+	$(PIP) --editable .
+	$(BIN)/python -m compileall -q ingest
+	@sh .ci/need tesseract tesseract-ocr tesseract "to read the headings of scans"
+	@touch $@
+
+.venv/developing: .venv/installed
+	$(PIP) --editable '.[dev,dask]'
+	@sh .ci/need chromium chromium chromium "to test the review page"
+	@touch $@
+
+test: .venv/developing
+	$(BIN)/pytest -q
+
+lint: .venv/developing
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+lock: .venv/developing
+	$(PIP) uv
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+		--extra dev --extra dask pyproject.toml --output-file requirements.lock
