@@ -1,6 +1,5 @@
 """JSON that diffs well: one field, mark or doubt to a line."""
 
-import codecs
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeVar
@@ -8,6 +7,7 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 from pydantic_core import to_json
 
+from ingest.archive.parsing import first_fault, parse_json
 from ingest.model.board import Record
 from ingest.model.errors import InputError
 
@@ -39,10 +39,11 @@ def _pieces(value: Any, newline: bytes) -> Iterator[bytes]:
 
 def load(model: type[M], path: Path) -> M:
     try:
-        return model.model_validate_json(path.read_bytes().removeprefix(codecs.BOM_UTF8))
+        return model.model_validate(parse_json(path.read_bytes()))
+    except InputError as error:
+        cause = error.message
     except ValidationError as error:
-        fault = error.errors(include_input=False)[0]
-        cause = " ".join([".".join(map(str, fault["loc"])), fault["msg"]]).strip()
+        cause = f"It does not fit the format: {first_fault(error)}."
     except OSError as error:
-        cause = error.strerror or str(error)
-    raise InputError("damaged-archive-file", f"It can't be read ({cause}).")
+        cause = f"It can't be read: {error.strerror}."
+    raise InputError("damaged-archive-file", cause)

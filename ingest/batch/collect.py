@@ -71,9 +71,7 @@ def collect(
                 continue
         run.problems += document.problems
     run.problems.sort(key=lambda problem: problem.source.input or "")
-    if len(run.sources) > 1 and archive.entries(
-        Filters(source_keys=frozenset(run.sources), roles=("solution",))
-    ):
+    if archive.entries(Filters(source_keys=frozenset(run.sources), roles=("solution",))):
         revise_sources(archive.folder, list(run.sources), cross_check)
     return run
 

@@ -54,6 +54,15 @@ def test_one_bad_puzzle_costs_only_itself(tmp_path):
     assert "Entry 1" in document.problems[0].message and "board.rows" in document.problems[0].message
 
 
+def test_equal_marks_are_loaded_once_and_a_bad_one_is_placed(tmp_path):
+    boards = [{**BOARD, "marks": [{"kind": "shade", "at": at}]} for at in ([0, 0], [0, 0], "here")]
+    (tmp_path / "marks.json").write_text(json.dumps([{"board": board} for board in boards]))
+    document = ingest.load(tmp_path / "marks.json")
+    first, second = (puzzle.board.marks[0] for puzzle in document.puzzles)
+    assert first is second
+    assert "board.marks.0.at" in document.problems[0].message
+
+
 @pytest.mark.parametrize(
     ("text", "code"),
     [
