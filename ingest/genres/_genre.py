@@ -7,6 +7,7 @@ from ingest.genres._fit import check_clues, check_grid, check_regions
 from ingest.model.board import Board
 from ingest.model.document import Verdict
 from ingest.notation.forms import Borders, Form
+from ingest.notation.puzzlink import Layout
 from ingest.solver.clues import Clues, Invalid, Unsupported
 from ingest.solver.engine import Rules, solve
 
@@ -20,6 +21,7 @@ class Genre:
     rules: Rules
     answer: tuple[str, ...]  # what solving adds: `shade`, `line`, `border`, `text`, or a symbol's shape
     example: Callable[[], Board]  # drawn on demand, to keep start-up short
+    link: Layout | None = None  # how puzz.link writes it, if it has the genre
     variants: tuple[str, ...] = ()  # those that the rules know
     tags: tuple[str, ...] = ()  # Penpa's tags, the usual one first
     holes: bool = True  # whether the rules have a meaning on a grid with holes

@@ -1,5 +1,6 @@
 from ingest.genres._genre import Genre
 from ingest.model.geometry import Cell, step
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Shades, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -39,6 +40,7 @@ GENRE = Genre(
     summary="Place light bulbs so that every white cell is lit and no bulb lights another. "
     "A wall's number counts the bulbs beside it.",
     form=Form(Shades(), Text(r"[0-4?]", on_shade=True)),
+    link=pz.Layout("akari lightup bijutsukan", pz.Clues(pz.SMALL, pz.wall)),
     rules=rules,
     answer=("circle",),
     example=lambda: sketch("""

@@ -1,4 +1,5 @@
 from ingest.genres._genre import Genre
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Borders, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -45,6 +46,7 @@ GENRE = Genre(
     summary="Shade one connected area. A number counts the shaded cells of its region. No four "
     "consecutive cells of a row or column have the same colour.",
     form=Form(Borders(), Text(of_region=True)),
+    link=pz.Layout("aqre", pz.BORDERS, pz.ROOM_NUMBERS, flags={"b": "border-rule"}),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch(

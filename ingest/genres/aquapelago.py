@@ -1,5 +1,6 @@
 from ingest.genres._genre import Genre
 from ingest.model.geometry import Cell
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Shades, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -31,6 +32,7 @@ GENRE = Genre(
     summary="Shade cells that share no side. The unshaded cells are connected and fill no 2x2 block. A "
     "number is shaded, and counts the cells of its diagonally connected shaded group.",
     form=Form(Shades(), Text(on_shade=True)),
+    link=pz.Layout("aquapelago", pz.Clues(pz.NUM, pz.wall)),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch("""

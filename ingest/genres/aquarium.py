@@ -1,5 +1,6 @@
 from ingest.genres._genre import Genre
 from ingest.model.geometry import Place
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Borders, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -34,6 +35,13 @@ GENRE = Genre(
     summary="Fill each region with water from the bottom up to one level. Outside numbers count the "
     "filled cells of a row or column.",
     form=Form(Borders(), Text(on=Place.OUTSIDE)),
+    link=pz.Layout(
+        "aquarium",
+        pz.BORDERS,
+        pz.SLASH,
+        pz.Clues(pz.NUM, pz.number, pz.two_sides),
+        unless={"r": "split-levels"},
+    ),
     rules=rules,
     answer=("shade",),
     variants=("split-levels",),

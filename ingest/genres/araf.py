@@ -3,6 +3,7 @@ from math import inf
 
 from ingest.genres._genre import Genre
 from ingest.model.geometry import Cell
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -83,6 +84,7 @@ GENRE = Genre(
     summary="Divide the grid into regions, each holding two numbers. A region's area lies strictly between "
     "them.",
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT, black_holes=True),
+    link=pz.Layout("araf", pz.NUMBERS),
     rules=rules,
     answer=("border",),
     example=lambda: sketch("""

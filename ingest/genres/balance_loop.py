@@ -2,6 +2,7 @@ from itertools import combinations
 
 from ingest.genres._genre import Genre
 from ingest.model.geometry import STRAIGHT, cell_at
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Symbols, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues, Invalid
@@ -42,6 +43,7 @@ GENRE = Genre(
     summary="Draw one loop through every circle. The two straight runs that leave a white circle are "
     "equally long, those that leave a black one are not, and a number is the sum of their lengths.",
     form=Form(Symbols(("circle",), colors=("black", "white")), Text()),
+    link=pz.Layout("balance", pz.Clues(pz.NUM, pz.numbered_circle), flags={"f": "fill-grid"}),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

@@ -1,5 +1,6 @@
 from ingest.genres._genre import Genre
 from ingest.model.geometry import STRAIGHT, Place, cell_at, step
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Symbols, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues, Invalid, is_whole
@@ -46,6 +47,9 @@ GENRE = Genre(
         Symbols(("wave", "ship-single", "ship-middle")),
         Symbols(("ship-end",), directions=STRAIGHT),
         params=("fleet",),
+    ),
+    link=pz.Layout(
+        "battleship", pz.Clues(pz.NUM, pz.number, pz.two_sides), pz.Clues(pz.NUM, pz.ship_part), pz.FLEET
     ),
     rules=rules,
     answer=("shade",),

@@ -1,5 +1,6 @@
 from ingest.genres._genre import Genre
 from ingest.model.geometry import STRAIGHT
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Shades, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -33,6 +34,7 @@ GENRE = Genre(
         Text(directions=STRAIGHT, on_shade=True),
         Text(r"\?", on_shade=True),
     ),
+    link=pz.Layout("castle", pz.Clues(pz.SHADED_ARROWS, pz.shaded_arrow_clue)),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

@@ -1,4 +1,5 @@
 from ingest.genres._genre import Genre
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -30,6 +31,7 @@ GENRE = Genre(
     "the edge of the grid. A number counts the cave cells in sight in its row and column, its own "
     "included.",
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
+    link=pz.Layout("cave bag corral correl", pz.NUMBERS),
     rules=rules,
     answer=("shade",),
     holes=False,

@@ -1,4 +1,5 @@
 from ingest.genres._genre import Genre
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -37,6 +38,7 @@ GENRE = Genre(
     summary="Shade cells so that every shaded area is a rectangle and no unshaded area is. A number, "
     "shaded or not, is the size of its area.",
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
+    link=pz.Layout("cbanana", pz.NUMBERS),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch("""

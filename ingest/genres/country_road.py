@@ -1,4 +1,5 @@
 from ingest.genres._genre import Genre
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Borders, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -33,6 +34,7 @@ GENRE = Genre(
     summary="Draw one loop that visits every region exactly once. A number counts the cells that it visits "
     "in that region. Two cells that it misses never touch across a border.",
     form=Form(Borders(), Text(of_region=True)),
+    link=pz.Layout("country", pz.BORDERS, pz.ROOM_NUMBERS, flags={"e": "skip-regions"}),
     rules=rules,
     answer=("line",),
     example=lambda: sketch(

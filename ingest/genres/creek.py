@@ -1,5 +1,6 @@
 from ingest.genres._genre import Genre
 from ingest.model.geometry import Place, touching
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -34,6 +35,11 @@ GENRE = Genre(
     summary="Shade cells and leave the rest connected. A number counts the shaded cells that touch its "
     "corner.",
     form=Form(Text(r"[0-4?]", on=Place.VERTEX), decoration=Decoration.RINGS),
+    link=pz.Layout(
+        "creek",
+        pz.Clues(pz.SMALL, pz.number, pz.vertices),
+        old={"d": pz.Clues(pz.ONE_EACH, pz.number, pz.vertices)},
+    ),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch(

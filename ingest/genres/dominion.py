@@ -1,4 +1,5 @@
 from ingest.genres._genre import Genre
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -34,6 +35,7 @@ GENRE = Genre(
     summary="Shade dominoes that share no side, to divide the rest into areas. Each area holds letters of "
     "one kind, and all letters of that kind.",
     form=Form(Text(r"[A-Z?]|[0-9]{1,2}"), decoration=Decoration.RINGS | Decoration.TINT),
+    link=pz.Layout("dominion", pz.Clues(pz.NUM, pz.letter)),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch("""

@@ -3,6 +3,7 @@ from functools import partial
 
 from ingest.genres._genre import Genre
 from ingest.model.geometry import Cell, Grid
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Shades, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -47,6 +48,7 @@ GENRE = Genre(
     summary="Divide the grid into regions, each made of one white and one gray area of the same shape, "
     "turned or mirrored at will. A number is the size of the area that it lies in.",
     form=Form(Shades(("gray",)), Text()),
+    link=pz.Layout("dbchoco", pz.Clues(pz.BITS, pz.shade("gray")), pz.NUMBERS),
     rules=rules,
     answer=("border",),
     example=lambda: sketch("""

@@ -1,5 +1,6 @@
 from ingest.genres._genre import Genre
 from ingest.model.geometry import Place
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import LETTER, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues, Invalid
@@ -54,6 +55,12 @@ GENRE = Genre(
     summary="Place the given letters so that every row and column holds each once; other cells stay empty. "
     "A letter outside is the first one seen from there.",
     form=Form(Text(LETTER, on=Place.CELL | Place.OUTSIDE), params=("letters",)),
+    link=pz.Layout(
+        "easyasabc",
+        pz.Param("letters", letters=True),
+        pz.Clues(pz.NUM, pz.letter, pz.four_sides),
+        pz.IfAny(pz.Clues(pz.NUM, pz.letter)),
+    ),
     rules=rules,
     answer=("text",),
     example=lambda: sketch(

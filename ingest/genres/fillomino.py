@@ -6,6 +6,7 @@ from itertools import combinations
 from ingest.genres._genre import Genre
 from ingest.model.board import Mark
 from ingest.model.geometry import Cell, Grid, between
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Borders, Decoration, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -79,6 +80,7 @@ GENRE = Genre(
     summary="Divide the grid into regions and fill each cell with its region's area. Regions of equal area "
     "never share an edge. A region may hold any number of givens, or none.",
     form=Form(Text(), Borders(regions=False), decoration=Decoration.TINT, black_holes=True),
+    link=pz.Layout("fillomino fillomino01", pz.NUMBERS, pz.IfAny(pz.BORDERS), flags={"t": "max-three"}),
     rules=rules,
     answer=("text",),
     example=lambda: sketch("""

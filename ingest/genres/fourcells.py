@@ -1,4 +1,5 @@
 from ingest.genres._genre import Genre
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues, Invalid
@@ -34,6 +35,7 @@ GENRE = Genre(
     summary="Divide the grid into regions of four cells. A number counts the sides of its cell that are "
     "borders, the outline included.",
     form=Form(Text(r"[0-4?]"), black_holes=True),
+    link=pz.Layout("fourcells", pz.Clues(pz.DECIMAL, pz.number_or_hole)),
     rules=rules,
     answer=("border",),
     example=lambda: sketch("""

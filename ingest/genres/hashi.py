@@ -4,6 +4,7 @@ from itertools import pairwise, product
 
 from ingest.genres._genre import Genre
 from ingest.model.geometry import Cell, between
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -69,6 +70,7 @@ GENRE = Genre(
     summary="Join the islands into one network with straight bridges that do not cross, at most two between "
     "a pair. A number counts its island's bridges.",
     form=Form(Text(r"[0-8?]"), decoration=Decoration.RINGS),
+    link=pz.Layout("hashi hashikake bridges", pz.NUMBERS),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

@@ -1,6 +1,7 @@
 from itertools import pairwise
 
 from ingest.genres._genre import Genre
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Borders, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -34,6 +35,7 @@ GENRE = Genre(
     summary="Shade cells that share no side and leave the rest connected. A number counts the shaded "
     "cells of its room. No straight line of unshaded cells crosses two borders.",
     form=Form(Borders(), Text(of_region=True)),
+    link=pz.Layout("heyawake heyawacky", pz.BORDERS, pz.ROOM_NUMBERS),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch(

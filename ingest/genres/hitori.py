@@ -1,6 +1,7 @@
 from collections import defaultdict
 
 from ingest.genres._genre import Genre
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -31,6 +32,7 @@ GENRE = Genre(
     summary="Shade cells so that no unshaded number repeats in a row or column. Shaded cells share no "
     "side and leave the rest connected.",
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
+    link=pz.Layout("hitori", pz.Clues(pz.BASE36, pz.number)),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch("""

@@ -1,4 +1,5 @@
 from ingest.genres._genre import Genre
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Borders, Form
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -27,6 +28,7 @@ GENRE = Genre(
     summary="Leave exactly one tetromino unshaded in each region; the square is allowed. Tetrominoes that "
     "share an edge differ in shape. Shaded cells are connected and fill no 2x2 block.",
     form=Form(Borders()),
+    link=pz.Layout("invlitso", pz.BORDERS),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch(

@@ -1,5 +1,6 @@
 from ingest.genres._genre import Genre
 from ingest.model.geometry import Place
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues, Invalid
@@ -54,6 +55,9 @@ GENRE = Genre(
     summary="Place digits from 1 to the given highest in some cells, none twice in a row or column. The "
     "numbers outside are the sums of the runs of digits, in order.",
     form=Form(Text(r"[1-9][0-9]?"), Text(on=Place.OUTSIDE, stacked=True), params=("max",)),
+    link=pz.Layout(
+        "japanesesums", pz.Param("max"), pz.Clues(pz.NUM, pz.number, pz.stacks), pz.IfAny(pz.NUMBERS)
+    ),
     rules=rules,
     answer=("text",),
     holes=False,

@@ -3,6 +3,7 @@ from itertools import combinations, product
 
 from ingest.genres._genre import Genre
 from ingest.model.geometry import Cell, Grid, Point, between, cell_at, step
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Shades, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues, Invalid
@@ -68,6 +69,7 @@ GENRE = Genre(
     form=Form(
         Shades(), Text(r"[0-9]{1,2}|\?", directions=("right", "down"), each=2, on_shade=True), Text(r"[1-9]")
     ),
+    link=pz.Layout("kakuro", pz.SUM_BLOCKS, margin=1),
     rules=rules,
     answer=("text",),
     example=lambda: sketch("""

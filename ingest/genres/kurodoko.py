@@ -1,4 +1,5 @@
 from ingest.genres._genre import Genre
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -24,6 +25,7 @@ GENRE = Genre(
     summary="Shade cells that share no side and leave the rest connected. A number is unshaded and counts "
     "the unshaded cells in sight in its row and column, its own included.",
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
+    link=pz.Layout("kurodoko", pz.NUMBERS),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch("""

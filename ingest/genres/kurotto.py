@@ -1,4 +1,5 @@
 from ingest.genres._genre import Genre
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -23,6 +24,7 @@ GENRE = Genre(
     summary="Shade some cells without a circle. A number is the total size of the shaded areas that share "
     "a side with its cell.",
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
+    link=pz.Layout("kurotto", pz.NUMBERS),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch("""

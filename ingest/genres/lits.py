@@ -1,4 +1,5 @@
 from ingest.genres._genre import Genre
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Borders, Form
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -26,6 +27,7 @@ GENRE = Genre(
     summary="Shade one tetromino in each region. Shaded cells are connected and fill no 2x2 block. "
     "Tetrominoes that share an edge differ in shape, even when turned or reflected.",
     form=Form(Borders()),
+    link=pz.Layout("lits", pz.BORDERS, old={"d": pz.ROOM_LETTERS}),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch(

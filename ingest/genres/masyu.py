@@ -1,5 +1,6 @@
 from ingest.genres._genre import Genre
 from ingest.model.geometry import STRAIGHT, cell_at, step
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Symbols
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -52,6 +53,7 @@ GENRE = Genre(
     "before or after it; it turns on a black circle and goes straight through the cells before and "
     "after.",
     form=Form(Symbols(("circle",), colors=("black", "white"))),
+    link=pz.Layout("masyu mashu pearl", pz.Clues(pz.THREE, pz.circle), flags={"f": "fill-grid"}),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

@@ -1,5 +1,6 @@
 from ingest.genres._genre import Genre
 from ingest.model.geometry import Place, touching
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Symbols
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues, Invalid
@@ -35,6 +36,7 @@ GENRE = Genre(
     summary="Draw one loop through cell centres that passes every dot and does not cross itself. A dot is "
     "the middle of the straight run that it lies on.",
     form=Form(Symbols(("circle",), colors=("black",), on=Place.CELL | Place.EDGE)),
+    link=pz.Layout("midloop", pz.Clues(pz.DOTS, pz.dot, pz.half_steps), flags={"f": "fill-grid"}),
     rules=rules,
     answer=("line",),
     example=lambda: sketch(

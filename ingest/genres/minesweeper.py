@@ -1,4 +1,5 @@
 from ingest.genres._genre import Genre
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -26,6 +27,7 @@ GENRE = Genre(
     summary="Place mines in some empty cells. A number counts the mines in the eight cells around it. The "
     "total may be given.",
     form=Form(Text(r"[0-8?]"), params=("total",), decoration=Decoration.TINT),
+    link=pz.Layout("mines", pz.NUMBERS),
     rules=rules,
     answer=("circle",),
     example=lambda: sketch("""

@@ -1,5 +1,6 @@
 from ingest.genres._genre import Genre
 from ingest.model.geometry import cell_at
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Borders, Form, Symbols
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -41,6 +42,7 @@ GENRE = Genre(
     summary="Draw one loop that visits every region exactly once. In a region it passes all the moons and "
     "no sun, or all the suns and no moon, at least one; moon and sun regions alternate.",
     form=Form(Borders(), Symbols(("sun", "moon"))),
+    link=pz.Layout("moonsun", pz.BORDERS, pz.Clues(pz.THREE, pz.symbols("sun", "moon"))),
     rules=rules,
     answer=("line",),
     example=lambda: sketch(

@@ -1,4 +1,5 @@
 from ingest.genres._genre import Genre
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Borders, Decoration, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -44,6 +45,7 @@ GENRE = Genre(
     "of numbered cells. Numbered cells are connected and fill no 2x2 block, and equal numbers "
     "never touch across a border.",
     form=Form(Borders(), Text(), decoration=Decoration.TINT),
+    link=pz.Layout("nanro", pz.BORDERS, pz.NUMBERS),
     rules=rules,
     answer=("text",),
     example=lambda: sketch(

@@ -1,5 +1,6 @@
 from ingest.genres._genre import Genre
 from ingest.model.geometry import Place
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues, Invalid
@@ -45,6 +46,7 @@ GENRE = Genre(
     summary="Shade cells so that the numbers outside each row and column are the lengths of its runs of "
     "shaded cells, in order.",
     form=Form(Text(on=Place.OUTSIDE, stacked=True), decoration=Decoration.GUIDE_LINES | Decoration.TINT),
+    link=pz.Layout("nonogram", pz.Clues(pz.NUM, pz.number, pz.stacks)),
     rules=rules,
     answer=("shade",),
     holes=False,

@@ -1,4 +1,5 @@
 from ingest.genres._genre import Genre
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Borders, Form
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -24,6 +25,7 @@ GENRE = Genre(
     summary="Shade two cells in each region. Every shaded cell shares a side with exactly one other, in "
     "its own region or not.",
     form=Form(Borders()),
+    link=pz.Layout("norinori", pz.BORDERS),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch(

@@ -1,6 +1,7 @@
 from collections import Counter
 
 from ingest.genres._genre import Genre
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues, Invalid
@@ -33,6 +34,7 @@ GENRE = Genre(
     summary="Join each pair of equal numbers with a path through cell centres. Paths neither cross nor "
     "share a cell; cells may stay empty.",
     form=Form(Text(r"[0-9]{1,3}|[A-Z]"), decoration=Decoration.RINGS | Decoration.TINT),
+    link=pz.Layout("numlin numberlink", pz.NUMBERS),
     rules=rules,
     answer=("line",),
     variants=("fill-grid",),

@@ -1,4 +1,5 @@
 from ingest.genres._genre import Genre
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -27,6 +28,7 @@ GENRE = Genre(
     summary="Shade one connected wall that fills no 2x2 block. Each unshaded island holds exactly one "
     "number, its size.",
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
+    link=pz.Layout("nurikabe", pz.NUMBERS),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch("""

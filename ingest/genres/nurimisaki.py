@@ -1,4 +1,5 @@
 from ingest.genres._genre import Genre
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -38,6 +39,7 @@ GENRE = Genre(
     summary="Shade cells to leave a connected path; no 2x2 block is all one colour. The circles are its "
     "dead ends, all of them. A number is the length of the straight line from that end.",
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
+    link=pz.Layout("nurimisaki", pz.NUMBERS),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch("""

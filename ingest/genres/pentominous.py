@@ -3,6 +3,7 @@ from itertools import product
 
 from ingest.genres._genre import Genre
 from ingest.model.geometry import Cell, between, touching
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Borders, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues, Invalid
@@ -59,6 +60,7 @@ GENRE = Genre(
     summary="Divide the grid into pentominoes so that no two of the same shape, turned or mirrored, share "
     "an edge. A letter names the shape of the pentomino that it lies in.",
     form=Form(Text(r"[FILNPTUVWXYZ?]"), Borders(regions=False), black_holes=True),
+    link=pz.Layout("pentominous", pz.Clues(pz.NUM, pz.pentomino_or_hole), pz.IfAny(pz.BORDERS)),
     rules=rules,
     answer=("border",),
     example=lambda: sketch("""

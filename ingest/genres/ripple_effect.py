@@ -2,6 +2,7 @@ from itertools import product
 
 from ingest.genres._genre import Genre
 from ingest.model.geometry import step
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Borders, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -35,6 +36,7 @@ GENRE = Genre(
     summary="Fill each region with the numbers from 1 to its size. Two equal numbers in a row or column "
     "have at least that many cells between them.",
     form=Form(Borders(), Text(r"[1-9][0-9]?|\?"), black_holes=True),
+    link=pz.Layout("ripple hakyukoka", pz.BORDERS, pz.NUMBERS, pz.IfAny(pz.HOLES)),
     rules=rules,
     answer=("text",),
     example=lambda: sketch(

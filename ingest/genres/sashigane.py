@@ -1,5 +1,6 @@
 from ingest.genres._genre import Genre
 from ingest.model.geometry import STRAIGHT, Cell, between, cell_at, step
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Symbols, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -61,6 +62,7 @@ GENRE = Genre(
     form=Form(
         Symbols(("arrow",), directions=STRAIGHT), Text(), decoration=Decoration.RINGS, black_holes=True
     ),
+    link=pz.Layout("sashigane", pz.Clues(pz.RINGS_AND_ARROWS, pz.ring_or_arrow)),
     rules=rules,
     answer=("border",),
     example=lambda: sketch("""

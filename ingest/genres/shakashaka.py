@@ -2,6 +2,7 @@ from itertools import product
 
 from ingest.genres._genre import Genre
 from ingest.model.geometry import STRAIGHT
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Shades, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -46,6 +47,7 @@ GENRE = Genre(
     summary="Shade half of some white cells, as right triangles, so that every white area is a rectangle, "
     "upright or at 45 degrees. A number counts the triangles beside it.",
     form=Form(Shades(), Text(r"[0-4?]", on_shade=True)),
+    link=pz.Layout("shakashaka", pz.Clues(pz.SMALL, pz.wall)),
     rules=rules,
     answer=("triangle",),
     example=lambda: sketch("""

@@ -1,6 +1,7 @@
 from itertools import product
 
 from ingest.genres._genre import Genre
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -34,6 +35,7 @@ GENRE = Genre(
     tags=("shikaku",),
     summary="Divide the grid into rectangles, each holding one number, which is its area.",
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT, black_holes=True),
+    link=pz.Layout("shikaku", pz.NUMBERS),
     rules=rules,
     answer=("border",),
     example=lambda: sketch("""

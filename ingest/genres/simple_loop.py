@@ -1,4 +1,5 @@
 from ingest.genres._genre import Genre
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Shades
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -23,6 +24,7 @@ GENRE = Genre(
     tags=("simple loop",),
     summary="Draw one loop that passes through every white cell once.",
     form=Form(Shades()),
+    link=pz.Layout("simpleloop", pz.Clues(pz.BITS, pz.shade("black"))),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

@@ -1,5 +1,6 @@
 from ingest.genres._genre import Genre
 from ingest.model.geometry import Place
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -49,6 +50,9 @@ GENRE = Genre(
     summary="Fill the grid with heights 1 to N, each once in every row and column. A number outside counts "
     "the buildings seen from there: taller ones hide shorter ones.",
     form=Form(Text(r"[1-9][0-9]?|\?", on=Place.CELL | Place.OUTSIDE)),
+    link=pz.Layout(
+        "skyscrapers skyscraper building", pz.Clues(pz.NUM, pz.number, pz.four_sides), pz.IfAny(pz.NUMBERS)
+    ),
     rules=rules,
     answer=("text",),
     example=lambda: sketch(

@@ -1,5 +1,6 @@
 from ingest.genres._genre import Genre
 from ingest.model.geometry import STRAIGHT, Grid, Point, between, step
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -48,6 +49,7 @@ GENRE = Genre(
     summary="Draw one loop along the cell edges that neither touches nor crosses itself. A number counts "
     "the sides of its cell that the loop uses.",
     form=Form(Text(r"[0-4?]")),
+    link=pz.Layout("slither slitherlink", pz.Clues(pz.SMALL, pz.number), flags={"f": "fill-grid"}),
     rules=rules,
     answer=("border",),
     example=lambda: sketch("""

@@ -1,5 +1,6 @@
 from ingest.genres._genre import Genre
 from ingest.model.geometry import Place
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Symbols
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -29,6 +30,7 @@ GENRE = Genre(
     summary="Divide the grid into regions, each holding one circle and looking the same after a half turn "
     "about it.",
     form=Form(Symbols(("circle",), on=Place.CELL | Place.EDGE | Place.VERTEX), black_holes=True),
+    link=pz.Layout("tentaisho", pz.Clues(pz.DOTS, pz.dot, pz.half_steps), pz.IfAny(pz.HOLES)),
     rules=rules,
     answer=("border",),
     example=lambda: sketch(

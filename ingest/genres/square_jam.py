@@ -4,6 +4,7 @@ from itertools import product
 
 from ingest.genres._genre import Genre
 from ingest.model.geometry import Cell
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -47,6 +48,7 @@ GENRE = Genre(
     summary="Divide the grid into squares, no four of which meet at a point. A number is the side of the "
     "square that it lies in.",
     form=Form(Text(), black_holes=True),
+    link=pz.Layout("squarejam", pz.NUMBERS),
     rules=rules,
     answer=("border",),
     example=lambda: sketch("""

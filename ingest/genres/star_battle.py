@@ -1,4 +1,5 @@
 from ingest.genres._genre import Genre
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Borders, Form
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues, Invalid
@@ -35,6 +36,7 @@ GENRE = Genre(
     summary="Place the given number of stars in every row, column and region. Stars never touch, even at "
     "a corner.",
     form=Form(Borders(), params=("stars",)),
+    link=pz.Layout("starbattle", pz.Param("stars"), pz.BORDERS),
     rules=rules,
     answer=("star",),
     example=lambda: sketch(

@@ -1,5 +1,6 @@
 from ingest.genres._genre import Genre
 from ingest.model.geometry import cell_at
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Symbols
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -32,6 +33,7 @@ GENRE = Genre(
     summary="Place each given shape once, turned or reflected at will, so that no two share a side and "
     "the other cells are connected. Black circles are covered and white circles are not.",
     form=Form(Symbols(("circle",), ("black", "white")), params=("shapes",)),
+    link=pz.Layout("statuepark", pz.IfAny(pz.Clues(pz.THREE, pz.circle)), pz.SHAPES),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch(

@@ -1,4 +1,5 @@
 from ingest.genres._genre import Genre
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Borders, Decoration, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues, Invalid
@@ -40,6 +41,7 @@ GENRE = Genre(
     summary="Fill the grid with the numbers 1 to N so that every row, column and outlined region holds each "
     "once.",
     form=Form(Borders(), Text(r"[1-9][0-9]?|\?"), decoration=Decoration.TINT),
+    link=pz.Layout("sudoku", pz.NUMBERS, pz.BOXES),
     rules=rules,
     answer=("text",),
     example=lambda: sketch(

@@ -4,6 +4,7 @@ from itertools import groupby, product
 
 from ingest.genres._genre import Genre
 from ingest.model.geometry import Cell, cell_at, step
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -57,6 +58,7 @@ GENRE = Genre(
     summary="Shade one connected wall that fills no 2x2 block. A cell's numbers are the lengths of the "
     "separate runs of shaded cells among the eight around it, in any order.",
     form=Form(Text(r"[0-8?]", each=4), decoration=Decoration.TINT),
+    link=pz.Layout("tapa", pz.Clues(pz.CLUSTERS, pz.numbers)),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch("""

@@ -1,5 +1,6 @@
 from ingest.genres._genre import Genre
 from ingest.model.geometry import Cell, Place, cell_at
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Symbols, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -39,6 +40,7 @@ GENRE = Genre(
     summary="Give each tree a tent of its own in a cell beside it. Tents never touch, even at a corner. "
     "Outside numbers count the tents of a row or column.",
     form=Form(Symbols(("tree",)), Text(on=Place.OUTSIDE)),
+    link=pz.Layout("tents", pz.Clues(pz.NUM, pz.number, pz.two_sides), pz.Clues(pz.GAPS, pz.symbols("tree"))),
     rules=rules,
     answer=("tent",),
     example=lambda: sketch(

@@ -1,4 +1,5 @@
 from ingest.genres._genre import Genre
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.cars import park_cars
@@ -18,6 +19,7 @@ GENRE = Genre(
     summary="Place cars of 1x2 or 1x3 cells, each over exactly one number. The number counts the empty "
     "cells that the car can slide into along its length, both ways added.",
     form=Form(Text(), decoration=Decoration.TINT),
+    link=pz.Layout("tren", pz.NUMBERS, flags={"n": "connected-empty"}),
     rules=rules,
     answer=("shade", "border"),
     example=lambda: sketch("""

@@ -1,5 +1,6 @@
 from ingest.genres._genre import Genre
 from ingest.model.geometry import STRAIGHT
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -33,6 +34,9 @@ GENRE = Genre(
     summary="Shade some cells, no two side by side, and draw one loop through all the other empty cells. A "
     "clue counts the shaded cells in the direction of its arrow.",
     form=Form(Text(directions=STRAIGHT), Text(r"\?"), decoration=Decoration.TINT),
+    link=pz.Layout(
+        "yajilin yajirin", pz.Clues(pz.ARROWS, pz.arrow_clue), flags={"o": "shade-outside", "b": None}
+    ),
     rules=rules,
     answer=("line", "shade"),
     example=lambda: sketch("""

@@ -2,6 +2,7 @@ from itertools import pairwise
 
 from ingest.genres._genre import Genre
 from ingest.model.geometry import cell_at
+from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Symbols
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues
@@ -41,6 +42,7 @@ GENRE = Genre(
     summary="Put a black or a white circle in every cell. Each colour is connected, and no 2x2 block is "
     "all one colour.",
     form=Form(Symbols(("circle",), ("black", "white"))),
+    link=pz.Layout("yinyang", pz.Clues(pz.THREE, pz.circle)),
     rules=rules,
     answer=("circle",),
     example=lambda: sketch("""

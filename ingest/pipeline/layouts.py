@@ -2,10 +2,10 @@
 
 from functools import cache
 
+from ingest.genres import all_genres
 from ingest.links.puzzlink import Layouts
-from ingest.pipeline._layout_table import TABLE
 
 
 @cache
 def puzzlink_layouts() -> Layouts:
-    return TABLE
+    return {genre.id: genre.link for genre in all_genres() if genre.link}
