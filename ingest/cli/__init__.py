@@ -1,5 +1,6 @@
 """The command line: one module a command."""
 
+import atexit
 import gc
 import io
 import os
@@ -15,7 +16,10 @@ _INTERRUPTED = 130
 def main() -> None:
     """Run a command. Whatever happens, the user gets a sentence and an exit status, never a traceback."""
     os.environ.update(ONE_THREAD)
-    gc.set_threshold(50_000)  # marks are many, small and free of cycles
+    gc.set_threshold(200_000)  # marks are many, small and free of cycles
+    # Looking for plugins, and collecting garbage on the way out, are a good part of a short run.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
