@@ -67,11 +67,9 @@ def dotted_grid(sheet: Sheet, found: Survey) -> Candidate | None:
 
 
 def _cluttered(found: Survey) -> bool:
-    """Whether ink trails from the dots along the bare edges: then they are glyphs, or parts of dotted lines."""
-    return any(
-        (edges.head | edges.tail)[~edges.firm].sum() > 0.5 * (~edges.firm).sum() + 1
-        for edges in (found.upright, found.level)
-    )
+    """Whether the bare edges are inky: then the dots are glyphs among others, or parts of dotted lines."""
+    trails = [(edges.head | edges.tail)[~edges.firm] for edges in (found.upright, found.level)]
+    return any(inked.sum() > 0.5 * len(inked) + 1 for inked in trails) or found.blotted() > 0.6
 
 
 def _arms(found: Survey) -> Pixels:

@@ -130,6 +130,7 @@ def _edges(sheet: Sheet, picture: Pixels, inset: Floats, ringed: Flags) -> Edges
     darkness = (beside - greys[CORE]) * (255 / np.maximum(lighter, 64))
     contrast, least = darkness.max(axis=0), darkness.min(axis=1)
     faintest = 3 + 0.8 * sheet.noise
+    head, _, tail = contrast > faintest
     thirds = (contrast > faintest) & (inset > -0.06)
     offset, trust, alone = _locate(greys.max(axis=1), faintest)
     drawn = thirds.sum(axis=0) >= 2
@@ -156,8 +157,8 @@ def _edges(sheet: Sheet, picture: Pixels, inset: Floats, ringed: Flags) -> Edges
         drawn,
         firm,
         firm & alone,
-        thirds[0],
-        thirds[2],
+        head,
+        tail,
         covered & ~unseen,
         unseen,
         shaded | covered,

@@ -4,10 +4,14 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from ingest.vision.finder.edges import Edges, Survey
+from ingest.pages.page import Pixels
+from ingest.vision.finder.edges import HALF, Edges, Survey
+from ingest.vision.finder.mesh import TILE
 from ingest.vision.finder.sheet import Flags
 
 Bounds = tuple[int, int, int, int]  # top, bottom, left, right, as lines of the mesh
+
+FRAME_WEIGHT = 0.04  # cells of black; few inner lines are as heavy
 
 
 def bounds_of(cells: Flags) -> Bounds:
@@ -71,8 +75,8 @@ def ruled_cells(found: Survey, seed: Flags) -> Flags:
     cells = np.asarray(patches == votes.argmax())
     firmness = _firmness(found.upright, found.level, sides(cells & seed) == 2, sides((cells & seed).T) == 2)
     if not seed[cells].all():
-        _cut_gutters(cells, seed, found.upright)
-        _cut_gutters(cells.T, seed.T, found.level)
+        _cut_gutters(cells, seed, found.upright, found.level, found.picture)
+        _cut_gutters(cells.T, seed.T, found.level, found.upright, found.picture.T)
     peeling = True
     while peeling and cells.any():
         peeling = _peel(cells, found.upright, found.level, firmness) | _peel(
@@ -87,12 +91,19 @@ def _firmness(upright: Edges, level: Edges, some_upright: Flags, some_level: Fla
     return float(firm / max(visible, 1))
 
 
-def _cut_gutters(cells: Flags, seed: Flags, upright: Edges) -> None:
+def _cut_gutters(cells: Flags, seed: Flags, upright: Edges, level: Edges, picture: Pixels) -> None:
     """Beyond the seed, stop at the first row that lines do not cross: past it lies another grid."""
-    top, bottom, _, _ = bounds_of(seed)
+    top, bottom, left, right = bounds_of(seed)
     rungs = (sides(cells) > 0) & ~(upright.covered | upright.unseen)
     clean, count = (upright.clean & rungs).sum(axis=1), rungs.sum(axis=1)
     gutter = clean * count[top:bottom].sum() < 0.6 * count * clean[top:bottom].sum()
+    # A strip of bare paper just outside a frame parts even grids whose lines agree.
+    for line, row, way in ((top, top - 1, -1), (bottom, bottom, 1)):
+        if (level.weight[left:right, line] > FRAME_WEIGHT).mean() > 0.6:
+            strips = picture[line * TILE + HALF :: way, left * TILE + HALF - 2 : right * TILE + HALF + 3][
+                2:HALF
+            ]
+            gutter[row] |= strips.min(axis=1).max() > 0.9 * strips.max()
     cells[bottom:][np.logical_or.accumulate(gutter[bottom:])] = False
     cells[:top][np.logical_or.accumulate(gutter[:top][::-1])[::-1]] = False
 

@@ -40,7 +40,7 @@ def playing_area(sheet: Sheet, found: Survey, cells: Flags) -> tuple[Flags, tupl
         found.tiles()[HALF, HALF] > (sheet.paper - sheet.faintest if sheet.flat else sheet.paper / 3)
     )
     cells = without_holes(found, cells, bold, blank)
-    if is_frayed(found, cells):
+    if is_frayed(found, cells) or _lacks_a_side(found, cells):
         doubts.append(UNSURE_OUTLINE)
     return cells, tuple({doubt.code: doubt for doubt in doubts}.values())
 
@@ -168,6 +168,21 @@ def _open_sides(axis: Axis) -> list[Doubt]:
         ):
             doubts.append(RUNS_ON)
     return doubts
+
+
+def _lacks_a_side(found: Survey, cells: Flags) -> bool:
+    """Whether a frame has three bold sides and a thin one, as when the rest of the grid was missed."""
+    top, bottom, left, right = bounds_of(cells)
+    part = found.part(top, bottom, left, right)
+    weights = []
+    for edges in (part.upright, part.level):
+        for line in (0, -1):
+            plain = edges.drawn[:, line] & ~edges.shaded[:, line]
+            if plain.sum() < 2:
+                return False
+            weights.append(np.sort(edges.weight[plain, line])[plain.sum() // 2])
+    thinnest, next_thinnest, _, _ = sorted(weights)
+    return bool(thinnest < 0.35 * next_thinnest)
 
 
 def _cut_off(axis: Axis) -> bool:

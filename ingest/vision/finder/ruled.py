@@ -85,7 +85,8 @@ def _reconsidered(sheet: Sheet, grid: Candidate, within: Floats, shift: bool) ->
         other = rival(moved(grid.mesh, np.asarray(right), np.asarray(down)))
         if other and other.merit > grid.merit:
             return other
-    return grid
+    # Lines through every cell in one direction are the rows of a table.
+    return None if within[:, TILE // 4 : -TILE // 4].max() > 0.95 else grid
 
 
 def _lines_within(sheet: Sheet, found: Survey, cells: Flags) -> Floats:
@@ -102,17 +103,19 @@ def _lines_within(sheet: Sheet, found: Survey, cells: Flags) -> Floats:
 def _fit(found: Survey, cells: Flags) -> tuple[float, int]:
     """The share of the inner edges that are drawn, and how many can be seen.
 
-    The share is that of every other line where that is less, since those could be a loop between the true ones.
+    Odd and even lines must each hold up, since either could be a loop between the true ones.
     """
-    credit, count = np.zeros(2), np.zeros(2)
-    for edges, some, lost in zip(
-        (found.upright, found.level), (cells, cells.T), _forgiven(found, cells), strict=True
-    ):
-        visible = (sides(some) == 2) & ~edges.covered & ~lost
+    credit, count = np.zeros((2, 2)), np.zeros((2, 2))
+    lost = _forgiven(found, cells)
+    for axis, (edges, some) in enumerate(((found.upright, cells), (found.level, cells.T))):
+        visible = (sides(some) == 2) & ~edges.covered & ~lost[axis]
         parity = (np.nonzero(visible)[1] - bounds_of(some)[2]) % 2
-        credit += np.bincount(parity, edges.drawn[visible] / 2 + edges.firm[visible] / 2, 2)
-        count += np.bincount(parity, minlength=2)
-    return float(min(credit.sum() / max(count.sum(), 1), (credit[1] + 1) / (count[1] + 1))), int(count.sum())
+        credit[axis] = np.bincount(parity, edges.drawn[visible] / 2 + edges.firm[visible] / 2, 2)
+        count[axis] = np.bincount(parity, minlength=2)
+    overall = credit.sum() / max(count.sum(), 1)
+    odd = (credit[:, 1].sum() + 1) / (count[:, 1].sum() + 1)
+    worst = ((credit + 2) / (count + 2)).min()
+    return float(min(overall, odd, worst + 0.2)), int(count.sum())
 
 
 def _forgiven(found: Survey, cells: Flags) -> list[Flags]:
