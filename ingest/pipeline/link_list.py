@@ -92,6 +92,7 @@ class _SharedMarks:
 
     def __init__(self) -> None:
         self._known: dict[tuple[object, ...], Mark] = {}
+        self._kept: set[int] = set()
 
     def share(self, puzzle: Puzzle) -> Puzzle:
         board, verdict = puzzle.board, puzzle.verdict
@@ -105,5 +106,11 @@ class _SharedMarks:
         return puzzle.model_copy(update=shared)
 
     def _marks(self, marks: Iterable[Mark]) -> tuple[Mark, ...]:
-        known = self._known
-        return tuple(m if m.model_extra else known.setdefault(tuple(vars(m).values()), m) for m in marks)
+        kept = self._kept  # most are the kept copy already, and that is quicker to see than equality
+        return tuple([mark if id(mark) in kept else self._keep(mark) for mark in marks])
+
+    def _keep(self, mark: Mark) -> Mark:
+        if not mark.model_extra:
+            mark = self._known.setdefault(tuple(vars(mark).values()), mark)
+            self._kept.add(id(mark))
+        return mark

@@ -85,33 +85,25 @@ def test_regions_that_borders_cannot_show_are_a_variant():
         (
             {"thermometer": [{"lines": [["R2C2", "R1C2"]]}]},
             ("thermo",),
-            [{"kind": "path", "points": ((1, 1), (0, 1)), "meaning": "thermo"}],
+            [{"kind": "path", "points": ((1, 1), (0, 1)), "style": "thermometer"}],
         ),
         (
             {"killercage": [{"cells": ["R2C2", "R1C2"], "value": "5"}]},
             ("killer",),
             [
-                {"kind": "cage", "cells": ((0, 1), (1, 1)), "meaning": "killer"},
+                {"kind": "cage", "cells": ((0, 1), (1, 1))},
                 {"kind": "text", "at": (0, 1), "text": "5", "slot": "top-left"},
             ],
         ),
         (
             {"ratio": [{"cells": ["R1C1", "R1C2"]}]},
             ("kropki",),
-            [{"kind": "symbol", "at": (0, 0.5), "shape": "circle", "color": "black", "meaning": "ratio"}],
+            [{"kind": "symbol", "at": (0, 0.5), "shape": "circle", "color": "black"}],
         ),
         (
             {"littlekillersum": [{"cell": "R0C1", "cells": ["R1C2"], "direction": "DR", "value": 7}]},
             ("little-killer",),
-            [
-                {
-                    "kind": "text",
-                    "at": (-1, 0),
-                    "text": "7",
-                    "direction": "down-right",
-                    "meaning": "littlekillersum",
-                }
-            ],
+            [{"kind": "text", "at": (-1, 0), "text": "7", "direction": "down-right"}],
         ),
     ],
 )

@@ -89,16 +89,17 @@ def test_any_sudoku_survives_sudokupad(givens, regions, variants, title):
     assert (back.board, set(back.variants), back.title) == (board, variants, title)
 
 
-def test_cages_and_lines_survive_sudokupad():
+@pytest.mark.parametrize("target", ["penpa", "sudokupad"])
+def test_cages_and_lines_survive(target):
     extras = (
-        Mark(kind="cage", cells=((0, 1), (1, 1)), meaning="killer"),
+        Mark(kind="cage", cells=((0, 1), (1, 1))),
         Mark(kind="text", at=(0, 1), text="6", slot="top-left"),
-        Mark(kind="path", points=((3, 0), (3, 1)), meaning="thermo"),
+        Mark(kind="path", points=((3, 0), (3, 1)), style="thermometer"),
     )
     puzzle = Puzzle(
         genre="sudoku", variants=("killer", "thermo"), board=SUDOKU.but(marks=SUDOKU.marks + extras)
     )
-    assert read(to_link(puzzle, "sudokupad")).board == puzzle.board
+    assert read(to_link(puzzle, target)).board == puzzle.board
 
 
 @pytest.mark.parametrize("target", ["penpa", "sudokupad"])

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from ingest.links.sudokupad import common, lz
-from ingest.links.sudokupad.fpuzzles import CAGES, LINES, SWITCHES
+from ingest.links.sudokupad.fpuzzles import LINES, STYLES, SWITCHES, meaning_of
 from ingest.model.board import Board
 from ingest.model.document import Puzzle
 from ingest.model.geometry import Point, cell_at
@@ -37,8 +37,8 @@ def encode_sudokupad(puzzle: Puzzle) -> str:
         "grid": [[square(row, col) for col in range(grid.cols)] for row in range(grid.rows)],
         **{key: variant in puzzle.variants for key, variant in SWITCHES.items()},
         **dict.fromkeys(("diagonal+", "diagonal-"), "diagonal" in puzzle.variants),
-        **{key: _cages(board, meaning) for key, meaning in CAGES.items()},
-        **{key: _lines(board, meaning) for key, meaning in LINES.items()},
+        **{key: _cages(board, key) for key in ("killercage", "extraregion")},
+        **{key: _lines(board, key) for key in LINES},
         "solution": [_digit(digits[cell]) for cell in grid.cells] if solved else None,
     }
     packed = lz.pack(
@@ -62,13 +62,14 @@ def _names(points: Iterable[Point] | None) -> list[str]:
     return [f"R{row + 1}C{col + 1}" for row, col in map(cell_at, points or ())]
 
 
-def _cages(board: Board, meaning: str) -> list[dict[str, Any]]:
+def _cages(board: Board, key: str) -> list[dict[str, Any]]:
     clues = {mark.at: {"value": mark.text} for mark in board.of_kind("text") if mark.slot == "top-left"}
-    cages = (mark for mark in board.of_kind("cage") if mark.meaning == meaning)
+    cages = (mark for mark in board.of_kind("cage") if mark.meaning == meaning_of(key))
     return [{"cells": _names(cage.cells), **clues.get(cage.spot, {})} for cage in cages]
 
 
-def _lines(board: Board, meaning: str) -> list[dict[str, Any]]:
-    lines = [_names(mark.points) for mark in board.of_kind("path") if mark.meaning == meaning]
+def _lines(board: Board, key: str) -> list[dict[str, Any]]:
+    look = STYLES.get(key), meaning_of(key)
+    lines = [_names(mark.points) for mark in board.of_kind("path") if (mark.style, mark.meaning) == look]
     # An arrow's ring is on its first cell.
-    return [{"lines": [line], **({"cells": line[:1]} if meaning == "arrow" else {})} for line in lines]
+    return [{"lines": [line], **({"cells": line[:1]} if key == "arrow" else {})} for line in lines]

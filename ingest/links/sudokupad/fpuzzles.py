@@ -30,8 +30,21 @@ LINES = {
     "entropicline": "entropic-line",
     "regionsumline": "region-sum-line",
 }
-CAGES = {"killercage": "killer", "extraregion": "extra-region"}
+# Penpa has these too. They get the same marks as there, and so the same fingerprint.
+STYLES = {"thermometer": "thermometer", "arrow": "arrow"}
+_NEED_NO_MEANING = {
+    "killercage",
+    "ratio",
+    "difference",
+    "odd",
+    "even",
+    "xv",
+    "sandwichsum",
+    "littlekillersum",
+}
 _OTHERS = {
+    "killercage": "killer",
+    "extraregion": "extra-region",
     "ratio": "kropki",
     "difference": "kropki",
     "odd": "odd-even",
@@ -42,7 +55,7 @@ _OTHERS = {
     # These are only drawn; what they mean is in the rules.
     **dict.fromkeys(("line", "cage", "text", "circle", "rectangle"), UNKNOWN_VARIANT),
 }
-_VARIANTS = SWITCHES | LINES | CAGES | _OTHERS
+_VARIANTS = SWITCHES | LINES | _OTHERS
 
 _SYMBOLS = {
     "ratio": ("circle", "black"),
@@ -159,32 +172,32 @@ def _marks(key: str, value: Any, grid: Grid, variants: set[str]) -> Iterator[Mar
             yield from _draw(key, _Constraint.model_validate(item))
 
 
+def meaning_of(key: str) -> str | None:
+    """What tells a constraint's marks from others that look the same."""
+    return None if key in _NEED_NO_MEANING or key in STYLES else _slug(key)
+
+
 def _draw(key: str, item: _Constraint) -> Iterator[Mark]:
+    meaning = meaning_of(key)
     for line in filter(None, item.lines):
-        if key in LINES:
-            yield Mark(kind="path", points=tuple(line), meaning=LINES[key])
-        else:
-            meaning = None if key == "line" else _slug(key)
-            yield Mark(kind="path", points=tuple(line), color=color_name(item.outline), meaning=meaning)
+        color = None if key in LINES else color_name(item.outline)
+        yield Mark(kind="path", points=tuple(line), style=STYLES.get(key), color=color, meaning=meaning)
     # A little killer's `cells` are only the diagonal that its clue points along.
     cells = [item.cell] if item.cell else item.cells
-    if not cells:
+    if not cells or (key == "arrow" and len(cells) == 1):  # an arrow's style implies its ring
         return
-    if key == "arrow":
-        yield from (Mark(kind="symbol", at=at, shape="circle", color="white", meaning=key) for at in cells)
-    elif key in _SYMBOLS or key in _TEXT_ONLY:
+    if key in _SYMBOLS or key in _TEXT_ONLY:
         at = _middle(cells)
         if key in _SYMBOLS:
             shape, color = _SYMBOLS[key]
-            meaning = key if color else None
             yield Mark(
                 kind="symbol", at=at, shape=shape, color=color or color_name(item.fill), meaning=meaning
             )
         for value in (item.value, *item.values):
-            yield from text(at, value, direction=_DIRECTIONS.get(item.direction), meaning=key)
+            yield from text(at, value, direction=_DIRECTIONS.get(item.direction), meaning=meaning)
     else:
         for members in filter(None, (cells, item.copies)):
-            yield from common.cage(members, item.value, None if key == "cage" else CAGES.get(key, _slug(key)))
+            yield from common.cage(members, item.value, meaning)
 
 
 def _middle(cells: list[Cell]) -> Point:

@@ -79,7 +79,6 @@ class _Square(_Keyed):
 class _Cage(_Keyed):
     cells: _Many[Cell] = ()
     value: Text = ""
-    unique: bool | None = None
 
 
 class _Stroke(_Keyed):
@@ -171,7 +170,7 @@ def _drawn(puzzle: _Puzzle, squares: dict[Cell, _Square]) -> Iterator[Mark]:
         yield from common.candidates(at, square.pencil_marks)
     for cage in puzzle.cages:
         if cage.cells:
-            yield from common.cage(cage.cells, cage.value, "killer" if cage.unique else None)
+            yield from common.cage(cage.cells, cage.value)
     for style, strokes in ((None, puzzle.lines), ("arrow", puzzle.arrows)):
         for stroke in strokes:
             if points := tuple(map(_position, stroke.points)):

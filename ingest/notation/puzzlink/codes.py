@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import product
+from itertools import islice, product
 from typing import Generic, Protocol, TypeVar
 
 from ingest.notation.puzzlink.body import Body
@@ -171,7 +171,7 @@ def _arrows() -> Iterator[tuple[str, tuple[str, int]]]:
     for way, direction in enumerate(("", "up", "down", "left", "right")):
         yield f"{way}.", (direction, UNKNOWN)
         for prefix, digits in ((str(way), 1), (str(way + 5), 2), (f"-{way}", 3)):
-            yield from ((text, (direction, n)) for text, n, _ in _hex(prefix, digits) if n < 1000)
+            yield from ((text, (direction, n)) for text, n, _ in islice(_hex(prefix, digits), 1000))
 
 
 @Runs

@@ -4,6 +4,7 @@ These state the way from a link to a board; the way back is found by trying ever
 """
 
 from collections.abc import Callable
+from functools import cache
 from string import ascii_lowercase, ascii_uppercase
 
 from ingest.notation.puzzlink.body import BORDER, HOLE, Ink
@@ -19,6 +20,7 @@ def _circle(color: str) -> Ink:
     return Ink("symbol", shape="circle", color=color)
 
 
+@cache
 def number(value: int, direction: str = "") -> Inks:
     return (Ink("text", "?" if value == UNKNOWN else str(value), direction=direction),)
 
