@@ -33,6 +33,17 @@ lint: .venv/developing
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+bench: .venv/developing
+	$(PIP) --target .venv/peers puzzlekit || echo "puzzlekit could not be installed: timing ours alone."
+	PYTHONPATH=. $(BIN)/python tests/bench/pages.py $(BOOKLETS)
+	PYTHONPATH=.:.venv/peers $(BIN)/python tests/bench/solver.py $(BOARDS)
+	PYTHONPATH=. $(BIN)/python tests/bench/links.py
+	PYTHONPATH=. $(BIN)/python tests/bench/archive.py
+	PYTHONPATH=. $(BIN)/python tests/bench/trust.py $(BOARDS)
+
+schemas: .venv/installed
+	$(BIN)/python -m ingest.cli.catalog
+
 lock: .venv/developing
 	$(PIP) uv
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \

@@ -4,7 +4,7 @@ from typing import Any, Final, Literal
 
 from pydantic import Field, computed_field, model_validator
 
-from ingest.model.board import Board, Marks, Position, Record
+from ingest.model.board import Board, Mark, Marks, Position, Record
 from ingest.model.errors import InputError
 from ingest.model.geometry import Box
 
@@ -42,12 +42,20 @@ class Source(Record):
     columns: dict[str, str] | None = Field(None, description="The other cells of a link's spreadsheet row")
 
 
+class Suggestion(Record):
+    """Another reading: take one mark off the board, put one on, or both."""
+
+    remove: Mark | None = None
+    add: Mark | None = None
+
+
 class Doubt(Record):
     """Something that a person should look at."""
 
     code: str
     message: str
     at: Position | None = None
+    suggestions: tuple[Suggestion, ...] | None = None
 
 
 class Verdict(Record):

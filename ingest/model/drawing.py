@@ -1,6 +1,6 @@
 """Everything seen on a grid before its genre is known."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ingest.model.board import Board, Mark
 from ingest.model.document import Doubt, KeyLine
@@ -29,3 +29,10 @@ class Drawing:
     doubts: tuple[Doubt, ...] = ()
     key_lines: tuple[KeyLine, ...] = ()
     strays: tuple[Point, ...] = ()  # unread ink beyond the outline: it matters to a genre with outside clues
+
+    def reread(self, reading: Unsure, other: Mark | None) -> "Drawing":
+        """The same drawing, with another mark in place of an unsure one."""
+        marks = [*self.board.marks, *([other] if other else [])]
+        if reading.mark in marks:
+            marks.remove(reading.mark)
+        return replace(self, board=self.board.but(marks=marks))

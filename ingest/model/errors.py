@@ -16,4 +16,6 @@ class InputError(ValueError):
     def bug(cls, error: Exception) -> "InputError":
         """A fault of ours, reported like any other so that it costs only the page or line that met it."""
         cause = f"{type(error).__name__}: {error}".splitlines()[0][:200]
-        return cls("internal-error", f"puzzle-ingest failed here ({cause}). Please report it, with this input.")
+        return cls(
+            "internal-error", f"puzzle-ingest failed here ({cause}). Please report it, with this input."
+        )

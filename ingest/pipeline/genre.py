@@ -14,6 +14,7 @@ from ingest.pipeline.assume import assume_params
 from ingest.pipeline.guess import guess_genre
 from ingest.pipeline.identity import fingerprint, occurrence_id
 from ingest.pipeline.job import NO_GENRE, Options
+from ingest.pipeline.repair import repair
 from ingest.pipeline.verify import verdict_for
 
 _NOT_VERIFIED = Verdict(status="skipped", reason="Not solved, because of --no-verify.")
@@ -36,7 +37,7 @@ def settle(drawing: Drawing, draft: Puzzle, options: Options) -> Puzzle:
         return _judged(draft, bare(drawing), options)
     reading = interpret(drawing, genre.form)
     if draft.genre_basis != "tag":
-        return _as_genre(genre, draft, reading, options)
+        return _repaired(genre, _as_genre(genre, draft, reading, options), options)
 
     # A tag can be left over from the setter's last puzzle.
     unnamed = draft.model_copy(update=_UNNAMED)
@@ -50,6 +51,14 @@ def _as_genre(genre: Genre, draft: Puzzle, reading: Interpretation, options: Opt
     assumed = options.verify and assume_params(genre, reading, draft.variants, options.timeout)
     reading, verdict = assumed or (reading, None)
     return _judged(draft, reading, options, verdict)
+
+
+def _repaired(genre: Genre, puzzle: Puzzle, options: Options) -> Puzzle:
+    mended = options.verify and repair(genre, puzzle, options.timeout)
+    if not mended:
+        return puzzle
+    identity = fingerprint(mended.genre, mended.variants, mended.board)
+    return check_printed_solution(mended.but(fingerprint=identity))
 
 
 def _is_refuted(puzzle: Puzzle) -> bool:

@@ -7,6 +7,7 @@ from ingest.model.board import Mark
 from ingest.model.geometry import Point
 from ingest.pages.page import Pixels
 from ingest.vision.lattice import Lattice
+from ingest.vision.reader.plate import locate
 from ingest.vision.survey import Survey, SurveyedGrid
 
 Colour = tuple[int, int, int]  # blue, green, red
@@ -68,10 +69,5 @@ def _write(canvas: Pixels, lattice: Lattice, at: Point, text: str, colour: Colou
 
 
 def _pixel(lattice: Lattice, at: Point) -> tuple[int, int]:
-    r, c = (
-        min(max(int(axis + 0.5), 0), n - 1) for axis, n in zip(at, (lattice.rows, lattice.cols), strict=True)
-    )
-    corner = lattice.vertices[r, c]
-    down, across = lattice.vertices[r + 1, c] - corner, lattice.vertices[r, c + 1] - corner
-    x, y = corner + down * (at[0] + 0.5 - r) + across * (at[1] + 0.5 - c)
-    return round(float(x)), round(float(y))
+    x, y = locate(lattice, at)
+    return round(x), round(y)

@@ -10,6 +10,7 @@ from ingest.pages.page import Page
 from ingest.vision.finder import find_grids
 from ingest.vision.lattice import Lattice
 from ingest.vision.reader import read_grid
+from ingest.vision.witness import hear_text_layer
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,8 @@ def _survey(page: Page) -> Survey:
         others = [other.box for other in found.lattices if other is not lattice]
         reading = read_grid(page.pixels, lattice, others)
         if not (lattice.doubts and _is_noise(reading.drawing)):
-            grids.append(SurveyedGrid(lattice, reading.drawing, reading.outside))
+            drawing = hear_text_layer(reading.drawing, lattice, page.words)
+            grids.append(SurveyedGrid(lattice, drawing, reading.outside))
     return Survey(page, tuple(grids), tuple(found.strange))
 
 

@@ -1,11 +1,11 @@
 """From a Drawing and a clue form to a Board. Nothing here knows a genre by name."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ingest.model.board import Board, Mark, sort_marks
-from ingest.model.document import Doubt
+from ingest.model.document import Doubt, Suggestion
 from ingest.model.drawing import Drawing, Unsure
 from ingest.model.geometry import Cell, Place
 from ingest.notation.forms import Form
@@ -49,10 +49,12 @@ def interpret(drawing: Drawing, form: Form) -> Interpretation:
         return Interpretation(drawing.board, drawing.board.marks, (*drawing.doubts, doubt))
     desk = _worked(drawing.board, form)
     leftovers = sort_marks(mark for mark in desk.marks if not _is_clue(mark, desk))
-    unsure = drawing.unsure
-    if len(unsure) <= _MOST_RETRIALS:
-        unsure = tuple(reading for reading in unsure if _matters(reading, drawing.board, desk))
-    seen = [*drawing.doubts, *map(_unsure_doubt, unsure)]
+    seen = list(drawing.doubts)
+    for reading in drawing.unsure:
+        if len(drawing.unsure) > _MOST_RETRIALS:
+            seen.append(_unsure_doubt(reading))
+        elif _matters(reading, drawing, desk):
+            seen.append(_unsure_doubt(reading).but(suggestions=_suggestions(reading, drawing, desk) or None))
     if form.has_outside_clues:
         message = "There is ink beside the grid that may be a clue, but could not be read."
         seen += [Doubt(code="unexplained-ink", message=message, at=at) for at in drawing.strays]
@@ -89,22 +91,27 @@ def _is_clue(mark: Mark, desk: Desk) -> bool:
     return inward == mark.spot or (clue.stacked and inward in desk.places("text"))
 
 
-def _matters(reading: Unsure, drawn: Board, desk: Desk) -> bool:
-    """Whether another reading of this place would give another board."""
-    others = [other for other in reading.runners_up if other != reading.mark]
-    if reading.mark is None and not others:
-        return True
-    rest = list(drawn.marks)
-    if reading.mark in rest:
-        rest.remove(reading.mark)
-    elif reading.mark is not None:
+def _matters(reading: Unsure, drawing: Drawing, desk: Desk) -> bool:
+    """Whether another reading of this place, blank included, would give another board."""
+    if reading.mark not in drawing.board.marks and (reading.mark or not reading.runners_up):
         return True
     clues = sort_marks(desk.marks), desk.grid, desk.params
-    for other in others or [None]:
-        trial = _worked(drawn.but(marks=[*rest, other] if other else rest), desk.form)
-        if (sort_marks(trial.marks), trial.grid, trial.params) != clues:
-            return True
-    return False
+    trials = (
+        _worked(drawing.reread(reading, other).board, desk.form) for other in (None, *reading.runners_up)
+    )
+    return any((sort_marks(trial.marks), trial.grid, trial.params) != clues for trial in trials)
+
+
+def _suggestions(reading: Unsure, drawing: Drawing, desk: Desk) -> tuple[Suggestion, ...]:
+    """The runners-up that are clues of this form, as changes to the board."""
+    suggestions = []
+    for other in reading.runners_up:
+        trial = _worked(drawing.reread(reading, other).board, desk.form)
+        before, after = Counter(desk.marks), Counter(trial.marks)
+        removed, added = list(before - after), list(after - before)
+        if max(len(removed), len(added)) == 1 and all(_is_clue(mark, trial) for mark in added):
+            suggestions.append(Suggestion(remove=next(iter(removed), None), add=next(iter(added), None)))
+    return tuple(suggestions)
 
 
 def _unsure_doubt(reading: Unsure) -> Doubt:

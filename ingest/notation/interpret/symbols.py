@@ -85,6 +85,15 @@ def translate(desk: Desk) -> None:
     if "wave" in own:
         ripples = desk.take("text", lambda mark: mark.text in ("~", "≈") and mark.at in desk.grid)
         desk.add(Mark(kind="symbol", at=mark.at, shape="wave") for mark in ripples)
+    # A repeated picture of a publisher's own is the one symbol that the grid otherwise lacks.
+    drawn = {(_stood_for(mark, desk) or mark).shape for mark in desk.of_kind("symbol")}
+    lacking = [shape for shape, clue in own.items() if shape not in drawn and not clue.colors]
+    if len(lacking) == 1 and lacking[0] != "circle":
+        desk.change(
+            "symbol",
+            lambda m: m.shape == "picture" and desk.accepts(m.but(shape=lacking[0])),
+            shape=lacking[0],
+        )
     for mark in desk.take("symbol", lambda mark: mark.shape not in own):
         desk.add([_stood_for(mark, desk) or mark])
     for shape, clue in own.items():

@@ -16,6 +16,7 @@ from ingest.vision.reader.cells import pieces_by_place, read_place, without_dirt
 from ingest.vision.reader.circles import Circle, find_circles
 from ingest.vision.reader.findings import Findings
 from ingest.vision.reader.outside import read_outside
+from ingest.vision.reader.pictures import without_pictures
 from ingest.vision.reader.pieces import Piece, cut_pieces, read_glyphs
 from ingest.vision.reader.plate import Floats, Mask, Plate, cut_plate
 from ingest.vision.reader.rulings import measure_edges, ruled_pixels
@@ -75,6 +76,7 @@ def _read_inside(plate: Plate, grid: Grid) -> tuple[Findings, list[Circle]]:
     alphabet = Alphabet.of(glyph for group in glyphs.values() for glyph in group)
     if not tones.clean:
         glyphs = without_dirt(glyphs, alphabet, found)
+    glyphs = without_pictures(plate, glyphs, alphabet, found)
     for at, group in glyphs.items():
         read_place(plate, at, group, alphabet, diagonals, found)
     found.marks += [Mark(kind="path", points=((r - 0.5, c - 0.5), (r + 0.5, c + 0.5))) for r, c in diagonals]

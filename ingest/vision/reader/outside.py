@@ -276,9 +276,7 @@ def _sort_out(
             arrows.append(item)
         elif (
             lane in ended or gap > _NEAREST or (not stack and item.far + item.near > 2.1) or "star" in labels
-        ):
-            ended.add(lane)
-        elif stack and not 0.7 < item.height / stack[0].height < 1.4:
+        ) or (stack and not 0.7 < item.height / stack[0].height < 1.4):
             ended.add(lane)
         elif (
             all(len(label) == 1 and (label.isalnum() or label == "?") for label in labels)

@@ -92,6 +92,12 @@ def cut_plate(page: Pixels, lattice: Lattice, margin: int = 1, size: int | None 
     return Plate(np.asarray(pixels, np.uint8), origins, lattice, size, margin)
 
 
+def locate(lattice: Lattice, at: Point) -> tuple[float, float]:
+    """x, y on the page."""
+    xs, ys = _page_points(lattice.vertices, np.array([at[0] + 0.5]), np.array([at[1] + 0.5]))
+    return float(xs[0, 0]), float(ys[0, 0])
+
+
 def _page_points(vertices: Floats, down: Doubles, across: Doubles) -> list[Floats]:
     """x and y of these lattice positions, carried straight on beyond the outline."""
     rows, cols = _blend(down, vertices.shape[0] - 1), _blend(across, vertices.shape[1] - 1)
