@@ -22,7 +22,7 @@ def hear_text_layer(drawing: Drawing, lattice: Lattice, words: Sequence[Word]) -
             return False
         x, y = locate(lattice, reading.at)
         here = np.abs(middles - (x, y)).max(axis=1) < lattice.pitch / 2
-        return {words[index].text for index in np.flatnonzero(here)} == {mark.text}
+        return {words[index].text for index in np.flatnonzero(here).tolist()} == {mark.text}
 
     if not words or not drawing.unsure:
         return drawing

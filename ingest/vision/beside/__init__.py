@@ -29,6 +29,7 @@ def read_params(
     page: Page, lattice: Lattice, grids: Sequence[Box], clues: Sequence[Box], wanted: Collection[str]
 ) -> dict[str, Any]:
     """`grids` are the page's other grids, and `clues` what was read outside any of them."""
-    around = surroundings(page, lattice, grids, clues)
+    # Genres with a bank of figures have no outside clues: what looked like one is part of a figure.
+    around = surroundings(page, lattice, grids, () if {"shapes", "graphs"} & set(wanted) else clues)
     params = {name: reader(around) for name, reader in _READERS.items() if name in wanted}
     return {name: value for name, value in params.items() if value}

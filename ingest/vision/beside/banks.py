@@ -15,10 +15,10 @@ _THINNEST = 0.2  # in cells: strokes of text and lines are thinner than any bank
 
 def shapes(around: Surroundings) -> list[list[str]]:
     solids = _solids(around, gap=0.14)
-    units = {
+    sizes = {
         side / count for solid in solids for side in (solid.width, solid.height) for count in range(1, 6)
     }
-    units = {round(unit) for unit in units if _THINNEST < unit / around.plate.size < 1.3}
+    units = {round(unit) for unit in sizes if _THINNEST < unit / around.plate.size < 1.3}
 
     def explained(unit: int) -> tuple[float, int]:
         return sum(float(solid.ink.sum()) for solid in solids if len(_squares(solid, unit)) > 1), unit

@@ -47,7 +47,7 @@ def surroundings(page: Page, lattice: Lattice, grids: Sequence[Box], clues: Sequ
     _paint_out(blank, grids, spill, paper)
     _paint_out(blank, clues, 2, paper)
     plate = cut_plate(blank, lattice, _REACH, _CELL)
-    ink = np.clip(1 - plate.pixels / np.float32(max(paper, 1)), 0, 1)
+    ink = np.clip(1 - plate.pixels / np.float32(max(paper, 1)), 0, 1).astype(np.float32)
     edge = _REACH * _CELL - plate.px(0.12)
     ink[edge:-edge, edge:-edge] = 0
     _paint_out(blank, [word.box for word in page.words if len(word.text) > 1], 1, paper)

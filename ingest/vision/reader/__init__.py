@@ -18,7 +18,7 @@ from ingest.vision.reader.findings import Findings
 from ingest.vision.reader.outside import read_outside
 from ingest.vision.reader.pictures import without_pictures
 from ingest.vision.reader.pieces import Piece, cut_pieces, read_glyphs
-from ingest.vision.reader.plate import Floats, Mask, Plate, cut_plate
+from ingest.vision.reader.plate import Floats, Plate, cut_plate
 from ingest.vision.reader.rulings import measure_edges, ruled_pixels
 from ingest.vision.reader.spelling import Alphabet
 from ingest.vision.reader.strokes import axes_through, take_diagonals, take_lines, wipe_axis
@@ -81,7 +81,7 @@ def _read_inside(plate: Plate, grid: Grid) -> tuple[Findings, list[Circle]]:
         read_place(plate, at, group, alphabet, diagonals, found)
     found.marks += [Mark(kind="path", points=((r - 0.5, c - 0.5), (r + 0.5, c + 0.5))) for r, c in diagonals]
     heights = [glyph.height for group in glyphs.values() for glyph in group if glyph.label.isdigit()]
-    found.tiny_print = bool(heights) and np.median(heights) < _TINY and max(grid.rows, grid.cols) <= 20
+    found.tiny_print = bool(heights and np.median(heights) < _TINY and max(grid.rows, grid.cols) <= 20)
     return found, circles
 
 

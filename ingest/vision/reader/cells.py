@@ -29,7 +29,7 @@ def pieces_by_place(
     peaks = tiles[:, core].max(axis=1)[..., core].max(axis=2)
     inner = peaks[plate.margin : -plate.margin, plate.margin : -plate.margin]
     floor = 0.14 if tones.clean else max(0.07 + 3 * tones.noise, 0.3 * _usual_peak(inner))
-    level = np.maximum(peaks * (0.42 if tones.clean else 0.5), floor * (1 if tones.clean else 0.75))
+    level = np.maximum(peaks * (0.42 if tones.clean else 0.5), floor * (1 if tones.clean else 0.6))
     level[(peaks < floor)] = floor
     inked = (tiles > level[:, None, :, None]).reshape(ink.shape)
 
@@ -121,18 +121,32 @@ def without_dirt(
     glyphs: dict[Point, list[Piece]], alphabet: Alphabet, found: Findings
 ) -> dict[Point, list[Piece]]:
     """On a scan or photo, unreadable ink with little to it is likelier dirt than a clue. It stays a doubt."""
-    masses = [glyph.ink.sum() for group in glyphs.values() for glyph in group if glyph.clarity >= SURE]
-    slight = 0.6 * float(np.median(masses)) if masses else 0
+    clear = [glyph for group in glyphs.values() for glyph in group if glyph.clarity >= SURE]
+    slight = 0.6 * float(np.median([glyph.ink.sum() for glyph in clear] or [0]))
+    height = float(np.median([glyph.height for glyph in clear if glyph.label.isdigit()] or [0]))
 
     def is_dirt(glyph: Piece) -> bool:
         if not glyph.guesses:
             return False
-        label = alphabet.label(glyph)
+        label = alphabet.label(_as_worn_digit(glyph, height))
         unread = not is_text(label) and (label in UNREADABLE or glyph.clarity < SURE)
         return bool(unread and (glyph.ink.sum() < slight or glyph.width > 2.5 * glyph.height))
 
     found.unsure += [Unsure(at, None, 0.7) for at, group in glyphs.items() if any(map(is_dirt, group))]
-    return {at: [glyph for glyph in group if not is_dirt(glyph)] for at, group in glyphs.items()}
+    return {at: [_as_worn_digit(g, height) for g in group if not is_dirt(g)] for at, group in glyphs.items()}
+
+
+def _as_worn_digit(glyph: Piece, height: float) -> Piece:
+    """A blur as tall as the digits round it takes its likeliest digit, with that digit's small chance."""
+    digits = [guess for guess in glyph.guesses if guess.label.isdigit()]
+    if (
+        glyph.label in UNREADABLE
+        and digits
+        and abs(glyph.height - height) < height / 4
+        and glyph.width < 1.1 * height
+    ):
+        return Piece(glyph.left, glyph.top, glyph.ink, digits)
+    return glyph
 
 
 def read_place(

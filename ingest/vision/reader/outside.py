@@ -1,5 +1,6 @@
 """Clues and answer-key arrows beyond the outline, told from the captions that stand just as near."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -18,6 +19,7 @@ from ingest.vision.reader.plate import Floats, Mask, Plate, cut_plate
 from ingest.vision.reader.spelling import Alphabet, add_text, pointing, words
 
 _SIDES = ("up", "down", "left", "right")
+_CLUE = re.compile(r"[0-9OI]{1,4}|[A-Z?]")
 _NEAREST = 1.0  # in cells: a clue starts no farther from the outline, or from the clue before it
 _ARROW_REACH = 2.2
 _CELL = 40  # pixels: outside clues are never tiny
@@ -272,16 +274,18 @@ def _sort_out(
         inward = {"up": "down", "down": "up", "left": "right", "right": "left"}[item.side]
         if not stack and item.far < 0.4 and item.glyphs[0].extent < 0.33 * _CELL and len(labels[0]) > 1:
             continue  # a small pointer from a clue to its line
-        if len(labels) == 1 and pointing(labels[0]) == inward and gap < _ARROW_REACH:
+        if (
+            len(labels) == 1
+            and pointing(labels[0]) == inward
+            and gap < _ARROW_REACH
+            and item.glyphs[0].clarity > 0.6
+        ):
             arrows.append(item)
         elif (
             lane in ended or gap > _NEAREST or (not stack and item.far + item.near > 2.1) or "star" in labels
         ) or (stack and not 0.7 < item.height / stack[0].height < 1.4):
             ended.add(lane)
-        elif (
-            all(len(label) == 1 and (label.isalnum() or label == "?") for label in labels)
-            and item.height > 0.2
-        ):
+        elif _CLUE.fullmatch("".join(labels)) and item.height > 0.2:
             stacks[lane] = [*stack, item]
         elif item.height > 0.2:
             strays.append(item)

@@ -1,4 +1,4 @@
-"""A little picture that the classifier does not know, but that the grid repeats: every publisher has its tree."""
+"""A picture that the classifier does not know, but that the grid repeats: each publisher has its own tree."""
 
 import cv2
 import numpy as np
@@ -7,7 +7,7 @@ from ingest.model.board import Mark
 from ingest.model.geometry import Point
 from ingest.vision.reader.findings import Findings
 from ingest.vision.reader.pieces import Piece
-from ingest.vision.reader.plate import Plate
+from ingest.vision.reader.plate import Doubles, Plate
 from ingest.vision.reader.spelling import SURE, Alphabet, is_text
 
 _LEAST_COPIES = 3
@@ -23,17 +23,14 @@ def without_pictures(
         at
         for at, whole in drawn.items()
         if min(whole.width, whole.height) > 0.35 * plate.size
-        and not any(
-            is_text(alphabet.label(glyph)) and glyph.clarity >= 0.5 and len(glyphs[at]) < 3
-            for glyph in glyphs[at]
-        )
+        and not _is_writing(glyphs[at], alphabet)
         and (len(glyphs[at]) > 1 or glyphs[at][0].clarity < SURE)
     ]
     if len(strange) < _LEAST_COPIES:
         return glyphs
     places = list(drawn)
-    looks = np.array(
-        [cv2.resize(drawn[at].ink, (12, 12), interpolation=cv2.INTER_AREA).ravel() for at in places]
+    looks: Doubles = np.array(
+        [cv2.resize(drawn[at].ink, (12, 12), interpolation=cv2.INTER_AREA).ravel() for at in places], float
     )
     looks -= looks.mean(axis=1, keepdims=True)
     looks /= np.maximum(np.linalg.norm(looks, axis=1, keepdims=True), 1e-6)
@@ -45,3 +42,7 @@ def without_pictures(
         return glyphs
     found.marks += [Mark(kind="symbol", at=at, shape="picture") for at in copies]
     return {at: group for at, group in glyphs.items() if at not in copies}
+
+
+def _is_writing(glyphs: list[Piece], alphabet: Alphabet) -> bool:
+    return sum(is_text(alphabet.label(glyph)) and glyph.clarity >= 0.5 for glyph in glyphs) >= len(glyphs) / 2

@@ -24,9 +24,11 @@ class Piece:
         self.left, self.top, self.ink, self.guesses = left, top, ink, guesses
         self.height: int = ink.shape[0]
         self.width: int = ink.shape[1]
-        self.right, self.bottom = left + self.width, top + self.height
-        self.y, self.x = top + (self.height - 1) / 2, left + (self.width - 1) / 2
-        self.extent = max(self.height, self.width)
+        self.right: int = left + self.width
+        self.bottom: int = top + self.height
+        self.y: float = top + (self.height - 1) / 2
+        self.x: float = left + (self.width - 1) / 2
+        self.extent: int = max(self.height, self.width)
         self.label = guesses[0].label if guesses else "other"
 
     @cached_property

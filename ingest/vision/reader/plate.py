@@ -110,4 +110,4 @@ def _blend(positions: Doubles, cells: int) -> Floats:
     beyond = (positions - inside) / cells
     weights[:, 0] -= beyond
     weights[:, -1] += beyond
-    return weights.astype(np.float32)
+    return np.asarray(weights, np.float32)

@@ -99,7 +99,7 @@ def _shading(samples: Floats, ground: Floats, inner: tuple[slice, slice]) -> tup
     index = np.arange(rows * cols).reshape(rows, cols)
     playing = np.zeros((rows, cols), bool)
     playing[inner] = True
-    joins = []
+    joins: list[tuple[float, float, int, int]] = []
     for near, far, strips in (
         (np.s_[:-1], np.s_[1:], (squares[:, :, -3:], squares[:, :, :3])),
         (np.s_[:, :-1], np.s_[:, 1:], (squares[..., -3:], squares[..., :3])),
