@@ -7,7 +7,7 @@ import numpy as np
 
 from ingest.model.document import Doubt
 from ingest.model.geometry import Box
-from ingest.vision.finder.mesh import box_of, pitches
+from ingest.vision.finder.mesh import box_of, pitches, regular
 from ingest.vision.finder.sheet import Flags, Floats, Sheet
 from ingest.vision.lattice import Lattice, Ruling
 
@@ -44,4 +44,9 @@ class Candidate:
 
     def on_page(self, sheet: Sheet) -> Lattice:
         holes = frozenset((int(row), int(col)) for row, col in np.argwhere(~self.cells))
-        return Lattice(sheet.on_page(self.mesh), self.ruling, holes, self.doubts)
+        vertices = sheet.on_page(self.mesh)
+        # On a rendered page a lattice is exactly upright, and a slight lean is only error in the fit.
+        upright = regular(vertices[..., 0].mean(axis=0), vertices[..., 1].mean(axis=1))
+        if sheet.flat and not sheet.noise and np.abs(upright - vertices).max() < 0.03 * self.pitch:
+            vertices = upright
+        return Lattice(vertices, self.ruling, holes, self.doubts)

@@ -99,7 +99,9 @@ def _combs(places: list[float], lengths: list[float]) -> list[Comb]:
             if len(teeth) >= 3:
                 combs.append(_fitted(places, worth, teeth))
             if len(teeth) == len(places) == max(teeth) - min(teeth) + 1 > 5 and min(lengths) > 0.75:
-                return combs[-1:]  # every line is a full one, and one of its teeth
+                # Every line is a full one and a tooth; but every other may still be a solution's.
+                comb = combs[-1]
+                return [comb, Comb(comb.first, 2 * comb.pitch, comb.cells // 2, comb.score / 2)]
     combs.sort(key=lambda comb: -comb.score)
     distinct: list[Comb] = []
     for comb in combs[:24]:

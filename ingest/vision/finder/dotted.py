@@ -68,8 +68,13 @@ def dotted_grid(sheet: Sheet, found: Survey) -> Candidate | None:
 
 def _cluttered(found: Survey) -> bool:
     """Whether the bare edges are inky: then the dots are glyphs among others, or parts of dotted lines."""
-    trails = [(edges.head | edges.tail)[~edges.firm] for edges in (found.upright, found.level)]
-    return any(inked.sum() > 0.5 * len(inked) + 1 for inked in trails) or found.blotted() > 0.6
+    # Large round dots reach along their edges too, but they are solid.
+    solid = np.median(found.picture[HALF::TILE, HALF::TILE]) < 0.25 * found.picture.max()
+    for edges in (found.upright, found.level):
+        inked = (edges.waist if solid else edges.waist | edges.head | edges.tail)[~edges.firm]
+        if inked.sum() > 0.5 * len(inked) + 1:
+            return True
+    return False
 
 
 def _arms(found: Survey) -> Pixels:
@@ -124,6 +129,8 @@ def _vertices(sheet: Sheet, found: Survey) -> tuple[Flags, Flags, Flags, Floats]
     vertices = (
         neat | (inked & (in_row * in_column > 0)) | (in_row + in_column >= (4 if sheet.noise == 0 else 3))
     )
+    around = np.pad(vertices, 1)  # a corner may have symbols for both of its neighbours
+    vertices |= inked & (around[1:-1, 2:] | around[1:-1, :-2]) & (around[2:, 1:-1] | around[:-2, 1:-1])
     if dots.any():  # a caption may crowd most of a row
         centre = paper - middle[2:4, 2:4].mean(axis=(0, 1))
         crowded = (centre > 0.75 * np.median(centre[dots])) & ((collar < 0.4 * centre).mean(axis=0) > 0.7)

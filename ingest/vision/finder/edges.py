@@ -29,7 +29,8 @@ class Edges:
     firm: Flags  # along all of it, straight and even, as the strokes of print seldom do
     clean: Flags  # and no other stroke runs beside it
     head: Flags  # its first third is drawn
-    tail: Flags  # its last third is drawn
+    waist: Flags  # its middle third
+    tail: Flags  # its last third
     covered: Flags  # it lies inside a fill, which may hide its line
     unseen: Flags  # it lies off the page
     shaded: Flags  # a dark fill lies beside it, so that its weight says nothing
@@ -85,7 +86,7 @@ class Survey:
 
 def survey(sheet: Sheet, mesh: Floats) -> Survey:
     picture = straightened(sheet, mesh)
-    ringed = _ringed(picture)
+    ringed = _ringed(picture, 2.5 * sheet.faintest)
     inset = sheet.inset(mesh) / min(pitches(mesh))
     upright = _edges(sheet, picture, (inset[1:] + inset[:-1]) / 2, ringed)
     turned = np.asarray(cv2.transpose(picture), np.uint8)
@@ -98,14 +99,15 @@ def survey_round(sheet: Sheet, mesh: Floats) -> Survey:
     return survey(sheet, widened(mesh, MARGIN, MARGIN, MARGIN, MARGIN))
 
 
-def _ringed(picture: Pixels) -> Flags:
+def _ringed(picture: Pixels, contrast: float) -> Flags:
     """The vertices on which a ring or a disc is centred."""
     tiles = picture.reshape(len(picture) // TILE, TILE, -1, TILE)
     circles = tiles[:, CIRCLES[0], :, CIRCLES[1]].astype(np.int16)  # radius, turn, row, column
-    rim = np.minimum(circles[:-4], circles[1:-3])
+    rim = np.minimum(circles[:-1], circles[1:])
+    rim = np.minimum(rim[:-4], rim[2:-2])
     # A shaded cell may lie behind one quarter or more, so the paper may be inside the rim or outside it.
-    paper = np.maximum(circles[4:], np.concatenate([circles[4:6], circles[:-6]]))
-    return np.asarray(((rim < paper - 40).sum(axis=1, dtype=np.uint8) == len(_TURNS)).any(axis=0))
+    paper = np.maximum(circles[5:], np.concatenate([circles[5:7], circles[:-7]]))
+    return np.asarray(((rim < paper - int(contrast)).sum(axis=1, dtype=np.uint8) == len(_TURNS)).any(axis=0))
 
 
 def _thirds(picture: Pixels) -> Floats:
@@ -130,7 +132,7 @@ def _edges(sheet: Sheet, picture: Pixels, inset: Floats, ringed: Flags) -> Edges
     darkness = (beside - greys[CORE]) * (255 / np.maximum(lighter, 64))
     contrast, least = darkness.max(axis=0), darkness.min(axis=1)
     faintest = 3 + 0.8 * sheet.noise
-    head, _, tail = contrast > faintest
+    head, waist, tail = contrast > faintest
     thirds = (contrast > faintest) & (inset > -0.06)
     offset, trust, alone = _locate(greys.max(axis=1), faintest)
     drawn = thirds.sum(axis=0) >= 2
@@ -158,6 +160,7 @@ def _edges(sheet: Sheet, picture: Pixels, inset: Floats, ringed: Flags) -> Edges
         firm,
         firm & alone,
         head,
+        waist,
         tail,
         covered & ~unseen,
         unseen,

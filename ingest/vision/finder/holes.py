@@ -45,10 +45,12 @@ def without_holes(found: Survey, cells: Flags, bold: EdgeFlags, blank: Flags) ->
 
 
 def is_frayed(found: Survey, cells: Flags) -> bool:
-    """Whether holes are bitten out where lines are merely faint or broken."""
+    """Whether holes are bitten out where lines are merely faint or broken, or where there are clues."""
     holes = _lacking(cells)
     if not holes.any():
         return False
+    if found.marked()[holes].mean() > 0.6:
+        return True
     firm = found.upright.firm, found.level.firm
     stray = np.concatenate([_within(firm, holes), _between(firm, holes, ~holes & ~cells)])
     return bool(_between(firm, holes, cells).mean() < 0.85 or stray.sum() > 0.25 * len(stray))

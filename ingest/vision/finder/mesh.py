@@ -96,3 +96,10 @@ def fitted_field(values: Floats, trust: Floats, bend: int, shape: tuple[int, ...
         terms = np.linalg.solve(weighted @ known + stiffness, weighted @ values)
         weights = trust / (1 + ((values - known @ terms) / tolerance) ** 2)
     return np.asarray((down**a * across**b) @ terms, np.float32)
+
+
+def overlap(box: Box, other: Box) -> float:
+    """The share of a box that lies in another."""
+    width = min(box[2], other[2]) - max(box[0], other[0])
+    height = min(box[3], other[3]) - max(box[1], other[1])
+    return max(width, 0) * max(height, 0) / max((box[2] - box[0]) * (box[3] - box[1]), 1)

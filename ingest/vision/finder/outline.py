@@ -7,7 +7,7 @@ import numpy as np
 from ingest.model.document import Doubt
 from ingest.vision.finder.candidate import CUT_OFF, RUNS_ON, UNSURE_OUTLINE
 from ingest.vision.finder.edges import HALF, Edges, Survey
-from ingest.vision.finder.extent import bounds_of, sides
+from ingest.vision.finder.extent import FRAME_WEIGHT, bounds_of, sides
 from ingest.vision.finder.holes import is_frayed, without_holes
 from ingest.vision.finder.sheet import Flags, Sheet
 
@@ -26,7 +26,7 @@ class Axis:
 
 
 def playing_area(sheet: Sheet, found: Survey, cells: Flags) -> tuple[Flags, tuple[Doubt, ...]]:
-    cells, marked, bold = cells.copy(), found.marked(), _bold(found, cells)
+    cells, marked, bold = cells.copy(), found.marked(), bold_edges(found, cells)
     axes = (
         Axis(cells, marked, found.upright, found.level, bold[1]),
         Axis(cells.T, marked.T, found.level, found.upright, bold[0]),
@@ -60,7 +60,7 @@ def _trim_spurs(axis: Axis) -> None:
             axis.cells[row] = False
 
 
-def _bold(found: Survey, cells: Flags) -> tuple[Flags, Flags]:
+def bold_edges(found: Survey, cells: Flags) -> tuple[Flags, Flags]:
     pairs = (found.upright, cells), (found.level, cells.T)
     weights = np.concatenate([e.weight[(sides(some) == 2) & e.drawn & ~e.shaded] for e, some in pairs])
     thin = np.sort(weights)[len(weights) // 4] if len(weights) else 1
@@ -182,7 +182,7 @@ def _lacks_a_side(found: Survey, cells: Flags) -> bool:
                 return False
             weights.append(np.sort(edges.weight[plain, line])[plain.sum() // 2])
     thinnest, next_thinnest, _, _ = sorted(weights)
-    return bool(thinnest < 0.35 * next_thinnest)
+    return bool(thinnest < 0.35 * next_thinnest and next_thinnest > FRAME_WEIGHT)
 
 
 def _cut_off(axis: Axis) -> bool:
@@ -193,6 +193,7 @@ def _cut_off(axis: Axis) -> bool:
             return True
         if 0 <= row < len(axis.cells) and axis.rails.unseen[left:right, far].mean() > 0.5:
             runs_on = (axis.rungs.tail if row < top else axis.rungs.head)[row, left + 1 : right]
-            if runs_on.sum() > 0.6 * len(runs_on) and axis.bold[left:right, line].mean() < 0.6:
+            beyond = axis.rails.unseen[left:right, line].sum() == 0
+            if beyond and runs_on.sum() > 0.6 * len(runs_on) and axis.bold[left:right, line].mean() < 0.6:
                 return True
     return False

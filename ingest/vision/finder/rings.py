@@ -1,17 +1,19 @@
 """Grids that show only rings with clues in them, as a Hashi does."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
 from ingest.pages.page import Pixels
-from ingest.vision.finder.candidate import Candidate
+from ingest.vision.finder.candidate import UNSURE_PITCH, Candidate
 from ingest.vision.finder.edges import MARGIN, survey_round
 from ingest.vision.finder.extent import bounds_of, enclosed, largest_patch
+from ingest.vision.finder.mesh import divided, pitches
 from ingest.vision.finder.points import Patch, mesh_through
-from ingest.vision.finder.sheet import Floats, Sheet
+from ingest.vision.finder.sheet import Flags, Floats, Sheet
 
 MIN_RING = 10  # pixels of the sketch across; the bowl of a digit is smaller
 MAX_RINGS = 1500
@@ -19,31 +21,41 @@ OFF_LATTICE = 0.1  # in cells
 
 
 def ring_grids(sheet: Sheet, ink: Pixels) -> Iterator[Candidate]:
-    centres, sizes = _rings(sheet, ink)
+    centres, sizes, written = _rings(sheet, ink)
     left = np.ones(len(centres), bool)
     while 4 <= left.sum() <= MAX_RINGS:
         size = float(np.sort(sizes[left])[left.sum() // 2])
         alike = left & (np.abs(sizes - size) <= 0.1 * size + sheet.shrink)
         left &= ~alike
         for patch in _islands(centres[alike], size, 0 if sheet.flat else 0.05):
-            yield _framed(sheet, mesh_through(centres[alike], patch, centred=True, flat=sheet.flat))
+            if written[alike][list(patch.values())].mean() < 0.5:  # answer circles
+                continue
+            mesh = mesh_through(centres[alike], patch, centred=True, flat=sheet.flat)
+            if min(pitches(mesh)) < 2.2 * size:
+                yield _framed(sheet, mesh)
+            else:  # rings so small for their cells more likely stand on every other row and column
+                halved = divided(mesh, 4)[1:-1:2, 1:-1:2]
+                yield replace(_framed(sheet, halved), doubts=(UNSURE_PITCH,))
 
 
-def _rings(sheet: Sheet, ink: Pixels) -> tuple[Floats, Floats]:
-    """The centres and inner widths of round gaps in the ink that have something written in them."""
+def _rings(sheet: Sheet, ink: Pixels) -> tuple[Floats, Floats, Flags]:
+    """The centres and inner widths of the round gaps in the ink, and which have something written in them."""
     found = []
     for contour in cv2.findContours(ink, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]:
         if len(contour) < 12:
             continue
         x, y, width, height = cv2.boundingRect(contour)
-        if width < MIN_RING or abs(width - height) > 1 + 0.08 * width:
+        if (
+            width < MIN_RING
+            or abs(width - height) > 1 + 0.08 * width
+            or cv2.contourArea(contour, oriented=True) < 0
+        ):
             continue
-        if not 0.72 < cv2.contourArea(contour, oriented=True) / ((width - 1) * (height - 1)) < 0.84:
-            continue
-        if ink[y + height // 3 : y + height - height // 3, x + width // 3 : x + width - width // 3].any():
-            found.append((x + width / 2, y + height / 2, (width + height) / 2))
-    rings = np.array(found, np.float32).reshape(-1, 3) * sheet.shrink
-    return rings[:, :2] - 0.5, rings[:, 2]
+        if 0.72 < cv2.contourArea(cv2.convexHull(contour)) / ((width - 1) * (height - 1)) < 0.86:
+            middle = ink[y + height // 3 : y + height - height // 3, x + width // 3 : x + width - width // 3]
+            found.append((x + width / 2, y + height / 2, (width + height) / 2, middle.any()))
+    rings = np.array(found, np.float32).reshape(-1, 4) * sheet.shrink
+    return rings[:, :2] - 0.5, rings[:, 2], rings[:, 3] > 0
 
 
 def _islands(centres: Floats, size: float, drift: float) -> Iterator[Patch]:
@@ -89,7 +101,7 @@ def _common_measure(lengths: Floats, size: float, drift: float) -> float | None:
     """The longest pitch that divides nearly all of the shorter bridges."""
     short = np.sort(lengths)[: max(3, int(0.8 * len(lengths)))]
     tries = np.sort((short[:, None] / np.arange(1, 5)).ravel())[::-1]
-    for pitch in tries[(tries > 0.6 * size) & (tries < 3 * size)]:
+    for pitch in tries[(tries > 0.6 * size) & (tries < 4 * size)]:
         cells = np.maximum(np.rint(short / pitch), 1)
         whole = np.abs(short / pitch - cells) < OFF_LATTICE + drift * cells
         if whole.mean() >= 0.95:

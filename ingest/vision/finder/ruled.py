@@ -30,7 +30,8 @@ def ruled_grid(sheet: Sheet, first: Survey, shift: bool = True) -> Candidate | N
         return None
     found, cells = found.part(top, bottom, left, right), cells[top:bottom, left:right]
     fit, edges = _fit(found, cells)
-    beyond_chance = fit > 0.95 and edges >= 20 and cells.all()
+    framed = min(lines.firm[:, [0, -1]].mean() for lines in (found.upright, found.level)) > 0.85
+    beyond_chance = cells.all() and ((fit > 0.95 and edges >= 12) or (fit > 0.85 and edges >= 40 and framed))
     if fit < (0.9 if UNSURE_OUTLINE in doubts else 0.75) or not (
         beyond_chance or _lines_are_lines(found, cells)
     ):
@@ -75,8 +76,13 @@ def _reconsidered(sheet: Sheet, grid: Candidate, within: Floats, shift: bool) ->
 
     for parts in (5, 3, 2):  # as a Sudoku's thin lines divide its boxes
         divisions = np.rint(np.arange(1, parts) * TILE / parts).astype(int)
-        if within[:, divisions].mean(axis=1).min() > 0.6 and grid.pitch >= parts * MIN_PITCH:
-            return rival(divided(grid.mesh, parts)) or replace(grid, doubts=(*grid.doubts, UNSURE_PITCH))
+        share = within[:, divisions].mean(axis=1).min()
+        if share > 0.35 and grid.pitch >= parts * MIN_PITCH:
+            finer = rival(divided(grid.mesh, parts))
+            if finer and (share > 0.6 or finer.merit > grid.merit):
+                return finer
+            if share > 0.6:
+                return replace(grid, doubts=(*grid.doubts, UNSURE_PITCH))
     if within.mean() > 0.2:  # print so dense that any mesh finds strokes under it
         return None
     # The mesh may lie on a solution's loop, half a cell from the true lines.
@@ -96,7 +102,7 @@ def _lines_within(sheet: Sheet, found: Survey, cells: Flags) -> Floats:
     for share, view in zip(shares, (tiles, tiles.swapaxes(0, 1)), strict=True):
         greys = view[2:-2].reshape(5, 4, TILE, -1).sum(axis=1, dtype=np.int16)
         depth = np.minimum(greys[:, :-5], greys[:, 5:]) - np.minimum(greys[:, 2:-3], greys[:, 3:-2])
-        share[3:-2] = (np.sort(depth, axis=0)[0] > 4 * (1.5 + 0.3 * sheet.noise)).mean(axis=1)
+        share[3:-2] = (depth.min(axis=0) > 4 * (1.5 + 0.3 * sheet.noise)).mean(axis=1)
     return shares
 
 
@@ -133,15 +139,12 @@ def _forgiven(found: Survey, cells: Flags) -> list[Flags]:
 
 
 def _lines_are_lines(found: Survey, cells: Flags) -> bool:
-    """Whether the inner lines are thin and in line, unlike the strokes of large type or a logo."""
+    """Whether enough inner lines are thin and in line, unlike the strokes of large type or a logo."""
     for edges, some in ((found.upright, cells), (found.level, cells.T)):
         inner = (sides(some) == 2) & edges.drawn
-        plain = inner & ~edges.shaded
-        if (inner & edges.clean).sum() < max(0.15 * some.sum(), 0.5 * inner.sum()):
-            return False
-        if plain.any() and (
-            np.percentile(edges.weight[plain], 25) > 0.14 or np.median(np.abs(edges.offset[plain])) > 0.06
-        ):
+        thin = inner & edges.clean & (edges.weight < 0.14) & (np.abs(edges.offset) < 0.06)
+        # Circles and arrows crowd many edges, and the more edges there are, the less chance can do.
+        if thin.sum() < max(0.15 * some.sum(), (0.5 if inner.sum() < 50 else 0.3) * inner.sum()):
             return False
     return True
 

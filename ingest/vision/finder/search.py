@@ -6,11 +6,12 @@ import cv2
 import numpy as np
 
 from ingest.model.geometry import Box
-from ingest.vision.finder.candidate import Candidate
+from ingest.vision.finder.bordered import bordered_grid
+from ingest.vision.finder.candidate import RUNS_ON, Candidate
 from ingest.vision.finder.comb import combed
 from ingest.vision.finder.dotted import dot_meshes, dotted_grid
 from ingest.vision.finder.edges import survey_round
-from ingest.vision.finder.mesh import box_of
+from ingest.vision.finder.mesh import box_of, overlap
 from ingest.vision.finder.panes import is_tiling, pane_meshes
 from ingest.vision.finder.rings import ring_grids
 from ingest.vision.finder.ruled import ruled_grid
@@ -30,29 +31,30 @@ def search(sheet: Sheet) -> tuple[list[Candidate], list[Box]]:
         claims.try_each(pane_meshes(sheet, (0, 0, sheet.pixels.shape[1], sheet.pixels.shape[0])))
     large = specks.where(specks.sizes.min(axis=1) >= claims.least).boxes()
     for box in claims.unexplained(large):
-        claims.try_best(combed(sheet, box))
+        claims.comb(box)
     claims.try_each(dot_meshes(sheet, specks.outside(claims.boxes())))
+    # Dashes are joined only now, since that also joins a grid to its caption and its neighbours.
+    leftovers: list[Box] = []
+    for gap in DASH_GAPS:
+        leftovers += [
+            box for box in claims.unexplained(blots(sheet, claims.ink, gap)) if not claims.comb(box)
+        ]
+        if claims.grids:
+            break
     for grid in ring_grids(sheet, claims.ink):
         claims.keep(grid)
-    strange: list[Box] = []
-    # Dashes are joined only now, since that also joins a grid to its caption and its neighbours.
-    for gap in DASH_GAPS:
-        for box in claims.unexplained(blots(sheet, claims.ink, gap)):
-            if any(_overlap(other, box) > 0.5 or _overlap(box, other) > 0.5 for other in strange):
-                continue
-            if claims.try_best(combed(sheet, box)) or not is_tiling(sheet, claims.ink, box):
-                continue
-            # Square cells that are tilted against the rest of the page look like any other tiling.
-            if not claims.try_each(pane_meshes(sheet, box)):
-                strange.append(box)
-        if claims.grids or strange:
-            break
     rest = specks.outside(claims.boxes())
     for grid in filled_grids(sheet, rest):
         claims.keep(grid)
     for box in claims.unexplained(large):
         if framed := framed_grid(sheet, rest, box):
             claims.keep(framed)
+    strange: list[Box] = []
+    for box in claims.unexplained(leftovers):
+        known = any(overlap(other, box) > 0.5 or overlap(box, other) > 0.5 for other in strange)
+        # Square cells that are tilted against the rest of the page look like any other tiling.
+        if not known and is_tiling(sheet, claims.ink, box) and not claims.try_each(pane_meshes(sheet, box)):
+            strange.append(box)
     return claims.grids, strange
 
 
@@ -75,22 +77,24 @@ class Claims:
             if self._is_open(box) and not self._is_text(box):
                 yield box
 
-    def try_best(self, rivals: list[Floats]) -> bool:
-        best = None
-        for guess in rivals:
-            grid = self._read(guess)
-            if grid and (best is None or grid.merit > best.merit):
-                best = grid
-            if grid and grid.fit > SURE_FIT and not grid.doubts:
-                break
+    def comb(self, box: Box) -> bool:
+        best = self._best(combed(self.sheet, box))
+        # A few clues that touch can show every other line, so a grid that outgrew its blot is combed whole.
+        if best and overlap(best.box, box) < 0.5:
+            whole = self._best(combed(self.sheet, best.box))
+            best = whole if whole and whole.merit > best.merit else best
         return best is not None and self.keep(best)
 
     def try_each(self, guesses: Iterable[Floats]) -> bool:
-        return sum(self.try_best([guess]) for guess in guesses) > 0
+        return sum(self.keep(grid) for guess in guesses if (grid := self._read(guess))) > 0
 
     def keep(self, grid: Candidate) -> bool:
-        rivals = [other for other in self.grids if _overlap(other.box, grid.box) > 0.6]
-        if not self._is_open(grid.box) or sum(other.merit for other in rivals) > grid.merit:
+        rivals = [other for other in self.grids if overlap(other.box, grid.box) > 0.6]
+        if (
+            not self._is_open(grid.box)
+            or self._is_layout(grid)
+            or sum(other.merit for other in rivals) > grid.merit
+        ):
             return False
         self.grids = [other for other in self.grids if other not in rivals] + [grid]
         corners = np.rint(grid.mesh[[0, 0, -1, -1], [0, -1, -1, 0]] / self.sheet.shrink).astype(np.int32)
@@ -103,19 +107,38 @@ class Claims:
         wide = box[2] - box[0] > 2.5 * (box[3] - box[1])
         return self.letters.area_in(box) > (0.15 if wide else 0.5) * self.specks.area_in(box)
 
+    def _is_layout(self, grid: Candidate) -> bool:
+        """Whether the cells hold more than clues: words, as a table's do, or whole pictures."""
+        sides = self.specks.stats[:, 2:4]
+        glyphs = self.specks.inside(grid.box) & (sides.min(axis=1) >= 4) & (sides.max(axis=1) >= 6)
+        things, letters = np.array([glyphs.sum(), self.letters.inside(grid.box).sum()]) / grid.cells.size
+        if RUNS_ON in grid.doubts:
+            return bool(things > 1.5)
+        return bool(
+            (things > 8 and grid.cells.size < 10)
+            or (things > 2.6 and letters > 0.5 and grid.cells.size < 100)
+        )
+
     def _is_open(self, box: Box) -> bool:
         large = min(box[2] - box[0], box[3] - box[1]) >= self.least
-        return large and all(_overlap(box, grid.box) < 0.6 for grid in self.grids)
+        return large and all(overlap(box, grid.box) < 0.6 for grid in self.grids)
+
+    def _best(self, rivals: list[Floats]) -> Candidate | None:
+        best = None
+        for guess in rivals:
+            grid = self._read(guess)
+            if grid and (best is None or grid.merit > best.merit):
+                best = grid
+            if grid and grid.fit > SURE_FIT and not grid.doubts:
+                break
+        return best
 
     def _read(self, guess: Floats) -> Candidate | None:
-        if min(guess.shape[:2]) < 2 or any(_overlap(box_of(guess), box) > 0.6 for box in self.boxes()):
+        if min(guess.shape[:2]) < 2 or any(overlap(box_of(guess), box) > 0.6 for box in self.boxes()):
             return None
         found = survey_round(self.sheet, guess)
-        return ruled_grid(self.sheet, found) or dotted_grid(self.sheet, found)
-
-
-def _overlap(box: Box, other: Box) -> float:
-    """The share of a box that lies in another."""
-    width = min(box[2], other[2]) - max(box[0], other[0])
-    height = min(box[3], other[3]) - max(box[1], other[1])
-    return max(width, 0) * max(height, 0) / max((box[2] - box[0]) * (box[3] - box[1]), 1)
+        return (
+            ruled_grid(self.sheet, found)
+            or dotted_grid(self.sheet, found)
+            or bordered_grid(self.sheet, found)
+        )

@@ -4,13 +4,19 @@ import numpy as np
 
 from ingest.vision.finder.candidate import CUT_OFF, Candidate
 from ingest.vision.finder.edges import survey
-from ingest.vision.finder.mesh import widened
+from ingest.vision.finder.mesh import overlap, widened
 from ingest.vision.finder.sheet import Sheet
+from ingest.vision.finder.twins import parted
 from ingest.vision.lattice import Lattice
 
 
 def puzzles_among(sheet: Sheet, grids: list[Candidate]) -> list[Candidate]:
-    grids = [grid for grid in grids if not _is_piece(sheet, grid) and not _is_detail(sheet, grid)]
+    grids = [
+        half
+        for grid in grids
+        if not (_is_scrap(sheet, grid) or _is_detail(sheet, grid) or _is_clue_stack(grid, grids))
+        for half in parted(sheet, grid)
+    ]
     largest = max(map(_area, grids), default=0)
     if sheet.flat:
         return grids
@@ -27,11 +33,30 @@ def _area(grid: Candidate) -> float:
     return float(grid.cells.sum()) * grid.pitch**2
 
 
-def _is_piece(sheet: Sheet, grid: Candidate) -> bool:
-    """A shape from a bank, or a strip of answer boxes: a few cells, or two rows, with nothing in them."""
-    if grid.cells.sum() > 8 and min(grid.cells.shape) > 2:
+def _is_scrap(sheet: Sheet, grid: Candidate) -> bool:
+    """A shape from a bank, a strip of answer boxes, or a few cells made out in a drawing or in large type."""
+    count = grid.cells.sum()
+    if count <= 12 and any(doubt != CUT_OFF for doubt in grid.doubts):
+        return True
+    if count > 8 and min(grid.cells.shape) > 2:
         return False
-    return not survey(sheet, grid.mesh).marked()[grid.cells].any()
+    found = survey(sheet, grid.mesh)
+    crooked = grid.ruling != "dots" and min(found.upright.firm.mean(), found.level.firm.mean()) < 0.8
+    return crooked or not found.marked()[grid.cells].any()
+
+
+def _is_clue_stack(grid: Candidate, grids: list[Candidate]) -> bool:
+    """Unruled glyphs in line with some of a ruled grid's rows or columns, and close to it."""
+    if grid.ruling != "none":
+        return False
+    for other in grids:
+        x0, top, x1, bottom = other.box
+        reach = 2 * other.pitch + max(grid.cells.shape) * grid.pitch
+        arms = (x0 - reach, top, x1 + reach, bottom), (x0, top - reach, x1, bottom + reach)
+        smaller = grid.cells.size < 0.8 * other.cells.size and 0.5 < grid.pitch / other.pitch < 1.1
+        if other.ruling != "none" and smaller and any(overlap(grid.box, arm) > 0.9 for arm in arms):
+            return True
+    return False
 
 
 def _is_detail(sheet: Sheet, grid: Candidate) -> bool:

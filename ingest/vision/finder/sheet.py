@@ -138,7 +138,8 @@ def _skew(ink: Pixels) -> float:
             bins = np.floor(across / bin_width).astype(np.intp) + starts
             counts = np.bincount(bins.ravel(), minlength=len(degrees) * reach).reshape(len(degrees), reach)
             sharpness += np.einsum("ij,ij->i", counts, counts)
-        return float(degrees[sharpness.argmax()])
+        # Most pages are level, and chance must not turn one of those.
+        return float(degrees[(sharpness * np.where(np.abs(degrees) < 0.01, 1.03, 1)).argmax()])
 
     rough = best(np.arange(-MAX_SKEW, MAX_SKEW + 0.1, 0.75), 3)
     return best(rough + np.arange(-5, 6) / 10, 1)

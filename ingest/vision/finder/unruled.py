@@ -21,6 +21,9 @@ def filled_grids(sheet: Sheet, specks: Specks) -> Iterator[Candidate]:
         rows, cols = np.max(list(patch), axis=0) + 1
         if min(rows, cols) < 3 or rows * cols < 12 or len(patch) < 0.5 * rows * cols:
             continue
+        width, height = np.median(glyphs.sizes[list(patch.values())], axis=0)
+        if width > 0.92 * height:  # dots
+            continue
         found = survey_round(sheet, mesh_through(glyphs.centres, patch, centred=True, flat=sheet.flat))
         cells = largest_patch(enclosed(found))
         if not cells[MARGIN:-MARGIN, MARGIN:-MARGIN].all():

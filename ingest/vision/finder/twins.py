@@ -1,0 +1,48 @@
+"""Part an example from its solution where the two are printed frame to frame."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from ingest.vision.finder.candidate import Candidate
+from ingest.vision.finder.edges import Edges, snapped, survey
+from ingest.vision.finder.outline import bold_edges
+from ingest.vision.finder.sheet import Flags, Floats, Sheet
+
+
+def parted(sheet: Sheet, grid: Candidate) -> list[Candidate]:
+    """The two halves of a long grid that has a frame across its middle, or else the grid itself."""
+    short, long = sorted(grid.cells.shape)
+    if long % 2 or long < max(6, 1.4 * short) or short < 3 or not grid.cells.all() or grid.ruling == "none":
+        return [grid]
+    found = survey(sheet, grid.mesh)
+    (upright_bold, level_bold), marked = bold_edges(found, grid.cells), found.marked()
+    half = long // 2
+    if len(grid.cells) == long:
+        twins = _are_twins(found.level, level_bold, upright_bold, marked)
+        meshes = grid.mesh[: half + 1], grid.mesh[half:]
+    else:
+        twins = _are_twins(found.upright, upright_bold, level_bold, marked.T)
+        meshes = grid.mesh[:, : half + 1], grid.mesh[:, half:]
+    return [_half(sheet, grid, mesh) for mesh in meshes] if twins else [grid]
+
+
+def _are_twins(rails: Edges, bold_rails: Flags, bold_rungs: Flags, marked: Flags) -> bool:
+    half = len(marked) // 2
+    if not (bold_rails | rails.shaded)[:, half].all():
+        return False
+    frame = np.median(rails.weight[:, [0, -1]].max(axis=1))
+    if np.median(rails.weight[:, half]) > 1.5 * frame > 0:
+        return True
+    # Where they share one line, the second half repeats every clue and border of the first.
+    first, second = (
+        np.concatenate([marked[rows], bold_rungs[rows, 1:-1], bold_rails[:, rows][:, 1:]], axis=None)
+        for rows in (slice(half), slice(half, 2 * half))
+    )
+    return bool(first.sum() >= 3 and second[first].mean() > 0.75 and not marked[:half].all())
+
+
+def _half(sheet: Sheet, grid: Candidate, mesh: Floats) -> Candidate:
+    for _ in range(2):
+        mesh, _move = snapped(sheet, survey(sheet, mesh))
+    return replace(grid, mesh=mesh, cells=np.ones(np.subtract(mesh.shape[:2], 1), bool))
