@@ -96,6 +96,7 @@ def _see(page: Page, where: Source, options: Options) -> SeenPage:
         tuple(word for word in words if not _within(word, taken)),
         page.links,
         tuple(GridBox(grid.lattice.box, grid.lattice.rows, grid.lattice.cols) for grid in survey.grids),
+        is_scanned=lacks_text(page),
     )
     grids = tuple(
         SeenGrid(grid.drawing, _locate(page, grid.lattice, where), grid.lattice, page.turns, grid.outside)

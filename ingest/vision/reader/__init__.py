@@ -8,21 +8,22 @@ import numpy as np
 from ingest.model.board import Mark
 from ingest.model.document import Doubt
 from ingest.model.drawing import Drawing
-from ingest.model.geometry import Box, Grid, Point
+from ingest.model.geometry import Box, Grid
 from ingest.pages.page import Pixels
 from ingest.vision.lattice import Lattice
 from ingest.vision.reader.borders import read_borders
-from ingest.vision.reader.cells import pieces_by_place, read_place, without_dirt
+from ingest.vision.reader.cells import pieces_by_place, read_place, without_diagonals, without_dirt
 from ingest.vision.reader.circles import Circle, find_circles
 from ingest.vision.reader.findings import Findings
 from ingest.vision.reader.outside import read_outside
 from ingest.vision.reader.pictures import without_pictures
-from ingest.vision.reader.pieces import Piece, cut_pieces, read_glyphs
-from ingest.vision.reader.plate import Floats, Plate, cut_plate
+from ingest.vision.reader.pieces import read_glyphs
+from ingest.vision.reader.plate import Plate, cut_plate
+from ingest.vision.reader.ringed import read_circles
 from ingest.vision.reader.rulings import measure_edges, ruled_pixels
 from ingest.vision.reader.spelling import Alphabet
-from ingest.vision.reader.strokes import axes_through, take_diagonals, take_lines, wipe_axis
-from ingest.vision.reader.tones import Tones, contrast, read_tones
+from ingest.vision.reader.strokes import take_diagonals, take_lines
+from ingest.vision.reader.tones import Tones, read_tones
 
 # Digits under this many pixels that read badly are read again, with cells of this many.
 _TINY, _CLOSE_UP = 15, 100
@@ -47,8 +48,8 @@ def read_grid(page: Pixels, lattice: Lattice, others: Sequence[Box] = ()) -> Rea
 
 
 def _read_inside(plate: Plate, grid: Grid) -> tuple[Findings, list[Circle]]:
-    found = Findings(doubts=list(plate.lattice.doubts))
     tones = read_tones(plate)
+    found = Findings(doubts=list(plate.lattice.doubts), noise=tones.noise)
     _read_shading(plate, grid, tones, found)
 
     circles = _without_lattice_dots(plate, find_circles(plate, tones))
@@ -67,12 +68,13 @@ def _read_inside(plate: Plate, grid: Grid) -> tuple[Findings, list[Circle]]:
     found.marks += [Mark(kind="line", at=at) for at in lines]
     halved = [cell for cell, halves in tones.halves.items() if "up-right" in halves]
     diagonals = take_diagonals(plate, grid, ink, ruled, faint, halved)
-    ringed = _read_circles(plate, tones, circles, ink, lines, found)
+    ringed = read_circles(plate, tones, circles, ink, lines, found)
 
     places = pieces_by_place(plate, grid, tones, ink, ruled, found)
     for at, pieces in ringed.items():
         places[at] += pieces
     glyphs = dict(zip(places, read_glyphs(list(places.values()), plate.size), strict=True))
+    glyphs = without_diagonals(plate, glyphs, diagonals)
     alphabet = Alphabet.of(glyph for group in glyphs.values() for glyph in group)
     if not tones.clean:
         glyphs = without_dirt(glyphs, alphabet, found)
@@ -105,27 +107,3 @@ def _without_lattice_dots(plate: Plate, circles: list[Circle]) -> list[Circle]:
     if plate.lattice.ruling != "dots" and len(dots) < 0.5 * (plate.rows - 1) * (plate.cols - 1) + 2:
         return circles
     return [circle for circle in circles if circle not in dots]
-
-
-def _read_circles(
-    plate: Plate, tones: Tones, circles: list[Circle], ink: Floats, lines: list[Point], found: Findings
-) -> dict[Point, list[Piece]]:
-    """Add the circles' marks, and give the pieces of ink inside each."""
-    inside = np.zeros_like(ink)
-    ringed = {}
-    for circle in circles:
-        window, disc = circle.disc(ink.shape, max(circle.hollow, 1))
-        inside[window] = contrast(tones.tone[window], circle.fill) * disc
-        r, c = circle.at
-        crossed = any(edge in lines for edge in ((r - 0.5, c), (r + 0.5, c), (r, c - 0.5), (r, c + 0.5)))
-        axes = [] if crossed else axes_through(plate, circle, inside)
-        mirror = axes[0] if len(axes) == 1 else None
-        if mirror:
-            wipe_axis(plate, ink, circle, mirror)
-        found.add(Mark(kind="symbol", at=circle.at, shape="circle", color=circle.color, direction=mirror))
-        peak = float(inside[window].max())
-        if not axes and not crossed and peak > 0.3 and circle.radius > 0.2 * plate.size:
-            ringed[circle.at] = cut_pieces(
-                inside[window], inside[window] > 0.45 * peak, window[1].start, window[0].start
-            )
-    return ringed

@@ -9,7 +9,7 @@ import numpy as np
 
 from ingest.model.board import Mark
 from ingest.model.drawing import Unsure
-from ingest.model.geometry import Cell, Grid, Place, Point, cell_at
+from ingest.model.geometry import Cell, Grid, Place, Point, cell_at, touching
 from ingest.vision.reader.findings import Findings
 from ingest.vision.reader.pieces import UNREADABLE, Piece, bounds, cut_pieces
 from ingest.vision.reader.plate import Floats, Mask, Plate
@@ -66,7 +66,8 @@ def _astride(plate: Plate, grid: Grid, pieces: list[Piece], ruled: Mask) -> dict
         near[round(row * 2) / 2, round(col * 2) / 2].append(piece)
     astride = {}
     for at, parts in near.items():
-        if grid.place(at) in Place.EDGE | Place.VERTEX:
+        within = all(cell in grid for cell in touching(at)) or plate.lattice.ruling in ("dots", "none")
+        if within and grid.place(at) in Place.EDGE | Place.VERTEX:
             left, top, right, bottom = bounds(parts)
             y, x = plate.pixel(at)
             centred = max(abs((left + right) / 2 - x), abs((top + bottom) / 2 - y)) < 0.07 * plate.size
@@ -115,6 +116,24 @@ def _faint_ink(plate: Plate, grid: Grid, ink: Floats, inked: Mask, peaks: Floats
     for r, c in (np.argwhere(shares > 0.02) - plate.margin).tolist():
         if (r, c) in grid:
             found.unknown((r, c))
+
+
+def without_diagonals(
+    plate: Plate, glyphs: dict[Point, list[Piece]], diagonals: list[Cell]
+) -> dict[Point, list[Piece]]:
+    """Diagonals that miss the corners arrive as glyphs, whole or in slivers. New ones join `diagonals`."""
+
+    def is_stroke(glyph: Piece, at: Point) -> bool:
+        row, col = plate.point(glyph.y, glyph.x)
+        if at in diagonals:
+            return abs((row - at[0]) - (col - at[1])) < 0.16 and not (
+                glyph.label.isdigit() and glyph.clarity > 0.5
+            )
+        return glyph.label == "\\" and min(glyph.width, glyph.height) > 0.7 * plate.size
+
+    kept = {at: [glyph for glyph in group if not is_stroke(glyph, at)] for at, group in glyphs.items()}
+    diagonals += [cell_at(at) for at in glyphs if len(kept[at]) < len(glyphs[at]) and at not in diagonals]
+    return kept
 
 
 def without_dirt(
@@ -168,6 +187,10 @@ def read_place(
     others = [glyph for glyph in others if glyph not in specks]
     if any(_could_be_sign(speck, word[-1]) for speck in specks for word in texts):
         found.unknown(at)
+    # Solvers dot the cells that they leave empty; any other crumbs may be all that is left of a clue.
+    crumbs = [speck for speck in specks if speck.guesses and not _is_dot(plate, speck, at)]
+    if crumbs and not texts and not others:
+        found.unsure.append(Unsure(at, None, 0.7))
     direction, trust = None, 1.0
     if (
         len(texts) == 1
@@ -196,6 +219,11 @@ def read_place(
             found.unknown(at)
         else:
             add_symbol(glyph, alphabet, found, at)
+
+
+def _is_dot(plate: Plate, speck: Piece, at: Point) -> bool:
+    y, x = plate.pixel(at)
+    return max(abs(speck.y - y), abs(speck.x - x)) < 0.07 * plate.size
 
 
 def _could_be_sign(speck: Piece, last: Piece) -> bool:

@@ -13,6 +13,7 @@ from ingest.vision.reader.tones import Tones
 _ANGLES = (np.arange(24) + 0.5) * np.pi / 12
 _WAVES = np.stack([np.ones(len(_ANGLES)), np.sin(_ANGLES), np.cos(_ANGLES)], axis=1)
 _SMALLEST, _LARGEST, _LARGEST_UNRULED = 0.07, 0.5, 0.7  # radii
+_RAYS = 6
 
 
 @dataclass(frozen=True)
@@ -127,7 +128,7 @@ def _rays(image: Floats, centres: Doubles, radii: Doubles) -> Floats:
 
 
 def _part_of_something(plate: Plate, tones: Tones, circle: Circle) -> bool:
-    """The bowl of a 6, the crown of a tree, or the blur where two lines cross."""
+    """The bowl of a 6, the crown of a tree, the middle of a sun, or the blur where two lines cross."""
     row, col = circle.at
     if row % 1 or col % 1:
         return (
@@ -144,6 +145,9 @@ def _part_of_something(plate: Plate, tones: Tones, circle: Circle) -> bool:
     down, across = down - circle.y, across - circle.x
     beyond = np.hypot(down, across) - circle.radius
     rim = np.abs(beyond + 1) < 1
+    halo = (ink > 0.4) & (beyond > 1 + plate.blur) & (beyond < 0.15 * plate.size)
+    if cv2.connectedComponents(halo.view(np.uint8))[0] > _RAYS:
+        return True
     _, labels = cv2.connectedComponents((ink > 0.5 * np.median(ink[rim])).view(np.uint8))
     attached = (labels == np.bincount(labels[rim], minlength=2)[1:].argmax() + 1) & (beyond > 1 + plate.blur)
     if attached.sum() < 0.003 * plate.size**2:

@@ -17,6 +17,7 @@ class Findings:
     key_lines: list[KeyLine] = field(default_factory=list)
     strays: list[Point] = field(default_factory=list)
     outside: list[Box] = field(default_factory=list)  # of the page: what was read beyond the outline
+    noise: float = 0.0  # of the paper
     tiny_print: bool = False
 
     def add(self, mark: Mark) -> None:

@@ -20,6 +20,7 @@ from ingest.vision.reader.spelling import Alphabet, add_text, pointing, words
 
 _SIDES = ("up", "down", "left", "right")
 _CLUE = re.compile(r"[0-9OI]{1,4}|[A-Z?]")
+_SHIP_PARTS = ("ship-end", "square", "disc")
 _NEAREST = 1.0  # in cells: a clue starts no farther from the outline, or from the clue before it
 _ARROW_REACH = 2.2
 _CELL = 40  # pixels: outside clues are never tiny
@@ -45,7 +46,9 @@ def read_outside(
     margin = 3
     while True:
         wide = cut_plate(page, plate.lattice, margin, _CELL)
-        items, answer_circles = _items(wide, _margin_ink(wide, plate, circles), others)
+        items, answer_circles = _items(
+            wide, _margin_ink(wide, plate, circles), 0.07 + 4 * found.noise, others
+        )
         alphabet = Alphabet.of(glyph for item in items for glyph in item.glyphs)
         stacks, arrows, strays = _sort_out(items, alphabet)
         deepest = max((stack[-1].far for stack in stacks.values()), default=0)
@@ -138,10 +141,12 @@ def _margin_ink(plate: Plate, inner: Plate, circles: Sequence[Circle]) -> Floats
     return ink
 
 
-def _items(plate: Plate, ink: Floats, others: Sequence[Box]) -> tuple[list[_Item], int]:
+def _items(plate: Plate, ink: Floats, faint: float, others: Sequence[Box]) -> tuple[list[_Item], int]:
     """What stands in line with the rows and columns, and how many answer circles do."""
     size = plate.size
     inked = ink > 0.25
+    pale = cv2.erode((ink > faint).view(np.uint8), np.ones((2, 2), np.uint8))
+    inked |= pale > cv2.dilate(inked.view(np.uint8), np.ones((9, 9), np.uint8))
     answer_circles = _take_answer_circles(plate, ink, inked)
     # Lines that run on between the clues, and the frames of other things.
     for shape in ((1, plate.px(1.3) | 1), (plate.px(1.3) | 1, 1)):
@@ -156,9 +161,19 @@ def _items(plate: Plate, ink: Floats, others: Sequence[Box]) -> tuple[list[_Item
             lanes[lane].append(piece)
     items = []
     for (side, number), glyphs in zip(lanes, read_glyphs(list(lanes.values()), size), strict=True):
-        glyphs = [glyph for glyph in glyphs if glyph.extent >= 2 * SPECK * size]
+        glyphs = [glyph for glyph in glyphs if glyph.extent >= 2 * SPECK * size and not _is_pointer(glyph)]
         items += [_item(plate, word, side, number) for word in words(glyphs, 0.33)]
     return items, answer_circles
+
+
+def _is_pointer(glyph: Piece) -> bool:
+    """The small wedge that some publishers put between a clue and its line."""
+    return (
+        glyph.extent < 0.33 * _CELL
+        and glyph.width > 0.4 * glyph.height
+        and len(glyph.label) > 1
+        and glyph.label != "other"
+    )
 
 
 def _take_answer_circles(plate: Plate, ink: Floats, inked: Mask) -> int:
@@ -264,16 +279,17 @@ def _sort_out(
     stacks: dict[tuple[str, int], list[_Item]] = {}
     arrows, strays = [], []
     ended = set()
+    fleets = {item.side for item in items for glyph in item.glyphs if glyph.label.startswith("ship-end")}
     for item in sorted(items, key=lambda item: item.near):
         lane = item.side, item.lane
         labels = [alphabet.label(glyph) for glyph in item.glyphs]
         stack = stacks.get(lane, [])
         gap = item.near - (stack[-1].far if stack else 0)
-        if item.off > 0.25:
+        if item.off > 0.25 or (
+            item.side in fleets and all(label.startswith(_SHIP_PARTS) for label in labels)
+        ):
             continue
         inward = {"up": "down", "down": "up", "left": "right", "right": "left"}[item.side]
-        if not stack and item.far < 0.4 and item.glyphs[0].extent < 0.33 * _CELL and len(labels[0]) > 1:
-            continue  # a small pointer from a clue to its line
         if (
             len(labels) == 1
             and pointing(labels[0]) == inward

@@ -111,6 +111,10 @@ def _alike(a: Piece, b: Piece) -> bool:
 
 def _mend(pieces: list[Piece], size: int) -> list[Piece]:
     """Join neighbours that read better as one: a glyph that a fax or thin print has broken."""
+    if len(pieces) > 5:
+        [whole_symbol] = _guessed([reduce(Piece.__add__, pieces)])
+        if whole_symbol.label == "sun":
+            return [whole_symbol]
     if len(pieces) > 12:
         return pieces
     while len(pieces) > 1:

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ingest.model.geometry import Cell
-from ingest.vision.reader.plate import Floats, Plate
+from ingest.vision.reader.plate import Floats, Mask, Plate
 
 _SAMPLES = 12  # along a cell's side
 _OFFSETS = np.linspace(-0.39, 0.39, _SAMPLES)
@@ -41,16 +41,18 @@ class Tones:
 def read_tones(plate: Plate) -> Tones:
     inner = np.s_[plate.margin : -plate.margin, plate.margin : -plate.margin]
     samples = _cell_samples(plate.pixels, plate.size)
-    ground = _grounds(samples)
+    ground, filled = _grounds(samples)
     flat = (np.abs(samples - ground[..., None]) <= 1).mean(axis=2)[inner] > 0.4
     light = ground[inner] > 0.6 * ground[inner].max()
-    clean = bool(flat[light].mean() > 0.6 and _few_tones(ground[inner][light]))
+    clean = _is_square_on(plate) and bool(flat[light].mean() > 0.6 and _few_tones(ground[inner][light]))
     shadowed, noise, dim = False, 0.0, []
     if clean:
         paper = max(float(ground[inner].max()), 1.0)
         tone = plate.pixels * np.float32(1 / paper)
         samples, ground = samples / paper, ground / paper
     else:
+        # Blur spreads a large symbol into its cell's corners.
+        ground = np.where(filled, cv2.dilate(ground, np.ones((3, 3), np.uint8)), ground)
         ground, lamp = _shading(samples, ground, inner)
         shadowed = bool(np.percentile(lamp[inner], 5) < 0.9 * np.percentile(lamp[inner], 95))
         if shadowed:
@@ -71,8 +73,8 @@ def _cell_samples(image: NDArray[Any], size: int) -> Floats:
     return np.asarray(picked.transpose(0, 2, 1, 3).reshape(rows, cols, -1), np.float32)
 
 
-def _grounds(samples: Floats) -> Floats:
-    """A cell's usual tone, or that of its corners when a disc covers most of it."""
+def _grounds(samples: Floats) -> tuple[Floats, Mask]:
+    """A cell's usual tone, or that of its corners when a disc covers most of it; and where one does."""
     ranked = np.sort(samples, axis=2)
     count = ranked.shape[2]
     middle, upper = ranked[..., count // 2], ranked[..., count * 7 // 10]
@@ -82,7 +84,16 @@ def _grounds(samples: Floats) -> Floats:
     dark_disc = high > usual + 0.15 * upper.max()
     lightest = corners[..., -2]
     light_disc = (lightest - low < 0.02 * upper.max()) & (lightest < usual - 0.1 * upper.max())
-    return np.where(dark_disc, corners[..., corners.shape[2] * 7 // 10], np.where(light_disc, low, usual))
+    rim = corners[..., corners.shape[2] * 7 // 10]
+    return np.where(dark_disc, rim, np.where(light_disc, low, usual)), dark_disc
+
+
+def _is_square_on(plate: Plate) -> bool:
+    """A fax has flat tones too, but seldom lies straight."""
+    (x0, y0), (_, y1) = plate.lattice.vertices[0, [0, -1]]
+    return bool(
+        max(abs(y1 - y0), abs(plate.lattice.vertices[-1, 0, 0] - x0)) < max(0.06 * plate.lattice.pitch, 2)
+    )
 
 
 def _few_tones(grounds: Floats) -> bool:

@@ -1,0 +1,45 @@
+"""What a circle holds: a number, a mirror line, or only the grid lines that show through it."""
+
+import numpy as np
+
+from ingest.model.board import Mark
+from ingest.model.geometry import Point
+from ingest.vision.reader.circles import Circle
+from ingest.vision.reader.findings import Findings
+from ingest.vision.reader.pieces import Piece, cut_pieces
+from ingest.vision.reader.plate import Floats, Plate
+from ingest.vision.reader.strokes import axes_through, wipe_axis
+from ingest.vision.reader.tones import Tones, contrast
+
+
+def read_circles(
+    plate: Plate, tones: Tones, circles: list[Circle], ink: Floats, lines: list[Point], found: Findings
+) -> dict[Point, list[Piece]]:
+    """Add the circles' marks, and give the pieces of ink inside each."""
+    inside = np.zeros_like(ink) if circles else ink
+    hollows = {circle: circle.disc(ink.shape, max(circle.hollow, 1)) for circle in circles}
+    for circle, (window, disc) in hollows.items():
+        inside[window] = np.where(disc, contrast(tones.tone[window], circle.fill), inside[window])
+    axes = {circle: axes_through(plate, circle, inside) for circle in circles}
+    see_through = all(axes[circle] == _grid_axes(circle.at) for circle in circles)
+
+    ringed = {}
+    for circle, (window, disc) in hollows.items():
+        r, c = circle.at
+        crossed = any(edge in lines for edge in ((r - 0.5, c), (r + 0.5, c), (r, c - 0.5), (r, c + 0.5)))
+        ruled = (
+            bool(axes[circle]) and axes[circle] == _grid_axes(circle.at) and (see_through or r % 1 == c % 1)
+        )
+        mirror = axes[circle][0] if len(axes[circle]) == 1 and not (crossed or ruled) else None
+        if mirror:
+            wipe_axis(plate, ink, circle, mirror)
+            wipe_axis(plate, inside, circle, mirror)
+        found.add(Mark(kind="symbol", at=circle.at, shape="circle", color=circle.color, direction=mirror))
+        held = inside[window] * disc
+        if not (crossed or ruled) and circle.radius > 0.2 * plate.size and held.max() > 0.2 + 3 * tones.noise:
+            ringed[circle.at] = cut_pieces(held, held > 0.45 * held.max(), window[1].start, window[0].start)
+    return ringed
+
+
+def _grid_axes(at: Point) -> list[str]:
+    return [axis for axis, half in (("up", at[1] % 1), ("right", at[0] % 1)) if half]
