@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from ingest._version import version
-from ingest.cli import convert, extract, genres, listing, merge, schema, verify
+from ingest.cli import convert, export, extract, genres, listing, merge, review, schema, show, verify
 
 app = typer.Typer(
     help="Turn logic-puzzle booklets, photos and links into JSON, and check each puzzle with a solver.",
@@ -37,6 +37,9 @@ app.command()(extract.extract)
 app.command()(verify.verify)
 app.command()(convert.convert)
 app.command("list")(listing.list_puzzles)
+app.command()(show.show)
+app.command()(review.review)
+app.command()(export.export)
 app.command()(merge.merge)
 app.command()(genres.genres)
 app.command()(schema.schema)

@@ -1,1 +1,1 @@
-"""An archive in the formats of other tools."""
+"""An archive's puzzles in the forms that other tools and people take."""

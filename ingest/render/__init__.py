@@ -1,1 +1,1 @@
-"""Pictures of boards and of what was read."""
+"""A board and its solution as SVG, or as text for a terminal. Nothing here knows a genre."""

@@ -1,1 +1,1 @@
-"""The local web page where a person corrects puzzles."""
+"""The review page. The browser keeps the draft and its history; each edit is a pure function here."""

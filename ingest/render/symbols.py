@@ -1,0 +1,100 @@
+"""The shapes of symbols, as outlines in a cell that runs from -20 to 20. Those that point, point up."""
+
+from math import atan2, degrees
+from xml.etree.ElementTree import Element
+
+from ingest.model.board import Mark
+from ingest.model.geometry import STEPS
+from ingest.render.pen import INK, PAPER, element, label, paint, shifted
+
+_CIRCLE = "M-14 0a14 14 0 1 0 28 0a14 14 0 1 0-28 0Z"
+_CROSS = "M-9-9L9 9M9-9L-9 9"
+
+# Their inside is paper, unless the mark has a colour.
+_HOLLOW = {
+    "circle": _CIRCLE,
+    "crossed-circle": _CIRCLE + _CROSS,
+    "firefly": _CIRCLE + "M-2-14a2 2 0 1 0 4 0a2 2 0 1 0-4 0Z",
+    "square": "M-13-13H13V13H-13Z",
+    "diamond": "M0-15L15 0L0 15L-15 0Z",
+    "triangle": "M0-14L14 11H-14Z",
+    "hexagon": "M0-15L13-7.5V7.5L0 15L-13 7.5V-7.5Z",
+    "sun": "M-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0ZM0-11V-15M0 11V15M11 0H15M-11 0H-15"
+    "M8-8L11-11M-8-8L-11-11M8 8L11 11M-8 8L-11 11",
+    "bulb": "M-4 8C-4 3-10 1-10-5a10 10 0 0 1 20 0C10 1 4 3 4 8ZM-3 12H3",
+    "tent": "M0-13L14 12H-14ZM0 0L5 12M0 0L-5 12",
+    "pencil-tip": "M-20 20L0 0L20 20Z",
+}
+_SOLID = {
+    "star": "M0-14L3.3-4.5L13.3-4.3L5.3 1.7L8.2 11.3L0 5.6L-8.2 11.3L-5.3 1.7L-13.3-4.3L-3.3-4.5Z",
+    "arrow": "M0-13L7-3H2V13H-2V-3H-7Z",
+    "edge-arrow": "M0-13L7-3H2V13H-2V-3H-7Z",
+    "moon": "M4-13A13 13 0 1 0 12 7A12 12 0 0 1 4-13Z",
+    "tree": "M0-15L8-3H4L11 8H1.5V14H-1.5V8H-11L-4-3H-8Z",
+    "dot": "M-3 0a3 3 0 1 0 6 0a3 3 0 1 0-6 0Z",
+    "bar": "M-4-19H4V19H-4Z",
+    "mine": "M-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0ZM0-13V13M-13 0H13" + _CROSS,
+    "fish": "M-14 0Q-4-11 8 0Q-4 11-14 0ZM8 0L14-6V6Z",
+    "ship-single": _CIRCLE,
+    "ship-middle": "M-14-14H14V14H-14Z",
+    "ship-end": "M-14 14V0a14 14 0 0 1 28 0V14Z",
+}
+_STROKED = {
+    "cross": _CROSS,
+    "arm": "M0 0V-20",
+    "stroke": "M0-15V15",
+    "inequality": "M-11 7L0-8L11 7",
+    "wave": "M-12-4q3-5 6 0t6 0t6 0t6 0M-12 5q3-5 6 0t6 0t6 0t6 0",
+}
+_SIGNS = {
+    "plus": "+", "minus": "−", "times": "×", "divide": "÷", "asterisk": "∗", "equal": "=", "not-equal": "≠",
+    "infinity": "∞", "less-or-equal": "≤", "greater-or-equal": "≥",
+}  # fmt: skip
+_HALF_CELL = "M-20-20H20L-20 20Z"  # its right angle is up and to the left
+_WHOLE_CELL = "M-20-20H20V20H-20Z"
+_AXIS = "M0-19V19"
+_EDGES = {"top": "up", "bottom": "down", "left": "left", "right": "right"}
+
+
+def symbol(mark: Mark, at: tuple[float, float], ink: str, scale: float = 1) -> Element:
+    """A shape that has no outline here is its name, in a dashed box."""
+    shape, turn = mark.shape or mark.kind, _angle(mark.direction)
+    fill = ink if mark.color == "black" else paint(mark.color, PAPER if shape in _HOLLOW else ink)
+    if shape == "triangle" and turn % 90:
+        half = element("path", d=_HALF_CELL, fill=fill if mark.color else ink)
+        return shifted(at, half, scale=scale, turn=turn + 45)
+    if shape in _SIGNS:
+        return label(at, _SIGNS[shape], 0.65 * scale, fill)
+    outline = _WHOLE_CELL if mark.style == "full" else _HOLLOW.get(shape) or _SOLID.get(shape)
+    if shape in _STROKED:
+        parts = [_outlined(_STROKED[shape], "none", fill, width="2.2")]
+    elif outline:
+        rim = None if mark.style == "mask" else ink if shape in _HOLLOW or fill == PAPER else fill
+        parts = [_outlined(outline, fill, rim, dashed=mark.style == "dashed")]
+    else:
+        return named_box(at, shape, ink, scale)
+    if mark.style == "double":
+        parts.append(shifted((0, 0), _outlined(outline or _CIRCLE, "none", ink), scale=0.75))
+    if shape == "circle" and mark.direction:
+        parts.append(_outlined(_AXIS, "none", paint("gray", ink) if fill == INK else ink, width="3"))
+    if shape == "edge-arrow":
+        down, right = STEPS[_EDGES.get(mark.style or "", "up")]
+        at, scale = (at[0] + 0.35 * down, at[1] + 0.35 * right), scale * 0.45
+    return shifted(at, *parts, scale=scale, turn=turn)
+
+
+def named_box(at: tuple[float, float], name: str, ink: str, scale: float = 1) -> Element:
+    box = _outlined("M-16-16H16V16H-16Z", "none", ink, width="1", dashed=True)
+    name = name[:12]
+    return shifted(at, box, label((0, 0), name, min(0.6, 1.3 / max(len(name), 1)), ink), scale=scale)
+
+
+def _outlined(outline: str, fill: str, rim: str | None, width: str = "1.6", dashed: bool = False) -> Element:
+    dashes = "3 3" if dashed else None
+    return element("path", d=outline, fill=fill, stroke=rim, stroke_width=width, stroke_dasharray=dashes)
+
+
+def _angle(direction: str | None) -> int:
+    """Clockwise from up."""
+    down, right = STEPS.get(direction or "", STEPS["up"])
+    return round(degrees(atan2(right, -down)))
