@@ -1,147 +1,72 @@
-"""Compare the answer that a source gives with the solver's.
-
-Sources write one answer in many ways and add notes to it, so both sides are reduced to the same few aspects.
-"""
+"""Compare the answer that a source gives with the solver's."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 
+from ingest.checks.answer import Answer, in_other_words
+from ingest.checks.likeness import Face, token
+from ingest.checks.solved_grid import answer_marks, compare_seen
+from ingest.checks.witness import here_and_more, vouched_for
 from ingest.model.board import Board, Mark
 from ingest.model.document import Doubt, Puzzle
-from ingest.model.geometry import Point, between, touching
+from ingest.model.geometry import Point
 
 CHECK = "printed-solution"
 DIFFERS = "solution-differs"
 GENRE_GUESSED = "genre-guessed"
 PARAMS_ASSUMED = "params-assumed"
 
-# What a place holds. A place that holds nothing is absent.
-Aspect = Mapping[Point, Hashable]
-
-_OBJECTS = ("circle", "square", "star", "tent", "bulb", "mine", "sun", "ship-", "battleship-")
-_DARK = ("black", "gray")
-_TWINS = str.maketrans("OI", "01")
-
 
 def check_printed_solution(puzzle: Puzzle) -> Puzzle:
     """Set the check and its doubt afresh. Agreement is the second witness that a guess needs."""
     differences = None
     if puzzle.printed_solution and puzzle.verdict and puzzle.verdict.status == "unique":
-        differences = compare(puzzle.board, puzzle.verdict.solution or (), puzzle.printed_solution)
+        is_seen = puzzle.source is not None and puzzle.source.bbox is not None
+        against = compare_seen if is_seen else compare
+        differences = against(puzzle.board, puzzle.verdict.solution or (), puzzle.printed_solution)
     outcome = "absent" if differences is None else "fail" if differences else "pass"
     settled = (DIFFERS, GENRE_GUESSED, PARAMS_ASSUMED) if outcome == "pass" else (DIFFERS,)
     doubts = [doubt for doubt in puzzle.doubts if doubt.code not in settled]
     if differences:
-        more = f" and at {len(differences) - 1} more places" if len(differences) > 1 else ""
-        message = (
-            f"The source's solution differs from the solver's here{more}. A clue or a rule may be missed."
-        )
+        where = here_and_more(differences)
+        message = f"The source's solution differs from the solver's {where}. A clue or a rule may be missed."
         doubts.append(Doubt(code=DIFFERS, message=message, at=differences[0]))
     return puzzle.model_copy(update={"checks": {**puzzle.checks, CHECK: outcome}, "doubts": tuple(doubts)})
 
 
+def check_solution_grids(puzzle: Puzzle, grids: Sequence[Face]) -> Puzzle:
+    """Against the grid that tells most. A booklet may print one answer twice, in two notations."""
+    trials = [
+        check_printed_solution(
+            puzzle.model_copy(update={"printed_solution": answer_marks(puzzle.board, grid)})
+        )
+        for grid in grids
+    ]
+    best = min(trials, key=lambda trial: ("pass", "fail", "absent").index(trial.checks[CHECK]))
+    agreeing = [grid for grid, trial in zip(grids, trials, strict=True) if trial.checks[CHECK] == "pass"]
+    return vouched_for(best, lambda at: any(_shows_clue(grid, best, at) for grid in agreeing))
+
+
+def _shows_clue(grid: Face, puzzle: Puzzle, at: Point) -> bool:
+    """The same and nothing else, so that no part of the answer passes for the clue or covers another."""
+    ours = Counter(token(mark) for mark in (*puzzle.board.marks, *puzzle.board.ignored) if mark.at == at)
+    seen = [mark for mark in grid.board.marks if mark.at == at]
+    directions = {mark.direction for mark in puzzle.board.marks if mark.at == at}
+    is_same = Counter(map(token, seen)) == ours and {mark.direction for mark in seen} - {
+        None
+    } == directions - {None}
+    is_drawn_over = any(mark.kind == "border" for mark in puzzle.printed_solution or ())
+    return is_same and at not in grid.blind and not (is_drawn_over and ("border", at, "") in ours)
+
+
 def compare(board: Board, computed: Iterable[Mark], printed: Iterable[Mark]) -> list[Point] | None:
     """Where they differ; None if the print is only a few notes, which neither confirm nor contradict."""
-    ours, theirs = _Answer.of(computed, board), _Answer.of(printed, board)
+    ours, theirs = Answer.of(computed, board), Answer.of(printed, board)
     direct = [(a, b) for a, b in zip(ours.aspects(), theirs.aspects(), strict=True) if a and b]
     contradicted = sorted({at for a, b in direct for at in b if a.get(at) != b[at]})
-    pairs = direct + [(a, b) for a, b in _in_other_words(ours, theirs, board) if a and b]
+    pairs = direct + [(a, b) for a, b in in_other_words(ours, theirs, board) if a and b]
     if any(a == b for a, b in pairs):
         return contradicted
     if not pairs or (not contradicted and all(2 * len(b) < len(a) for a, b in pairs)):
         return None
     return min((sorted(at for at in {*a, *b} if a.get(at) != b.get(at)) for a, b in direct or pairs), key=len)
-
-
-@dataclass(frozen=True)
-class _Answer:
-    """What marks add to the board's clues."""
-
-    filled: Aspect  # shaded cells, and cells that hold a bulb, a star or the like
-    halves: Aspect  # triangles
-    texts: Aspect
-    lines: Aspect
-    borders: Aspect
-
-    def aspects(self) -> tuple[Aspect, ...]:
-        return self.filled, self.halves, self.texts, self.lines, self.borders
-
-    @classmethod
-    def of(cls, marks: Iterable[Mark], board: Board) -> "_Answer":
-        grid = board.geometry()
-        given = {(mark.kind, mark.at) for mark in board.marks}
-        taken = _taken(board)
-        inside = [m for m in marks if m.at and all(cell in grid for cell in touching(m.at))]
-        added = [m for m in inside if (m.kind, m.at) not in given]
-        on_cells = [m for m in added if m.at in grid]
-        return cls(
-            filled=dict.fromkeys(_filled([m for m in on_cells if m.at not in taken]), True),
-            halves={m.spot: m.direction for m in on_cells if m.shape == "triangle" and m.direction},
-            texts={m.spot: _spelling(m) for m in on_cells if _is_entry(m)},
-            lines=Counter(m.spot for m in added if m.kind == "line"),
-            borders={m.spot: 1 for m in added if m.kind == "border"},
-        )
-
-
-def _taken(board: Board) -> set[Point]:
-    """Cells where a source may or may not repeat what is given."""
-    return {mark.spot for mark in board.marks if mark.kind in ("shade", "symbol")}
-
-
-def _filled(marks: list[Mark]) -> set[Point]:
-    """Solvers tint the cells that stay empty, and put small marks in them."""
-    objects = [mark for mark in marks if (mark.shape or "").startswith(_OBJECTS)]
-    if any(mark.color in _DARK for mark in objects):  # then the white ones are their opposite
-        objects = [
-            mark for mark in objects if mark.color != "white" or mark.shape not in ("circle", "square")
-        ]
-    shades = [mark for mark in marks if mark.kind == "shade" and mark.color in _DARK]
-    if any(mark.color == "black" for mark in shades):
-        shades = [mark for mark in shades if mark.color == "black"]
-    if any((mark.shape or "").startswith("ship-") for mark in objects):  # a ship's middle can fill its cell
-        objects += [mark for mark in shades if mark.color == "black"]
-    return {mark.spot for mark in objects or shades}
-
-
-def _is_entry(mark: Mark) -> bool:
-    return mark.kind == "text" and not (mark.slot or mark.style) and (mark.text or "").isalnum()
-
-
-def _spelling(mark: Mark) -> str:
-    return (mark.text or "").upper().translate(_TWINS)
-
-
-def _in_other_words(ours: _Answer, theirs: _Answer, board: Board) -> Iterator[tuple[Aspect, Aspect]]:
-    """The same answer where the source draws it with another tool."""
-    grid = board.geometry()
-    given_texts = {mark.spot: _spelling(mark) for mark in board.of_kind("text")}
-    given_borders = {mark.spot for mark in board.of_kind("border")}
-
-    def outline(values: Aspect) -> Aspect:
-        edges = (between(a, b) for a, b in grid.pairs if values.get(a) != values.get(b))
-        return {edge: 1 for edge in edges if edge not in given_borders}
-
-    def others(cells: Aspect) -> Aspect:
-        held = _taken(board) | set(given_texts)
-        return {cell: True for cell in grid.cells if cell not in cells and cell not in held}
-
-    if ours.texts:
-        numbered = dict.fromkeys(ours.texts, True)
-        yield outline({**given_texts, **ours.texts}), theirs.borders
-        yield numbered, {cell: True for cell in theirs.filled if cell not in given_texts}
-        yield others(numbered), theirs.filled
-    if ours.halves:
-        yield dict.fromkeys(ours.halves, True), theirs.filled
-    if ours.filled and not ours.borders:
-        yield outline(ours.filled), theirs.borders
-    if ours.borders and not ours.filled:
-        yield ours.borders, theirs.lines
-        yield ours.borders, outline(theirs.filled)
-        yield ours.borders, outline({**given_texts, **theirs.texts}) if theirs.texts else {}
-        if theirs.lines:  # a region may be drawn as lines that join its cells
-            apart = {between(a, b) for a, b in grid.pairs}.difference(theirs.lines)
-            regions = enumerate(grid.regions(apart))
-            yield ours.borders, outline({cell: index for index, cells in regions for cell in cells})
-    if ours.lines:
-        yield ours.lines, theirs.borders

@@ -50,6 +50,7 @@ def describe(sheets: Sequence[Sheet], names: Sequence[GenreNames]) -> Descriptio
     return Description(
         read_publication(pages, sections),
         {leaf.number: tuple(captions[figure] for figure in leaf.figures) for leaf in pages},
+        holds_mostly,
     )
 
 

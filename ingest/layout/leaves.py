@@ -118,6 +118,16 @@ def _phrases(lines: Sequence[Line], body: Style, names: Sequence[GenreNames]) ->
     phrases: list[Phrase] = []
     for line in lines:
         phrase = read_phrase(line, names)
+        # With the byline under it, "Side by Side" is a title.
+        for n, above in list(enumerate(phrases))[-3:] if phrase.author else ():
+            if (
+                above.author
+                and above.labels
+                and not above.named
+                and not phrase.labels
+                and _is_just_under(line, above.line)
+            ):
+                phrases[n] = read_phrase(above.line, names, may_name_author=False)
         first = next(
             (p for p in phrases[-3:] if line.style.size > 1.15 * body.size and _wraps(p, phrase)), None
         )
@@ -126,6 +136,10 @@ def _phrases(lines: Sequence[Line], body: Style, names: Sequence[GenreNames]) ->
         else:
             phrases.append(phrase)
     return phrases
+
+
+def _is_just_under(line: Line, above: Line) -> bool:
+    return gap_across(above.box, line.box) < 0 and gap_down(above.box, line.box) < above.style.size
 
 
 def _wraps(first: Phrase, second: Phrase) -> bool:

@@ -59,14 +59,14 @@ class Phrase:
     key: str | None = None
 
 
-def read_phrase(line: Line, names: Sequence[GenreNames]) -> Phrase:
+def read_phrase(line: Line, names: Sequence[GenreNames], may_name_author: bool = True) -> Phrase:
     text = re.sub(r"(?:\. ?){3,}|_+|…+", " ", line.text[:400])
     if URL.search(text) or re.search(r"(?i)(?:puzz\.link|penpa)\W*:", text):
         return Phrase(line, "")
     key, text = _take(_KEY, text)
     points, text = _take(_POINTS, text)
     theme = _THEME.search(text)
-    author, text = _take_byline(text, names)
+    author, text = _take_byline(text, names) if may_name_author else (None, text)
     text = text.replace(theme[0], " ") if theme and theme[1] else text
     labels, text = _take_labels(text.strip(_EDGES), names)
     name = " ".join(re.sub(r"[(\[][\s,]*[)\]]", " ", text).split()).strip(_EDGES)

@@ -18,6 +18,7 @@ _RIGHTS = re.compile(
     r"(?i)©|\(c\) ?(?:19|20)\d\d|\bcopyright\b|all rights reserved|creative commons|\bCC[ -]BY\b"
 )
 _LONGEST_TITLE = 3  # lines
+_HEADS_TEXT = 1.2  # type sizes from a heading to its text
 
 
 def read_publication(leaves: Sequence[Leaf], sections: Sequence[Section]) -> Publication:
@@ -67,6 +68,14 @@ def _title(leaf: Leaf, sections: Sequence[Section]) -> str | None:
         if phrase.name and not phrase.points and _could_be_title(phrase.line.text)
     ]
     lines += [line for p in leaf.paragraphs for line in p.lines if line.style.size > 1.4 * leaf.body.size]
+    # Under the first running text, large lines head its sections.
+    top = max(lines, key=lambda line: line.style.size).box[1] if lines else 0
+    text = [p.box[1] for p in leaf.paragraphs if p.box[1] > top and not p.lines[0].style.outranks(leaf.body)]
+    lines = [
+        line
+        for line in lines
+        if not text or line.box[3] < min(text) - _HEADS_TEXT * line.style.size or line.box[1] == top
+    ]
     largest = sorted(lines, key=lambda line: -line.style.size)[:_LONGEST_TITLE]
     kept = [line for line in largest if line.style.size > 0.49 * largest[0].style.size]
     return " – ".join(line.text for line in sorted(kept, key=lambda line: line.box[1])) or None

@@ -33,6 +33,7 @@ def booklet_role(leaves: Sequence[Leaf]) -> Role:
         if not leaf.figures and any(phrase.role == "solution" for phrase in titles):
             return "solution"
         titles = [phrase for phrase in leaf.phrases if phrase.line.style.outranks(leaf.body)]
+        titles += [phrase for phrase in leaf.phrases if _INSTRUCTIONS.fullmatch(phrase.line.text)]
         is_mixed = any(
             phrase.points and len(phrase.labels) == 1
             for later in leaves
@@ -96,7 +97,8 @@ def placed_roles(
             return {first: "example", second: "solution"}
     if len(loose) == 1 and section.rules:
         is_first = bool(others) and all(_area(loose[0]) < _area(figure) for figure in others)
-        if (promised > 1 and not others) or (
+        links_example = bool(section.links) and all(link.example_line for _, link in section.links)
+        if ((promised > 1 or links_example) and not others) or (
             is_first and section.figures[0] is loose[0] and promised <= len(others)
         ):
             return {loose[0]: "example"}

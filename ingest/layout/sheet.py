@@ -31,6 +31,7 @@ class Sheet:
     words: tuple[Word, ...] = ()
     links: tuple[PageLink, ...] = ()
     grids: tuple[GridBox, ...] = ()
+    is_scanned: bool = False  # its words come from OCR
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,9 +43,7 @@ class Caption:
     variants: tuple[str, ...] = ()
     heading: str | None = None
     role: Role = "puzzle"
-    role_is_stated: bool = (
-        False  # in words; otherwise placement suggests it, and the grid's content may overrule
-    )
+    role_is_stated: bool = False  # in words; the grid's content may overrule what placement suggests
     label: str | None = None
     points: int | float | None = None
     title: str | None = None
@@ -61,3 +60,4 @@ class Caption:
 class Description:
     publication: Publication
     captions: dict[int, tuple[Caption, ...]]  # by page number, in the order of the sheet's grids
+    holds_mostly: Role = "puzzle"  # as its title says

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from ingest.layout.boxes import centre, gap_across, holds
-from ingest.layout.lines import Line
+from ingest.layout.lines import Line, find_lines
+from ingest.layout.sheet import Sheet
 from ingest.model.geometry import Box
 from ingest.pages.words import PageLink
 
@@ -37,6 +38,12 @@ def find_links(lines: Sequence[Line], annotations: Sequence[PageLink]) -> list[L
     ]
     links = [replace(link, example_line=_example_line(link, lines)) for link in links]
     return sorted(links, key=lambda link: (link.box[1], link.box[0]))
+
+
+def printed_text(sheet: Sheet) -> str:
+    """The page's lines, less the words under an annotation: that holds the whole address."""
+    words = [word for word in sheet.words if not any(holds(a.box, centre(word.box)) for a in sheet.links)]
+    return "\n".join(line.text for line in find_lines(replace(sheet, words=tuple(words))))
 
 
 def _example_line(link: Link, lines: Sequence[Line]) -> Line | None:

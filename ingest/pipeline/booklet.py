@@ -1,18 +1,23 @@
 """From a PDF or a picture to a document."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from ingest.genres import find_genre, genre_names
+from ingest.checks.key import check_answer_key
+from ingest.genres import genre_names
 from ingest.layout.captions import describe
-from ingest.layout.sheet import Caption
+from ingest.layout.sheet import Caption, Description
 from ingest.model.document import AnswerKey, Document, Problem, Publication, Puzzle, Source
-from ingest.model.drawing import Drawing
 from ingest.model.errors import InputError
 from ingest.pages.source import open_pages
+from ingest.pipeline.draft import Draft
 from ingest.pipeline.genre import settle
-from ingest.pipeline.job import Input, Options, Spread
-from ingest.pipeline.page import SeenGrid, look_beside, see_pages
+from ingest.pipeline.job import Input, Options, Spread, T
+from ingest.pipeline.page import SeenGrid, SeenPage, look_beside, see_pages
+from ingest.pipeline.page_links import checked_by_links, named_by_link, read_loose_link, sort_links
+from ingest.pipeline.roles import with_roles, without_logos
+from ingest.pipeline.solutions import pair_solutions
 from ingest.vision.beside import READABLE
 
 # Enough work to pay for opening the file, and little enough to share a short booklet between two cores.
@@ -22,44 +27,45 @@ _PUZZLES_A_TASK = 4
 
 
 def read_booklet(source: Input, options: Options, spread: Spread) -> Document:
-    numbers = _page_numbers(source, options)
+    with open_pages(source.data, options.password) as opened:
+        count = opened.count
+    numbers = _page_numbers(count, options)
     size = max(_PAGES_A_TASK, len(numbers) // _MOST_TASKS)
-    tasks = [numbers[start : start + size] for start in range(0, len(numbers), size)]
+    tasks = _batches(numbers, size)
     pages = [page for task in spread(partial(see_pages, source, options), tasks) for page in task]
+    where = Source(input=source.name, sha256=source.sha256)
 
     description = describe([page.sheet for page in pages], genre_names())
-    wants = [
-        [_wanted(caption, options) for caption in description.captions.get(page.sheet.number, ())]
-        for page in pages
-    ]
-    needy = [(page, wanted) for page, wanted in zip(pages, wants, strict=True) if any(wanted)]
-    again = {page.sheet.number: page for page in spread(partial(look_beside, source, options), needy)}
-    pages = [again.get(page.sheet.number, page) for page in pages]
-    drafts = [
-        _draft(grid, caption)
-        for page in pages
-        for grid, caption in zip(page.grids, description.captions.get(page.sheet.number, ()), strict=True)
-    ]
-    batches = [drafts[start : start + _PUZZLES_A_TASK] for start in range(0, len(drafts), _PUZZLES_A_TASK)]
-    puzzles = [puzzle for batch in spread(partial(_settle_all, options), batches) for puzzle in batch]
+    drafts = without_logos(_drafts(pages, description), options, count)
+    sheets = [page.sheet for page in pages if options.pages is None or page.sheet.number in options.pages]
+    drafts = with_roles(drafts, options, "example" if description.holds_mostly == "example" else "puzzle")
+    links = sort_links(sheets, drafts, where, options, spread)
+    drafts = [named_by_link(draft, links.witnesses.get(n, ())) for n, draft in enumerate(drafts)]
+    drafts = _with_params(drafts, pages, source, options, spread)
 
-    problems = [problem for page in pages for problem in page.problems]
+    jobs = [(draft, links.witnesses.get(n, [])) for n, draft in enumerate(drafts)]
+    settled = spread(partial(_settle_all, options), _batches(jobs, _PUZZLES_A_TASK))
+    puzzles = pair_solutions([puzzle for batch in settled for puzzle in batch])
+    loose = list(spread(partial(read_loose_link, options), links.loose)) if links.loose else []
+    puzzles += [outcome for outcome in loose if isinstance(outcome, Puzzle)]
+    puzzles.sort(key=lambda puzzle: (puzzle.source or where).page or 0)
+
+    problems = [problem for page in pages for problem in page.problems] + links.problems
+    problems += [outcome for outcome in loose if isinstance(outcome, Problem)]
     if not puzzles and not problems:
         message = "No puzzle grid was found. Check the file and --pages; --debug DIR shows what was seen."
-        problems.append(
-            Problem(
-                code="no-puzzles", source=Source(input=source.name, sha256=source.sha256), message=message
-            )
-        )
+        problems.append(Problem(code="no-puzzles", source=where, message=message))
     named = description.publication != Publication()
     publications = (description.publication.but(input=source.name),) if named else ()
     return Document(publications=publications, puzzles=tuple(puzzles), problems=tuple(problems))
 
 
-def _page_numbers(source: Input, options: Options) -> list[int]:
+def _batches(items: Sequence[T], size: int) -> list[Sequence[T]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]
+
+
+def _page_numbers(count: int, options: Options) -> list[int]:
     """Pages before the chosen ones count too, for their headings."""
-    with open_pages(source.data, options.password) as pages:
-        count = pages.count
     if options.pages is None:
         return list(range(1, count + 1))
     if min(options.pages) > count:
@@ -67,12 +73,15 @@ def _page_numbers(source: Input, options: Options) -> list[int]:
     return list(range(1, min(max(options.pages), count) + 1))
 
 
-def _wanted(caption: Caption, options: Options) -> frozenset[str]:
-    genre = find_genre(options.genre or caption.genre)
-    return READABLE.intersection(genre.form.params if genre and caption.role != "solution" else ())
+def _drafts(pages: Sequence[SeenPage], description: Description) -> list[Draft]:
+    return [
+        _draft(grid, caption)
+        for page in pages
+        for grid, caption in zip(page.grids, description.captions.get(page.sheet.number, ()), strict=True)
+    ]
 
 
-def _draft(grid: SeenGrid, caption: Caption) -> tuple[Drawing, Puzzle]:
+def _draft(grid: SeenGrid, caption: Caption) -> Draft:
     # What stands beside a grid speaks of that grid; the rules may speak of several.
     board = grid.drawing.board.but(params={**caption.params, **grid.drawing.board.params})
     key = AnswerKey(
@@ -95,8 +104,27 @@ def _draft(grid: SeenGrid, caption: Caption) -> tuple[Drawing, Puzzle]:
         answer_key=key if key != AnswerKey() else None,
         doubts=caption.doubts,
     )
-    return replace(grid.drawing, board=board), draft
+    return Draft(replace(grid.drawing, board=board), draft, caption.role_is_stated)
 
 
-def _settle_all(options: Options, drafts: list[tuple[Drawing, Puzzle]]) -> list[Puzzle]:
-    return [settle(drawing, draft, options) for drawing, draft in drafts]
+def _with_params(
+    drafts: Sequence[Draft], pages: Sequence[SeenPage], source: Input, options: Options, spread: Spread
+) -> list[Draft]:
+    """Pages are looked at again where a genre wants what may be printed beside its grid."""
+    wanted = {draft.puzzle.source: _wanted(draft, options) for draft in drafts}
+    wants = [(page, [wanted.get(grid.source, frozenset()) for grid in page.grids]) for page in pages]
+    again = spread(partial(look_beside, source, options), [want for want in wants if any(want[1])])
+    params = {grid.source: grid.drawing.board.params for page in again for grid in page.grids}
+    return [draft.with_params(params.get(draft.puzzle.source or Source(), {})) for draft in drafts]
+
+
+def _wanted(draft: Draft, options: Options) -> frozenset[str]:
+    genre = draft.genre(options)
+    return READABLE.intersection(genre.form.params if genre and draft.puzzle.role != "solution" else ())
+
+
+def _settle_all(options: Options, jobs: Sequence[tuple[Draft, list[Puzzle]]]) -> list[Puzzle]:
+    return [
+        check_answer_key(checked_by_links(settle(draft.drawing, draft.puzzle, options), witnesses, options))
+        for draft, witnesses in jobs
+    ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ingest.model.document import Document, Problem, Source
+from ingest.model.document import Document, Source
 from ingest.model.errors import InputError
 from ingest.pages.sniff import file_kind
 from ingest.pipeline.job import Input, Options, Spread, one_by_one
@@ -20,10 +20,13 @@ def extract_input(source: Input, options: Options, spread: Spread = one_by_one) 
 
         return read_links(source, options, spread)
     except InputError as error:
-        where = Source(input=source.name, sha256=source.sha256)
-        return Document(problems=(Problem.of(error, where),))
+        return Document.of_error(error, Source(input=source.name, sha256=source.sha256))
 
 
 def cross_check(documents: Sequence[Document]) -> list[Document]:
-    """Pair solution grids with their puzzles across the files of one run."""
-    return list(documents)
+    """Pair solution grids with their puzzles across the files of one run. A second call changes nothing."""
+    if len(documents) < 2:
+        return list(documents)
+    from ingest.pipeline.solutions import pair_across  # it loads the genres
+
+    return pair_across(documents)

@@ -8,7 +8,7 @@ import numpy as np
 from ingest.model.board import Mark
 from ingest.model.document import Doubt
 from ingest.model.drawing import Drawing
-from ingest.model.geometry import Box, Grid
+from ingest.model.geometry import Box, Cell, Grid
 from ingest.pages.page import Pixels
 from ingest.vision.lattice import Lattice
 from ingest.vision.reader.borders import read_borders
@@ -22,7 +22,7 @@ from ingest.vision.reader.plate import Plate, cut_plate
 from ingest.vision.reader.ringed import read_circles
 from ingest.vision.reader.rulings import measure_edges, ruled_pixels
 from ingest.vision.reader.spelling import Alphabet
-from ingest.vision.reader.strokes import take_diagonals, take_lines
+from ingest.vision.reader.strokes import find_triangles, take_diagonals, take_lines, wipe_slopes
 from ingest.vision.reader.tones import Tones, read_tones
 
 # Digits under this many pixels that read badly are read again, with cells of this many.
@@ -50,7 +50,8 @@ def read_grid(page: Pixels, lattice: Lattice, others: Sequence[Box] = ()) -> Rea
 def _read_inside(plate: Plate, grid: Grid) -> tuple[Findings, list[Circle]]:
     tones = read_tones(plate)
     found = Findings(doubts=list(plate.lattice.doubts), noise=tones.noise)
-    _read_shading(plate, grid, tones, found)
+    triangles = find_triangles(tones.halves)
+    _read_shading(plate, grid, tones, triangles, found)
 
     circles = _without_lattice_dots(plate, find_circles(plate, tones))
     covered = np.zeros(tones.ink.shape, bool)
@@ -66,7 +67,8 @@ def _read_inside(plate: Plate, grid: Grid) -> tuple[Findings, list[Circle]]:
     faint = 0.15 + 3 * tones.noise
     lines = take_lines(plate, grid, ink, ruled, covered, faint)
     found.marks += [Mark(kind="line", at=at) for at in lines]
-    halved = [cell for cell, halves in tones.halves.items() if "up-right" in halves]
+    wipe_slopes(plate, ink, triangles)
+    halved = [cell for cell, halves in tones.halves.items() if "up-right" in halves and cell not in triangles]
     diagonals = take_diagonals(plate, grid, ink, ruled, faint, halved)
     ringed = read_circles(plate, tones, circles, ink, lines, found)
 
@@ -87,12 +89,16 @@ def _read_inside(plate: Plate, grid: Grid) -> tuple[Findings, list[Circle]]:
     return found, circles
 
 
-def _read_shading(plate: Plate, grid: Grid, tones: Tones, found: Findings) -> None:
+def _read_shading(
+    plate: Plate, grid: Grid, tones: Tones, triangles: dict[Cell, str], found: Findings
+) -> None:
     palest, darkest = (0.96, 0.22) if tones.clean else (0.92, 0.5 if tones.shadowed else 0.3)
     for r, c in grid.cells:
         halves = tones.halves.get((r, c))
         tone = min(halves.values()) if halves else tones.ground[r + plate.margin, c + plate.margin]
-        if tone < palest:
+        if (r, c) in triangles:
+            found.add(Mark(kind="symbol", at=(r, c), shape="triangle", direction=triangles[r, c]))
+        elif tone < palest:
             found.add(Mark(kind="shade", at=(r, c), color="black" if tone < darkest else "gray"))
     message = "This cell is darker than its neighbours: a tint, or only a shadow."
     found.doubts += [

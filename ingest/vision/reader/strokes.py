@@ -54,12 +54,43 @@ def take_lines(
     # A stroke is narrow: beside it the paper shows, which it does not between two large symbols.
     sides = np.where(skipped, 1, np.maximum(sections[..., 0], sections[..., -1])).min(axis=1)
     drawn = (lightest > faint) & (sides < lightest / 2) & ((~skipped).sum(axis=1) >= 2)
+    doubled = _is_double(sections, skipped, faint)
     lines = []
-    for index in np.flatnonzero(drawn).tolist():
-        lines.append(between(*grid.pairs[index]))
-        half = min(_half_width(sections[index][~skipped[index]]), _WIDEST * plate.size)
+    for index in np.flatnonzero(drawn | doubled).tolist():
+        lines += [between(*grid.pairs[index])] * (2 if doubled[index] else 1)
+        half = _half_width(sections[index][~skipped[index]])
+        half = half if doubled[index] else min(half, _WIDEST * plate.size)
         _wipe(plate, ink, centres[index, 0], centres[index, 1], half + 1)
     return lines
+
+
+def _is_double(sections: Floats, skipped: Mask, faint: float) -> Mask:
+    """Two unbroken strokes, as far to one side of the middle as to the other, with paper between them."""
+    reach = sections.shape[2] // 2
+    steady = np.where(skipped[..., None], 1, sections).min(axis=1)
+    before, after = steady[:, :reach][:, ::-1], steady[:, reach + 1 :]
+    lighter = np.minimum(before.max(axis=1), after.max(axis=1))
+    is_even = np.abs(before.argmax(axis=1) - after.argmax(axis=1)) <= max(reach // 4, 2)
+    gap = np.where(skipped, 0, sections[..., reach]).sum(axis=1) / np.maximum((~skipped).sum(axis=1), 1)
+    is_narrow = np.maximum(steady[:, 0], steady[:, -1]) < lighter / 2
+    is_seen = (~skipped).sum(axis=1) >= 3
+    return np.asarray((lighter > 2 * faint) & (gap < lighter / 2) & is_even & is_narrow & is_seen)
+
+
+def find_triangles(halves: dict[Cell, dict[str, float]]) -> dict[Cell, str]:
+    """Half-shaded cells, each with the corner that is filled. Kakuro's blocks are all split the one way."""
+    if not any("up-left" in tones for tones in halves.values()):
+        return {}
+    return {
+        cell: min(tones, key=tones.__getitem__) for cell, tones in halves.items() if max(tones.values()) > 0.7
+    }
+
+
+def wipe_slopes(plate: Plate, ink: Floats, triangles: dict[Cell, str]) -> None:
+    for cell, corner in triangles.items():
+        centre = np.array(plate.pixel(cell), float)
+        slope = np.array([1, 1 if corner in ("up-right", "down-left") else -1]) * plate.size / 2
+        _wipe(plate, ink, centre - slope, centre + slope, 0.06 * plate.size)
 
 
 def take_diagonals(

@@ -1,0 +1,104 @@
+"""Sources write one answer in many ways and add notes to it. Here it is reduced to a few aspects."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from ingest.checks.likeness import spelling
+from ingest.model.board import Board, Mark
+from ingest.model.geometry import Point, between, touching
+
+# What a place holds. A place that holds nothing is absent.
+Aspect = Mapping[Point, Hashable]
+
+_OBJECTS = ("circle", "square", "star", "tent", "bulb", "mine", "sun", "ship-", "battleship-")
+_DARK = ("black", "gray")
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What marks add to the board's clues."""
+
+    filled: Aspect  # shaded cells, and cells that hold a bulb, a star or the like
+    halves: Aspect  # triangles
+    texts: Aspect
+    lines: Aspect
+    borders: Aspect
+
+    def aspects(self) -> tuple[Aspect, ...]:
+        return self.filled, self.halves, self.texts, self.lines, self.borders
+
+    @classmethod
+    def of(cls, marks: Iterable[Mark], board: Board) -> "Answer":
+        grid = board.geometry()
+        given = {(mark.kind, mark.at) for mark in board.marks}
+        taken = taken_cells(board)
+        inside = [m for m in marks if m.at and all(cell in grid for cell in touching(m.at))]
+        added = [m for m in inside if (m.kind, m.at) not in given]
+        on_cells = [m for m in added if m.at in grid]
+        return cls(
+            filled=dict.fromkeys(_filled([m for m in on_cells if m.at not in taken]), True),
+            halves={m.spot: m.direction for m in on_cells if m.shape == "triangle" and m.direction},
+            texts={m.spot: spelling(m) for m in on_cells if _is_entry(m)},
+            lines=Counter(m.spot for m in added if m.kind == "line"),
+            borders={m.spot: 1 for m in added if m.kind == "border"},
+        )
+
+
+def taken_cells(board: Board) -> set[Point]:
+    """Cells where a source may or may not repeat what is given."""
+    return {mark.spot for mark in board.marks if mark.kind in ("shade", "symbol")}
+
+
+def _filled(marks: list[Mark]) -> set[Point]:
+    """Solvers tint the cells that stay empty, and put small marks in them."""
+    objects = [mark for mark in marks if (mark.shape or "").startswith(_OBJECTS)]
+    if any(mark.color in _DARK for mark in objects):  # then the white ones are their opposite
+        objects = [
+            mark for mark in objects if mark.color != "white" or mark.shape not in ("circle", "square")
+        ]
+    shades = [mark for mark in marks if mark.kind == "shade" and mark.color in _DARK]
+    if any(mark.color == "black" for mark in shades):
+        shades = [mark for mark in shades if mark.color == "black"]
+    if any((mark.shape or "").startswith("ship-") for mark in objects):  # a ship's middle can fill its cell
+        objects += [mark for mark in shades if mark.color == "black"]
+    return {mark.spot for mark in objects or shades}
+
+
+def _is_entry(mark: Mark) -> bool:
+    return mark.kind == "text" and not (mark.slot or mark.style) and (mark.text or "").isalnum()
+
+
+def in_other_words(ours: Answer, theirs: Answer, board: Board) -> Iterator[tuple[Aspect, Aspect]]:
+    """The same answer where the source draws it with another tool."""
+    grid = board.geometry()
+    given_texts = {mark.spot: spelling(mark) for mark in board.of_kind("text")}
+    given_borders = {mark.spot for mark in board.of_kind("border")}
+
+    def outline(values: Aspect) -> Aspect:
+        edges = (between(a, b) for a, b in grid.pairs if values.get(a) != values.get(b))
+        return {edge: 1 for edge in edges if edge not in given_borders}
+
+    def others(cells: Aspect) -> Aspect:
+        held = taken_cells(board) | set(given_texts)
+        return {cell: True for cell in grid.cells if cell not in cells and cell not in held}
+
+    if ours.texts:
+        numbered = dict.fromkeys(ours.texts, True)
+        yield outline({**given_texts, **ours.texts}), theirs.borders
+        yield numbered, {cell: True for cell in theirs.filled if cell not in given_texts}
+        yield others(numbered), theirs.filled
+    if ours.halves:
+        yield dict.fromkeys(ours.halves, True), theirs.filled
+    if ours.filled and not ours.borders:
+        yield outline(ours.filled), theirs.borders
+    if ours.borders and not ours.filled:
+        yield ours.borders, theirs.lines
+        yield ours.borders, outline(theirs.filled)
+        yield ours.borders, outline({**given_texts, **theirs.texts}) if theirs.texts else {}
+        if theirs.lines:  # a region may be drawn as lines that join its cells
+            apart = {between(a, b) for a, b in grid.pairs}.difference(theirs.lines)
+            regions = enumerate(grid.regions(apart))
+            yield ours.borders, outline({cell: index for index, cells in regions for cell in cells})
+    if ours.lines:
+        yield ours.lines, theirs.borders

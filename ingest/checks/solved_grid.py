@@ -1,0 +1,124 @@
+"""Compare the solver's answer with one that was read from a picture of the solved grid.
+
+Such a grid is small, and drawn over with notes. A place that could not be read proves nothing, and a
+difference counts only if another answer explains it better than a poor reading does.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from ingest.checks.answer import Answer, Aspect, in_other_words, taken_cells
+from ingest.checks.likeness import Face, token
+from ingest.model.board import Board, Mark, sort_marks
+from ingest.model.geometry import Point, touching
+
+# Of the solver's marks, the share that must be seen for the print to confirm them or to contradict them.
+_CONFIRMS, _CONTRADICTS = 0.6, 0.5
+# Where two places were unreadable, about one more was misread without our knowing.
+_MISREAD_FOR_EACH_UNREAD = 0.5
+
+
+def answer_marks(puzzle: Board, solved: Face) -> tuple[Mark, ...]:
+    """What a solution grid adds to the puzzle, with `unknown` wherever its reading is in doubt."""
+    grid = puzzle.geometry()
+    ornaments = [mark for mark in puzzle.ignored if mark.kind != "shade"]
+    given = {*map(token, (*puzzle.marks, *ornaments))}
+    added = [
+        mark
+        for mark in solved.board.marks
+        if mark.at and token(mark) not in given and mark not in puzzle.ignored
+        if mark.kind == "shade" or mark.at not in solved.blind  # ink does not hide the shade of its cell
+    ]
+    added += [Mark(kind="unknown", at=at) for at in solved.blind]
+    return sort_marks(mark for mark in added if any(cell in grid for cell in touching(mark.spot)))
+
+
+@dataclass(frozen=True)
+class _Tally:
+    """A part of the solver's answer against one way in which the print may show it."""
+
+    expected: int
+    same: int
+    missing: list[Point]  # from the print
+    wrong: list[Point]  # in the print, and otherwise or not at all in the answer
+    unread: int
+    may_be_faint: bool  # so that a mark which was not seen is no proof
+
+    @classmethod
+    def of(cls, ours: Aspect, theirs: Aspect, blind: Collection[Point]) -> "_Tally":
+        same = sum(theirs.get(at) == value for at, value in ours.items())
+        missing = [at for at in ours if at not in theirs and at not in blind]
+        wrong = [at for at, value in theirs.items() if ours.get(at) != value and at not in blind]
+        by_edges = any(row % 1 or col % 1 for row, col in ours)
+        return cls(len(ours), same, missing, wrong, len(blind), by_edges)
+
+    @property
+    def places(self) -> list[Point]:
+        return sorted((*self.missing, *self.wrong))
+
+    @property
+    def confirms(self) -> bool:
+        # A part of a loop or of a division is no other answer.
+        is_whole = not self.missing or (self.may_be_faint and self.same >= 0.9 * self.expected)
+        return is_whole and not self.wrong and self.same >= _CONFIRMS * self.expected
+
+    @property
+    def contradicts(self) -> bool:
+        is_answer = self.same + len(self.wrong) >= _CONTRADICTS * self.expected
+        stands_out = len(self.places) > _MISREAD_FOR_EACH_UNREAD * self.unread
+        return is_answer and stands_out and bool(self.wrong or not self.may_be_faint)
+
+
+def compare_seen(board: Board, computed: Iterable[Mark], printed: Iterable[Mark]) -> list[Point] | None:
+    """Where they differ; None if too little was read to confirm or to contradict."""
+    marks = list(printed)
+    ours, theirs = Answer.of(computed, board), Answer.of(marks, board)
+    blind = {mark.spot for mark in marks if mark.kind == "unknown"}
+    # A line stops short of a clue, or is lost in it.
+    clued = blind | {mark.spot for mark in board.of_kind("text")}
+    stubs = {at for at in ours.lines if at not in theirs.lines and not clued.isdisjoint(touching(at))}
+    crosses = set() if "X" in ours.texts.values() else {at for at, x in theirs.texts.items() if x == "X"}
+    entries = {at: text for at, text in theirs.texts.items() if at not in crosses}
+    parts = [
+        list(_fillings(board, ours.filled, marks, blind)) if ours.filled else [],
+        [_Tally.of(ours.halves, theirs.halves, blind)] if ours.halves else [],
+        [_Tally.of(ours.texts, entries, blind)] if ours.texts else [],
+        [replace(_Tally.of(ours.lines, theirs.lines, blind | stubs), unread=len(blind))]
+        if ours.lines
+        else [],
+        [_Tally.of(ours.borders, theirs.borders, blind)] if ours.borders else [],
+    ]
+    verdicts = [_verdict(tallies) for tallies in parts if tallies]
+    if differences := [at for places in verdicts for at in places or ()]:
+        return sorted(differences)
+    if [] in verdicts:
+        return []
+    # With none of the answer's own marks to go by, the print may still show it with others.
+    others = [_Tally.of(a, b, blind) for a, b in in_other_words(ours, theirs, board) if a and b]
+    return [] if any(tally.confirms for tally in others) else None
+
+
+def _verdict(tallies: list[_Tally]) -> list[Point] | None:
+    if any(tally.confirms for tally in tallies):
+        return []
+    best = max(tallies, key=lambda tally: tally.same - len(tally.places))
+    return best.places if best.contradicts else None
+
+
+def _fillings(board: Board, filled: Aspect, printed: list[Mark], blind: set[Point]) -> Iterator[_Tally]:
+    """Any one kind of mark may stand for the shaded cells, the bulbs or the stars. Others are notes."""
+    free = set(board.geometry().cells) - taken_cells(board)
+    marks = [mark for mark in printed if mark.at in free]
+    kinds = defaultdict(set)
+    for mark in marks:
+        if mark.kind in ("shade", "symbol"):
+            for kind in ((mark.kind,), (mark.kind, mark.color), (mark.kind, mark.shape)):
+                kinds[kind].add(mark.spot)
+    for kind, cells in kinds.items():
+        tally = _Tally.of(filled, dict.fromkeys(cells, True), () if kind[0] == "shade" else blind)
+        yield replace(tally, unread=len(blind))
+    # Pictures that we can't name, in about as many cells as the answer fills.
+    inked = {mark.spot for mark in marks}
+    if blind and len(inked) <= 1.25 * len(filled):
+        yield replace(_Tally.of(filled, dict.fromkeys(inked, True), ()), may_be_faint=True, unread=2)
