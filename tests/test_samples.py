@@ -76,7 +76,7 @@ def test_an_example_does_not_take_the_number_or_points_of_the_contest_puzzles(me
 def test_the_answer_key_is_read_and_computed(medium, section):
     puzzle, _ = puzzle_and_solution(CONTEST, medium, section.genre)
     key = puzzle.answer_key
-    assert set(key.lines) == set(section.key_lines)
+    assert marked(key.lines) == marked(section.key_lines)
     assert (key.printed, key.computed, puzzle.checks["answer-key"]) == (section.key, section.key, "pass")
 
 
@@ -91,6 +91,11 @@ def test_a_puzzle_of_the_book_has_its_number_title_and_setter(medium, number, ch
 @pytest.mark.parametrize("make", [instruction_booklet, puzzle_book])
 def test_a_booklet_is_made_with_the_same_bytes_each_time(make):
     assert make() == make()
+
+
+def marked(key_lines):
+    """Each arrow's direction and its row or column, however far from the grid it stands."""
+    return sorted((line.direction, line.at[line.direction == "down"]) for line in key_lines)
 
 
 def assert_same_words(read_text, printed):

@@ -1,10 +1,10 @@
 """What a page costs: the floor, the usual recipe, and our whole extraction stage by stage.
 
-    python tests/bench/pages.py FOLDER-OR-PDF... [--recipe-pages N] [--scaling]
+    python tests/bench/pages.py FOLDER-OR-PDF... [--recipe-cells N] [--scaling [--lengths SHORT LONG]]
 
 Times are CPU milliseconds on one thread, Tesseract's included, and start once the program is loaded. Nothing
 is cached. The floor renders each page at 200 dpi and takes its text. The recipe finds grids by their contours
-and gives each inked cell to Tesseract; it costs seconds a page, so it runs on a sample of pages with grids.
+and gives each inked cell to Tesseract; that costs seconds a page, so Tesseract is timed on a sample of cells.
 --scaling runs the command itself on the pages repeated to make long PDFs.
 """
 
@@ -104,26 +104,31 @@ def floor(pdfs):
     return cpu() - started, count
 
 
-def recipe(pdf, number):
-    """The texts of the cells of every large four-sided contour."""
-    with pypdfium2.PdfDocument(pdf) as document:
-        grey = cv2.cvtColor(document[number - 1].render(scale=SCALE).to_numpy(), cv2.COLOR_BGR2GRAY)
+def inked_cells(page):
+    """The square holes of large contours, if there is anything in them."""
+    grey = cv2.cvtColor(page.render(scale=SCALE).to_numpy(), cv2.COLOR_BGR2GRAY)
     ink = cv2.adaptiveThreshold(grey, 255, cv2.ADAPTIVE_THRESH_MEAN_C, cv2.THRESH_BINARY_INV, 31, 10)
     # Dashed lines have to be joined before they enclose anything.
-    joined = cv2.morphologyEx(ink, cv2.MORPH_CLOSE, cv2.getStructuringElement(cv2.MORPH_CROSS, (15, 15)))
+    joined = cv2.dilate(ink, cv2.getStructuringElement(cv2.MORPH_CROSS, (7, 7)))
     contours, hierarchy = cv2.findContours(joined, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
-    texts = []
     for contour, (_, _, _, parent) in zip(contours, hierarchy[0] if contours else (), strict=True):
         x, y, width, height = cv2.boundingRect(contour)
-        if parent < 0 or cv2.contourArea(contours[parent]) < 150**2 or min(width, height) < 20:
-            continue
-        inner = (
-            slice(y + height // 8, y + height - height // 8),
-            slice(x + width // 8, x + width - width // 8),
-        )
-        if 0.7 < width / height < 1.4 and ink[inner].mean() > 5:
-            texts.append(pytesseract.image_to_string(grey[inner], config="--psm 10").strip())
-    return texts
+        is_cell = parent >= 0 and cv2.contourArea(contours[parent]) > 150**2 and 0.7 < width / height < 1.4
+        if is_cell and width > 20 and ink[y : y + height, x : x + width].mean() > 8:
+            yield grey[y : y + height, x : x + width].copy()
+
+
+def recipe(pdfs, sample_size):
+    """CPU seconds, with Tesseract's scaled up from an even sample of the cells, and the count of cells."""
+    started, cells = cpu(), []
+    for pdf in pdfs:
+        with pypdfium2.PdfDocument(pdf) as document:
+            cells += [cell for page in document for cell in inked_cells(page)]
+    found = cpu()
+    size = min(sample_size, len(cells))
+    for number in range(size):
+        pytesseract.image_to_string(cells[number * len(cells) // size], config="--psm 10")
+    return found - started + (cpu() - found) * len(cells) / max(size, 1), len(cells)
 
 
 def extraction(pdfs):
@@ -140,27 +145,25 @@ def extraction(pdfs):
     return stopwatch.spent, documents
 
 
-def compare(pdfs, recipe_pages):
+def compare(pdfs, recipe_cells):
     spent, documents = extraction(pdfs)
     seconds, count = floor(pdfs)
-    puzzles = [(pdf, p) for pdf, document in zip(pdfs, documents, strict=True) for p in document.puzzles]
+    puzzles = [puzzle for document in documents for puzzle in document.puzzles]
     problems = sum(len(document.problems) for document in documents)
-    verified = sum(puzzle.verified for _, puzzle in puzzles)
+    verified = sum(puzzle.verified for puzzle in puzzles)
     print(f"{len(pdfs)} files, {count} pages, {len(puzzles)} grids, {verified} verified, {problems} problems")
-    print(f"{'':44}{'ms a page':>10}{'x floor':>9}")
+    print(f"{'':48}{'ms a page':>10}{'x floor':>9}")
 
     def row(name, a_page):
-        print(f"{name:44}{1000 * a_page:10.1f}{a_page / (seconds / count):9.1f}", flush=True)
+        print(f"{name:48}{1000 * a_page:10.1f}{a_page / (seconds / count):9.1f}", flush=True)
 
     row("floor", seconds / count)
     row("puzzle-ingest", spent.total() / count)
     for stage in (*STAGES, "the rest"):
         row(f"  {stage}", spent[stage] / count)
-    pages = sorted({(pdf, puzzle.source.page) for pdf, puzzle in puzzles if puzzle.source.bbox})
-    if size := min(recipe_pages, len(pages)):
-        started = cpu()
-        cells = sum(len(recipe(*pages[(2 * n + 1) * len(pages) // (2 * size)])) for n in range(size))
-        row(f"contours and Tesseract ({size} pages, {cells} cells)", (cpu() - started) / size)
+    if recipe_cells:
+        estimate, cells = recipe(pdfs, recipe_cells)
+        row(f"contours and Tesseract ({min(recipe_cells, cells)} of {cells} cells)", estimate / count)
 
 
 def lengthen(pdfs, count, path):
@@ -200,7 +203,7 @@ def scaling(pdfs, short, long):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("inputs", nargs="+", type=Path, metavar="FOLDER-OR-PDF")
-    parser.add_argument("--recipe-pages", type=int, default=4, metavar="N")
+    parser.add_argument("--recipe-cells", type=int, default=100, metavar="N", help="0 leaves the recipe out")
     parser.add_argument("--scaling", action="store_true", help="also time two jobs and measure memory")
     parser.add_argument("--lengths", type=int, nargs=2, default=(SHORT, LONG), metavar=("SHORT", "LONG"))
     arguments = parser.parse_args()
@@ -210,7 +213,7 @@ def main():
     if not pdfs or not all(pdf.is_file() for pdf in pdfs):
         parser.error("name PDFs that exist, or folders that hold some")
     cv2.setNumThreads(1)
-    compare(pdfs, arguments.recipe_pages)
+    compare(pdfs, arguments.recipe_cells)
     if arguments.scaling:
         scaling(pdfs, *arguments.lengths)
 
