@@ -23,7 +23,10 @@ from ingest.pipeline.identity import fingerprint
 LARGEST_SIDE = 12
 TIMEOUT = 3
 WRONG = "VERIFIED WRONG"
-OUTCOMES = ("verified right", "right, held back", "wrong, held back", "no grid", WRONG)
+# Only the solver stood in the way, so the same misreading on another puzzle could be verified.
+LUCKY = "wrong, no doubt"
+FAILURES = ("no grid", LUCKY, WRONG)
+OUTCOMES = ("verified right", "right, held back", "wrong, doubted", *FAILURES)
 
 
 def load_boards(folder):
@@ -69,7 +72,9 @@ def outcome(puzzles, shown):
         return "verified right"
     if any(puzzle.fingerprint == shown for puzzle in puzzles):
         return "right, held back"
-    return "wrong, held back" if puzzles else "no grid"
+    if not puzzles:
+        return "no grid"
+    return "wrong, doubted" if all(puzzle.doubts for puzzle in puzzles) else LUCKY
 
 
 def difference(shown, read):
@@ -89,11 +94,11 @@ def run_case(boards, damage, name, keep):
     puzzles = ingest.extract(file, genre=genre, timeout=TIMEOUT).puzzles
     result = outcome(puzzles, fingerprint(genre, (), spoilt.shows))
     name = f"{name}-{genre}-{ending}"
-    if result == WRONG:
-        read = next(puzzle.board for puzzle in puzzles if puzzle.verified)
-        print(f"{name}, spoilt at {spoilt.at}: {difference(spoilt.shows, read)}", flush=True)
-    if keep and result in (WRONG, "no grid"):
-        folder = keep / result.lower().replace(" ", "-")
+    if result in (LUCKY, WRONG):
+        read = next(puzzle.board for puzzle in puzzles if not puzzle.doubts)
+        print(f"{result}: {name}, spoilt at {spoilt.at}: {difference(spoilt.shows, read)}", flush=True)
+    if keep and result in FAILURES:
+        folder = keep / result.lower().replace(",", "").replace(" ", "-")
         folder.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(file)
     return result
@@ -105,7 +110,7 @@ def main():
     parser.add_argument("--cases", type=int, default=30, help="for each kind of damage")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--damage", action="append", choices=DAMAGES)
-    parser.add_argument("--keep", type=Path, metavar="DIR", help="save the files of the last two columns")
+    parser.add_argument("--keep", type=Path, metavar="DIR", help="save the files of the last three columns")
     arguments = parser.parse_args()
     if not (boards := load_boards(arguments.folder)):
         parser.error(
