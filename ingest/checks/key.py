@@ -2,16 +2,16 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
-from ingest.checks.key_methods import Lane, Solved, recognise, spell
-from ingest.model.document import AnswerKey, Doubt, KeyLine, Puzzle
-from ingest.model.geometry import STEPS, Grid, Point
+from ingest.checks.key_methods import METHODS, Lane, Method, Solved
+from ingest.checks.key_wording import Wording, example_key, read_wording
+from ingest.model.document import Doubt, KeyLine, Puzzle
+from ingest.model.geometry import STEPS, Grid, Point, cell_at
 
 CHECK = "answer-key"
 DIFFERS = "key-differs"
 
-_EVERY_LANE = re.compile(r"(?i)\b(?:each|every|all(?: the)?) (row|column)s?\b")
-_MARKED = re.compile(r"(?i)\b(?:marked|indicated|designated|arrow|highlighted)")
 # What OCR confuses in a string that is no word.
 _LOOKALIKES = str.maketrans("OIL×", "011X")
 
@@ -34,45 +34,49 @@ def check_answer_key(puzzle: Puzzle) -> Puzzle:
     key, verdict = puzzle.answer_key, puzzle.verdict
     if key is None:
         return puzzle
-    method, parts = None, []
+    if key.instructions and not key.printed and puzzle.role == "example":
+        key = key.but(printed=example_key(key.instructions))
+    key, parts = key.but(method=None, computed=None), []
     if key.instructions and verdict and verdict.status == "unique":
-        solved = Solved(puzzle.board, verdict.solution or ())
-        if method := recognise(key.instructions, solved):
-            parts = [
-                (lane[0], spell(method, key.instructions, solved, lane)) for lane in _lanes(key, solved.grid)
-            ]
-    computed = _joined(key, [text for _, text in parts]) if parts else None
+        solved, wording = Solved(puzzle.board, verdict.solution or ()), read_wording(key.instructions)
+        if name := next((name for name in wording.methods if METHODS[name].suits(solved)), None):
+            lanes = _lanes(wording, key.lines, solved)
+            parts = [(lane[0], _spell(METHODS[name], wording, solved, lane)) for lane in lanes]
+            is_listed = wording.lanes == "marked" or any(len(text) > 1 for _, text in parts)
+            computed = (", " if is_listed else "").join(text for _, text in parts)
+            key = key.but(method=name, computed=computed or None)
     outcome, at = _compare(parts, key.printed) if parts and key.printed else ("absent", None)
     doubts = [doubt for doubt in puzzle.doubts if doubt.code != DIFFERS]
     if outcome == "fail":
         message = (
-            f"The printed answer key is {key.printed}, but the solver's answer gives {computed}: "
+            f"The printed answer key is {key.printed}, but the solver's answer gives {key.computed}: "
             "they part at the row or column that starts here."
         )
         doubts.append(Doubt(code=DIFFERS, message=message, at=at))
-    return puzzle.model_copy(
-        update={
-            "answer_key": key.but(method=method and method.name, computed=computed),
-            "checks": {**puzzle.checks, CHECK: outcome},
-            "doubts": tuple(doubts),
-        }
-    )
+    checks = {**puzzle.checks, CHECK: outcome}
+    return puzzle.model_copy(update={"answer_key": key, "checks": checks, "doubts": tuple(doubts)})
 
 
-def _lanes(key: AnswerKey, grid: Grid) -> list[Lane]:
-    """Marked rows from the top, then marked columns from the left; or all, if the instructions say so."""
+def _lanes(wording: Wording, lines: Sequence[KeyLine], solved: Solved) -> list[Lane]:
+    """Marked rows from the top, then marked columns from the left, unless the words choose others."""
+    grid = solved.grid
+    if wording.lanes == "dots":
+        dots = [cell_at(mark.spot) for mark in solved.board.ignored if mark.shape == "circle"]
+        return [[cell] for cell in sorted(dots, key=lambda cell: cell[::-1])]
     marked: dict[tuple[bool, float], Lane] = {}
-    for line in sorted(key.lines, key=lambda line: line.at):
+    for line in sorted(lines, key=lambda line: line.at):
         if lane := _lane(line, grid):
             is_column = line.direction in ("up", "down")
             marked.setdefault((is_column, line.at[is_column]), lane)
-    if marked or _MARKED.search(key.instructions or ""):
-        return [marked[place] for place in sorted(marked)]
-    every = _EVERY_LANE.search(key.instructions or "")
-    if every is None:
-        return []
-    lanes = map(grid.row, range(grid.rows)) if every[1].lower() == "row" else map(grid.col, range(grid.cols))
-    return [lane for lane in lanes if lane]
+    lanes = [marked[place] for place in sorted(marked)]
+    if not lanes and wording.lanes != "marked":
+        every = grid.lines()
+        lanes = [
+            lane for lane in (every[: grid.rows] if wording.lanes == "rows" else every[grid.rows :]) if lane
+        ]
+    # Contests differ on what a hole in a line does to its key.
+    is_whole = all(b in grid.neighbours(a) for lane in lanes for a, b in pairwise(lane))
+    return lanes if is_whole else []
 
 
 def _lane(line: KeyLine, grid: Grid) -> Lane:
@@ -85,9 +89,17 @@ def _lane(line: KeyLine, grid: Grid) -> Lane:
     return cells[:: down or right]
 
 
-def _joined(key: AnswerKey, texts: list[str]) -> str:
-    is_marked = bool(_MARKED.search(key.instructions or "") or not _EVERY_LANE.search(key.instructions or ""))
-    return (", " if is_marked or any(len(text) > 1 for text in texts) else "").join(texts)
+def _spell(method: Method, wording: Wording, solved: Solved, lane: Lane) -> str:
+    """One line's part of the key. A number gives its last digit, and a line with nothing to report `0`."""
+    entries: Sequence[object] = ()
+    if method.numbers:
+        numbers = method.numbers(solved, lane)
+        entries = sorted(numbers)[-1:] if wording.only_longest else numbers
+    elif method.sign:
+        usual = "" if solved.board.of_kind("shade") else "X"  # Kakuro's blocks are no cells to fill
+        blank = usual if wording.blank is None else wording.blank
+        entries = [method.sign(solved, cell) or blank for cell in lane]
+    return "".join(str(entry) if wording.whole_numbers else str(entry)[-1:] for entry in entries) or "0"
 
 
 def _compare(parts: Sequence[tuple[Point, str]], printed: str) -> tuple[str, Point | None]:

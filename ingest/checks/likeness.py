@@ -60,6 +60,12 @@ class Face:
         return frozenset((*self.unsure, *(mark.spot for mark in self.board.of_kind("unknown"))))
 
     @cached_property
+    def smudged(self) -> frozenset[Point]:
+        """Where there is ink that may be any clue: it is unread, or a line runs into it."""
+        crossed = {cell for kind, at in self._kinds if kind == "line" for cell in touching(at)}
+        return self.blind | {at for kind, at in self._kinds if kind in ("text", "symbol") and at in crossed}
+
+    @cached_property
     def _painted(self) -> frozenset[Point]:
         return frozenset(mark.spot for mark in self.board.of_kind("shade") if mark.color == "black")
 
@@ -75,9 +81,9 @@ class Face:
         return not (-1 < at[0] < (self.board.rows or 0) and -1 < at[1] < (self.board.cols or 0))
 
     def hides(self, clue: Token) -> bool:
-        """Whether the clue might be here without our seeing it: under the answer, or left out of a small print."""
+        """Whether the clue may be unseen: under the answer, or left out of a small print."""
         kind, at, _ = clue
-        if at in self.blind:
+        if at in self.smudged:
             return True
         if (kind, at) in self._kinds:
             return False
@@ -107,10 +113,15 @@ class Likeness:
 
 def likeness(puzzle: Face, other: Face) -> Likeness:
     shown = missing = hidden = 0
+    # Smudges that lie where the clues do, and hardly anywhere else, are those clues.
+    on_clues = len(other.smudged.intersection(at for _, at, _ in puzzle.clues)) if other.smudged else 0
+    smudges = other.smudged if on_clues >= 0.75 * len(other.smudged) else ()
     for clue in puzzle.clues:
         weight = _WEIGHTS[clue[0]]
         if clue in other.tokens:
             shown += weight
+        elif clue[1] in smudges:
+            shown += min(weight, 2)
         elif clue[1] in puzzle.blind or other.hides(clue):
             hidden += weight
         else:

@@ -42,7 +42,6 @@ class _Tally:
     same: int
     missing: list[Point]  # from the print
     wrong: list[Point]  # in the print, and otherwise or not at all in the answer
-    unread: int
     may_be_faint: bool  # so that a mark which was not seen is no proof
 
     @classmethod
@@ -51,7 +50,7 @@ class _Tally:
         missing = [at for at in ours if at not in theirs and at not in blind]
         wrong = [at for at, value in theirs.items() if ours.get(at) != value and at not in blind]
         by_edges = any(row % 1 or col % 1 for row, col in ours)
-        return cls(len(ours), same, missing, wrong, len(blind), by_edges)
+        return cls(len(ours), same, missing, wrong, by_edges)
 
     @property
     def places(self) -> list[Point]:
@@ -63,10 +62,9 @@ class _Tally:
         is_whole = not self.missing or (self.may_be_faint and self.same >= 0.9 * self.expected)
         return is_whole and not self.wrong and self.same >= _CONFIRMS * self.expected
 
-    @property
-    def contradicts(self) -> bool:
+    def contradicts(self, unread: int) -> bool:
         is_answer = self.same + len(self.wrong) >= _CONTRADICTS * self.expected
-        stands_out = len(self.places) > _MISREAD_FOR_EACH_UNREAD * self.unread
+        stands_out = len(self.places) > _MISREAD_FOR_EACH_UNREAD * unread
         return is_answer and stands_out and bool(self.wrong or not self.may_be_faint)
 
 
@@ -79,17 +77,18 @@ def compare_seen(board: Board, computed: Iterable[Mark], printed: Iterable[Mark]
     clued = blind | {mark.spot for mark in board.of_kind("text")}
     stubs = {at for at in ours.lines if at not in theirs.lines and not clued.isdisjoint(touching(at))}
     crosses = set() if "X" in ours.texts.values() else {at for at, x in theirs.texts.items() if x == "X"}
-    entries = {at: text for at, text in theirs.texts.items() if at not in crosses}
+    unwritten = crosses | taken_cells(board)
+    entries = {at: text for at, text in theirs.texts.items() if at not in unwritten or at in ours.texts}
     parts = [
-        list(_fillings(board, ours.filled, marks, blind)) if ours.filled else [],
-        [_Tally.of(ours.halves, theirs.halves, blind)] if ours.halves else [],
-        [_Tally.of(ours.texts, entries, blind)] if ours.texts else [],
-        [replace(_Tally.of(ours.lines, theirs.lines, blind | stubs), unread=len(blind))]
-        if ours.lines
-        else [],
-        [_Tally.of(ours.borders, theirs.borders, blind)] if ours.borders else [],
+        [*_fillings(board, ours.filled, marks, blind)],
+        [_Tally.of(ours.halves, theirs.halves, blind)],
+        [_Tally.of(ours.texts, entries, blind)],
+        [_Tally.of(ours.lines, theirs.lines, blind | stubs)],
+        [_Tally.of(ours.borders, theirs.borders, blind)],
     ]
-    verdicts = [_verdict(tallies) for tallies in parts if tallies]
+    # A clue that the answer is drawn over says nothing of how well the answer was read, nor does a bulb.
+    unread = len(blind - {mark.spot for mark in board.marks} - set(ours.filled))
+    verdicts = [_verdict(tallies, unread) for tallies in parts if tallies and tallies[0].expected]
     if differences := [at for places in verdicts for at in places or ()]:
         return sorted(differences)
     if [] in verdicts:
@@ -99,11 +98,11 @@ def compare_seen(board: Board, computed: Iterable[Mark], printed: Iterable[Mark]
     return [] if any(tally.confirms for tally in others) else None
 
 
-def _verdict(tallies: list[_Tally]) -> list[Point] | None:
+def _verdict(tallies: list[_Tally], unread: int) -> list[Point] | None:
     if any(tally.confirms for tally in tallies):
         return []
     best = max(tallies, key=lambda tally: tally.same - len(tally.places))
-    return best.places if best.contradicts else None
+    return best.places if best.contradicts(unread) else None
 
 
 def _fillings(board: Board, filled: Aspect, printed: list[Mark], blind: set[Point]) -> Iterator[_Tally]:
@@ -116,9 +115,8 @@ def _fillings(board: Board, filled: Aspect, printed: list[Mark], blind: set[Poin
             for kind in ((mark.kind,), (mark.kind, mark.color), (mark.kind, mark.shape)):
                 kinds[kind].add(mark.spot)
     for kind, cells in kinds.items():
-        tally = _Tally.of(filled, dict.fromkeys(cells, True), () if kind[0] == "shade" else blind)
-        yield replace(tally, unread=len(blind))
+        yield _Tally.of(filled, dict.fromkeys(cells, True), () if kind[0] == "shade" else blind)
     # Pictures that we can't name, in about as many cells as the answer fills.
     inked = {mark.spot for mark in marks}
     if blind and len(inked) <= 1.25 * len(filled):
-        yield replace(_Tally.of(filled, dict.fromkeys(inked, True), ()), may_be_faint=True, unread=2)
+        yield replace(_Tally.of(filled, dict.fromkeys(inked, True), ()), may_be_faint=True)

@@ -16,7 +16,7 @@ from ingest.pipeline.genre import settle
 from ingest.pipeline.job import Input, Options, Spread, T
 from ingest.pipeline.page import SeenGrid, SeenPage, look_beside, see_pages
 from ingest.pipeline.page_links import checked_by_links, named_by_link, read_loose_link, sort_links
-from ingest.pipeline.roles import with_roles, without_logos
+from ingest.pipeline.roles import is_solved_alone, with_roles, without_logos
 from ingest.pipeline.solutions import pair_solutions
 from ingest.vision.beside import READABLE
 
@@ -124,7 +124,11 @@ def _wanted(draft: Draft, options: Options) -> frozenset[str]:
 
 
 def _settle_all(options: Options, jobs: Sequence[tuple[Draft, list[Puzzle]]]) -> list[Puzzle]:
-    return [
-        check_answer_key(checked_by_links(settle(draft.drawing, draft.puzzle, options), witnesses, options))
-        for draft, witnesses in jobs
-    ]
+    return [_settled(draft, witnesses, options) for draft, witnesses in jobs]
+
+
+def _settled(draft: Draft, witnesses: Sequence[Puzzle], options: Options) -> Puzzle:
+    puzzle = settle(draft.drawing, draft.puzzle, options)
+    if not draft.role_is_stated and puzzle.role != "solution" and is_solved_alone(puzzle, options):
+        return settle(draft.drawing, draft.but(role="solution").puzzle, options)
+    return check_answer_key(checked_by_links(puzzle, witnesses, options))

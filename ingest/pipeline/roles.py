@@ -5,11 +5,13 @@ A solution is never solved or shown for review, so a grid is a puzzle until some
 
 from collections.abc import Sequence
 
+from ingest.checks.answer import Answer
 from ingest.checks.likeness import Face, Gallery, likeness
 from ingest.checks.pairing import ALIKE, ALIKE_IF_TIED
 from ingest.checks.solved_grid import compare_seen
-from ingest.genres import Genre
+from ingest.genres import Genre, find_genre
 from ingest.model.board import Board, Mark
+from ingest.model.document import Puzzle
 from ingest.model.drawing import Drawing
 from ingest.notation.interpret import interpret
 from ingest.pipeline.draft import Draft
@@ -46,25 +48,27 @@ def with_roles(drafts: Sequence[Draft], options: Options, unsolved_role: str) ->
         return list(drafts)
     looks = [_looks_solved(draft.drawing.board, draft.genre(options)) for draft in drafts]
     solves = _answered(drafts, looks)
-    unsolved = sum(look is False or n in solves.values() for n, look in enumerate(looks) if n not in solves)
+    answered = set(solves.values())
+    unsolved = sum(look is False or n in answered for n, look in enumerate(looks) if n not in solves)
     unpaired = sum(bool(look) and n not in solves for n, look in enumerate(looks))
     only_solutions = unpaired >= _MOSTLY * max(unsolved, 1)
 
+    answer_pages = {drafts[n].page for n in solves}
     roles = [draft.puzzle.role for draft in drafts]
     for n, (draft, look) in enumerate(zip(drafts, looks, strict=True)):
         if draft.role_is_stated:
             continue
-        if n in solves:
+        if n in solves or (only_solutions and look is not False):
             roles[n] = "solution"
-        elif n in solves.values():
+        elif n in answered:
             roles[n] = unsolved_role if draft.puzzle.role == "solution" else roles[n]
         elif draft.puzzle.role == "solution":
-            twins = _twins(draft, drafts)
-            if _is_unsolved(draft.face(), look, [drafts[twin].face() for twin in twins]):
+            # Among proven solutions, a grid is not judged by a namesake on another page.
+            twins = [t for t in _twins(draft, drafts) if draft.page not in answer_pages - {drafts[t].page}]
+            is_plain = bool(twins) and not any(_is_fuller(draft.face(), drafts[t].face()) for t in twins)
+            if look is False or (look is None and is_plain):
                 for loose in (n, *(twin for twin in twins if _is_placed_with(drafts[twin], draft))):
                     roles[loose] = unsolved_role
-        elif (only_solutions and look is not False) or (look and _solves_itself(draft, options)):
-            roles[n] = "solution"
     return [draft.but(role=role) for draft, role in zip(drafts, roles, strict=True)]
 
 
@@ -83,7 +87,7 @@ def _answered(drafts: Sequence[Draft], looks: Sequence[bool | None]) -> dict[int
             is_tied = drafts[n].page == drafts[other].page and (looks[other] or role == "solution")
             share = likeness(puzzle, faces[other]).share
             if share >= (ALIKE_IF_TIED if is_tied else ALIKE) and _adds_answer(faces[other], puzzle):
-                found.append((share, -len(puzzle.tokens), other, n))
+                found.append((drafts[n].puzzle.role != "solution", share, -len(puzzle.tokens), other, n))
     return {solution: puzzle for *_, solution, puzzle in sorted(found)}
 
 
@@ -97,7 +101,7 @@ def _adds_answer(solved: Face, puzzle: Face) -> bool:
     # A few more numbers make an easier edition of the puzzle, not its answer.
     numbers = sum(kind == "text" for kind, _ in added)
     empty = cells - len({at for kind, at, _ in puzzle.tokens if kind in ("text", "shade")})
-    return len(added) - numbers >= max(2, _LEAST_ANSWER * cells) or numbers >= max(2, 0.4 * empty)
+    return len(added) - numbers >= max(2, _LEAST_ANSWER * cells) or numbers >= max(2, 0.3 * empty)
 
 
 def _twins(solution: Draft, drafts: Sequence[Draft]) -> list[int]:
@@ -109,16 +113,6 @@ def _twins(solution: Draft, drafts: Sequence[Draft]) -> list[int]:
 
 def _is_placed_with(twin: Draft, solution: Draft) -> bool:
     return twin.page == solution.page and twin.puzzle.role == "example" and not twin.role_is_stated
-
-
-def _is_unsolved(face: Face, look: bool | None, twins: Sequence[Face]) -> bool:
-    """Of a grid that is placed as a solution, but was not seen to hold a puzzle's clues and an answer."""
-    # A small loop can pass for the outline of a hole.
-    if any(likeness(twin, face).share >= ALIKE and face.board.holes != twin.board.holes for twin in twins):
-        return False
-    if look is not None:
-        return not look
-    return bool(twins) and not any(_is_fuller(face, twin) for twin in twins)
 
 
 def _is_fuller(face: Face, twin: Face) -> bool:
@@ -144,7 +138,9 @@ def _looks_solved(drawn: Board, genre: Genre | None) -> bool | None:
             return filled > 0.95 or None
     passes_for_clues = {"shade": form.shade_colors, "border": form.borders}
     is_mixed = any(passes_for_clues.get(kind) and board.of_kind(kind) for kind in genre.answer)
-    return None if reading.leftovers or board.ignored or is_mixed else False
+    # A loop along the grid's lines can pass for the outline of holes.
+    is_recut = board.holes != drawn.holes
+    return None if reading.leftovers or board.ignored or is_mixed or is_recut else False
 
 
 def _fills_cells(genre: Genre) -> bool:
@@ -163,15 +159,21 @@ def _could_answer(mark: Mark, genre: Genre) -> bool:
     return mark.kind in genre.answer or (places_things and mark.kind in ("symbol", "shade"))
 
 
-def _solves_itself(draft: Draft, options: Options) -> bool:
-    """Marks that the genre has no use for may be a variant's clues, unless they are the solver's answer."""
-    genre = draft.genre(options)
-    if genre is None or draft.puzzle.variants:
+def is_solved_alone(puzzle: Puzzle, options: Options) -> bool:
+    """Whether a settled grid leaves nothing to solve, or has the solver's answer as its extra marks.
+
+    Extra marks that are anything else may be a variant's clues.
+    """
+    genre, board, verdict = find_genre(puzzle.genre), puzzle.board, puzzle.verdict
+    if genre is None or verdict is None or puzzle.variants or not options.verify:
         return False
-    if _fills_cells(genre) and _filled_share(draft.drawing.board) > 0.95:
-        return True
-    reading = interpret(Drawing(draft.drawing.board), genre.form)
-    extra = set(reading.leftovers)
-    clues = reading.board.but(marks=[mark for mark in reading.board.marks if mark not in extra])
-    verdict = genre.judge(clues, (), TRIAL_TIMEOUT)
-    return verdict.status == "unique" and compare_seen(clues, verdict.solution or (), reading.leftovers) == []
+    if verdict.status == "unique":
+        return genre.answer != ("shade",) and not any(Answer.of(verdict.solution or (), board).aspects())
+    grid = board.geometry()
+    extra = {mark for mark in board.marks if not genre.form.accepts(mark, grid)}
+    if sum(_could_answer(mark, genre) for mark in extra) < max(2, _LEAST_ANSWER * len(grid.cells)):
+        return False
+    clues = board.but(marks=[mark for mark in board.marks if mark not in extra])
+    trial = genre.judge(clues, (), min(options.timeout, TRIAL_TIMEOUT))
+    printed = (*extra, *board.ignored)
+    return trial.status == "unique" and compare_seen(clues, trial.solution or (), printed) == []

@@ -8,7 +8,7 @@ from ingest.vision.reader.circles import Circle
 from ingest.vision.reader.findings import Findings
 from ingest.vision.reader.pieces import Piece, cut_pieces
 from ingest.vision.reader.plate import Floats, Plate
-from ingest.vision.reader.strokes import axes_through, wipe_axis
+from ingest.vision.reader.strokes import axes_through, line_runs_into, wipe_axis
 from ingest.vision.reader.tones import Tones, contrast
 
 
@@ -26,7 +26,7 @@ def read_circles(
     ringed = {}
     for circle, (window, disc) in hollows.items():
         r, c = circle.at
-        crossed = any(edge in lines for edge in ((r - 0.5, c), (r + 0.5, c), (r, c - 0.5), (r, c + 0.5)))
+        crossed = line_runs_into(circle, lines, inside)
         ruled = (
             bool(axes[circle]) and axes[circle] == _grid_axes(circle.at) and (see_through or r % 1 == c % 1)
         )

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from ingest.model.geometry import Cell, Grid, Point, between
+from ingest.model.geometry import STEPS, STRAIGHT, Cell, Grid, Point, between
 from ingest.vision.reader.circles import Circle
 from ingest.vision.reader.plate import Doubles, Floats, Mask, Plate
 
@@ -96,7 +96,7 @@ def wipe_slopes(plate: Plate, ink: Floats, triangles: dict[Cell, str]) -> None:
 def take_diagonals(
     plate: Plate, grid: Grid, ink: Floats, ruled: Mask, faint: float, halved: list[Cell]
 ) -> list[Cell]:
-    """The cells crossed from top left to bottom right, as Kakuro's are. The diagonals are wiped from the ink."""
+    """The cells crossed from top left to bottom right, as Kakuro's are. The diagonals leave the ink."""
     if not grid.cells:
         return []
     centres = (np.array(grid.cells, float) + plate.margin + 0.5) * plate.size
@@ -128,6 +128,19 @@ def axes_through(plate: Plate, circle: Circle, inside: Floats) -> list[str]:
     ends = np.array([centre + np.outer([-1, 1], axis) * (circle.hollow - 1) for axis in _AXES.values()])
     lightest = _across(inside, ends, 1).max(axis=2).min(axis=1)
     return [name for name, ink in zip(_AXES, lightest, strict=True) if ink > max(0.15, lightest.max() * 0.7)]
+
+
+def line_runs_into(circle: Circle, lines: list[Point], inside: Floats) -> bool:
+    """Whether a loop is drawn on through the circle, or stops at its rim as a bridge does."""
+    steps = [STEPS[way] for way in STRAIGHT]
+    ways = [
+        (down, right) for down, right in steps if (circle.at[0] + down / 2, circle.at[1] + right / 2) in lines
+    ]
+    if not ways or circle.hollow < 3:
+        return bool(ways)
+    centre = np.array([circle.y, circle.x])
+    ends = np.array([centre + np.outer([0.3 * circle.hollow, circle.hollow - 1], way) for way in ways])
+    return bool((_across(inside, ends, 2).max(axis=2).min(axis=1) > 0.15).any())
 
 
 def wipe_axis(plate: Plate, ink: Floats, circle: Circle, axis: str) -> None:
