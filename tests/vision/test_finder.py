@@ -235,8 +235,8 @@ def test_lines_that_run_on_are_doubted():
     vertices = paper.grid(6, 6, frame="same")
     for row in range(7):
         paper.line(vertices[row, 6], vertices[row, 6] + (160, 0))
-    for grid in find_grids(paper.pixels()).lattices or [None]:
-        assert [doubt.code for doubt in grid.doubts] == ["grid-runs-on"]
+    (grid,) = find_grids(paper.pixels()).lattices
+    assert [doubt.code for doubt in grid.doubts] == ["grid-runs-on"]
 
 
 def test_prose_tables_and_shapes_are_no_puzzles():
@@ -272,3 +272,72 @@ def test_hexagons_are_strange(dashes):
 def test_blank_black_and_noise_hold_nothing(shape, greys):
     pixels = np.random.default_rng(0).integers(*greys, shape).astype(np.uint8)
     assert find_grids(pixels).lattices == ()
+
+
+@pytest.mark.parametrize("shared", [False, True])
+def test_an_example_frame_to_frame_with_its_solution(shared):
+    paper = Paper(500, 800)
+    for top in (60, 360 if shared else 364):
+        paper.random.seed(1)
+        paper.grid(6, 6, 50, (80, top), content="regions")
+    assert_read(paper)
+
+
+def test_a_long_grid_with_a_border_across_it_stays_whole():
+    paper = Paper(500, 800)
+    vertices = paper.grid(12, 6, 50, content="regions")
+    paper.line(vertices[6, 0], vertices[6, 6], 50 / 12)
+    assert_read(paper)
+
+
+def test_regions_whose_thin_lines_are_gone():
+    paper = Paper()
+    vertices = paper.grid(8, 8, 60, lines="none")
+    for row, col in np.ndindex(8, 8):
+        for down, right in ((0, 1), (1, 0)):
+            if paper.random.random() < 0.5:
+                paper.line(vertices[row, col], vertices[row + down, col + right], 4)
+    assert_read(paper)
+
+
+def test_large_dots_and_two_dotted_grids_in_line():
+    paper = Paper(600, 900)
+    for top in (60, 480):
+        for vertex in paper.grid(5, 6, 60, (80, top), "dots").reshape(-1, 2):
+            paper.circle(vertex, 7)
+    paper.text((260, 425), "Puzzle 2 (8 points)", 30)
+    assert_read(paper)
+
+
+def test_unruled_stacks_of_clues_are_no_grid():
+    paper = Paper()
+    vertices = paper.grid(9, 9, 40, (260, 260))
+    for depth, line in np.ndindex(4, 5):
+        paper.text(vertices[0, line] + (20, -20 - 40 * depth), "2", 26)
+    assert_read(paper)
+
+
+def test_hashi_rings_that_fix_no_pitch_are_doubted():
+    paper = Paper()
+    for row, col in np.ndindex(4, 4):
+        paper.circle((100 + 120 * col, 100 + 120 * row), 26, 255)
+        paper.text((100 + 120 * col, 100 + 120 * row), "3", 32)
+    (grid,) = find_grids(paper.pixels()).lattices
+    assert (grid.rows, grid.cols, [doubt.code for doubt in grid.doubts]) == (7, 7, ["grid-pitch"])
+
+
+def test_a_loop_over_the_middle_dash_of_each_edge():
+    paper = Paper()
+    vertices = paper.grid(5, 5, 80, lines="none", content="loop")
+    for line in range(1, 5):
+        paper.line(vertices[line, 0], vertices[line, 5], 2, 70, dashes=15)
+        paper.line(vertices[0, line], vertices[5, line], 2, 70, dashes=15)
+    assert_read(paper)
+
+
+def test_a_box_that_shuts_in_a_notch_does_not_fill_it():
+    paper = Paper()
+    vertices = paper.grid(7, 7, 60, (80, 140), holes={(0, 3)})
+    for a, b in (((0, 0), (0, -60)), ((0, -60), (60, -60)), ((60, -60), (60, 0))):
+        paper.line(vertices[0, 3] + a, vertices[0, 3] + b, 2, dashes=1, duty=0.5)
+    assert_read(paper)

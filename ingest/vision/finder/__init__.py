@@ -1,4 +1,11 @@
-"""Find every square lattice on a page, blind to genre."""
+"""Find every square lattice on a page, blind to genre.
+
+The page is levelled (`sheet`). Evenly spaced lines (`comb`), dots (`dotted`) or the square panes of a photo
+(`panes`) each suggest a mesh. The page under a mesh is straightened and every edge is read (`edges`), which
+shows whether a grid is there, where it ends and how the mesh must move to lie on it (`ruled`, `dotted`,
+`bordered`). Grids with no lines are told by their clues (`rings`, `unruled`). `search` orders these steps,
+and `selection` drops what is no puzzle.
+"""
 
 from dataclasses import dataclass, replace
 

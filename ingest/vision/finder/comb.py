@@ -71,8 +71,8 @@ def _lines(crop: Pixels, faintest: float) -> tuple[list[float], list[float]]:
     # A line goes on in the bands above and below; most strokes of a glyph do not.
     long = cv2.morphologyEx(rims, cv2.MORPH_OPEN, np.ones((3, 1), np.uint8))
     cover = cv2.reduce(long, 0, cv2.REDUCE_AVG, dtype=cv2.CV_32F) / 255
-    cover = cv2.morphologyEx(cover, cv2.MORPH_CLOSE, np.ones((1, 3), np.uint8))
-    rise = cv2.morphologyEx(cover, cv2.MORPH_TOPHAT, np.ones((1, 21), np.uint8))
+    joined = cv2.morphologyEx(cover, cv2.MORPH_CLOSE, np.ones((1, 3), np.uint8))
+    rise = cv2.morphologyEx(joined, cv2.MORPH_TOPHAT, np.ones((1, 21), np.uint8))
     smooth = cv2.GaussianBlur(rise, (9, 1), 1.5, borderType=cv2.BORDER_CONSTANT)
     peak, length = cv2.dilate(smooth, reach)[0], cv2.dilate(rise, np.ones((1, 3), np.uint8))[0]
     if length.max() < 0.25:

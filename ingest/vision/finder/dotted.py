@@ -1,23 +1,33 @@
 """Grids that show only their vertices, perhaps with a solution's loop drawn between them."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
 from ingest.model.limits import MAX_SIDE
 from ingest.pages.page import Pixels
-from ingest.vision.finder.candidate import CUT_OFF, UNSURE_OUTLINE, Candidate
-from ingest.vision.finder.edges import HALF, Survey, survey
-from ingest.vision.finder.extent import bounds_of, largest_patch, sides
+from ingest.vision.finder.candidate import CUT_OFF, RUNS_ON, UNSURE_OUTLINE, Candidate
+from ingest.vision.finder.edges import HALF, MARGIN, Survey, survey
+from ingest.vision.finder.extent import bounds_of, patch_at, sides
 from ingest.vision.finder.mesh import TILE, fitted_field, moved, pitches, widened
 from ingest.vision.finder.points import mesh_through, patches
 from ingest.vision.finder.sheet import Flags, Floats, Sheet
 from ingest.vision.finder.specks import Specks
 
-_OFFSETS = np.arange(TILE, dtype=np.float32) - HALF + 0.5
+_OFFSETS = (np.arange(6, dtype=np.float32) - 2.5) / TILE  # of a tile's middle pixels, in cells
 _QUADRANTS = np.ix_([6, 7, 8, 15, 16, 17], [6, 7, 8, 15, 16, 17])  # clear of a dot, of its lines and of clues
 _TURNS = 4.4 * np.exp(2j * np.pi * np.arange(16) / 16)
 _COLLAR = np.rint(np.array([_TURNS.imag, _TURNS.real]) + HALF - 0.5).astype(np.intp)  # just round a dot
+MAX_ROUNDS = 14
+
+
+class Vertices(NamedTuple):
+    dots: Flags  # a bare dot lies there
+    marked: Flags  # a dot, a loop, a ring or a symbol does
+    inked: Flags  # anything does
+    right: Floats  # from the mesh to the dot, in cells
+    down: Floats
 
 
 def dot_meshes(sheet: Sheet, specks: Specks) -> Iterator[Floats]:
@@ -30,40 +40,48 @@ def dot_meshes(sheet: Sheet, specks: Specks) -> Iterator[Floats]:
 
 
 def dotted_grid(sheet: Sheet, found: Survey) -> Candidate | None:
-    for tries_left in reversed(range(8)):
-        dots, vertices, inked, shifts = _vertices(sheet, found)
-        _peel(vertices, dots | found.ringed, found)
-        cells = _cells(vertices)
-        if cells.sum() < 4:
-            return None
+    """The grid of dots under a guess, given a survey round it."""
+    seed = found.within_margin()
+    for _ in range(MAX_ROUNDS):
+        vertices = _vertices(sheet, found)
+        _peel(vertices.marked, vertices.dots | found.ringed, found, seed)
+        cells = _cells(vertices.marked, seed)
         top, bottom, left, right = bounds_of(cells)
-        span = np.s_[top : bottom + 1, left : right + 1]
-        dots, vertices = dots[span], vertices[span]
-        off_loop = vertices & (_arms(found)[span] == 0)
-        if dots.sum() < max(1, 0.4 * off_loop.sum()) or (dots | found.ringed[span]).sum() < max(
-            2, 0.1 * vertices.sum()
-        ):
+        if min(bottom - top, right - left) < 2:
             return None
+        span = np.s_[top : bottom + 1, left : right + 1]
+        part, vertices = found.part(top, bottom, left, right), Vertices._make(each[span] for each in vertices)
+        if not _dotted_enough(part, vertices):
+            return None
+        trust = vertices.dots.astype(np.float32)
         moves = [
-            fitted_field(shift[span], dots.astype(np.float32), sheet.bend, dots.shape) for shift in shifts
+            fitted_field(shift, trust, sheet.bend, trust.shape) for shift in (vertices.right, vertices.down)
         ]
-        mesh = moved(found.mesh[span], *moves)
-        room = [top, len(cells) - bottom, left, cells.shape[1] - right]
-        if (min(room) > 0 and np.abs(moves).max() < 0.06) or max(cells.shape) > MAX_SIDE or tries_left == 0:
+        mesh = moved(part.mesh, *moves)
+        spare = [top, len(cells) - bottom, left, cells.shape[1] - right]
+        if (min(spare) > 0 and np.abs(moves).max() < 0.06) or max(cells.shape) > MAX_SIDE:
             break
-        found = survey(sheet, widened(mesh, *(2 if spare else 4 for spare in room)))
-    cells = cells[top:bottom, left:right]
-    if (
-        min(cells.shape) < 2
-        or (cells.size < 9 and dots.mean() < 0.5)
-        or _cluttered(found.part(top, bottom, left, right))
-    ):
+        stride = max(MARGIN, max(cells.shape) // 3 if sheet.flat else 0)
+        margins = [MARGIN + (0 if room else stride) for room in spare]
+        seed = np.pad(cells[top:bottom, left:right], (margins[:2], margins[2:]))
+        found = survey(sheet, widened(mesh, *margins))
+    if _cluttered(part):
         return None
-    width, _ = pitches(mesh)
-    doubts = (CUT_OFF,) * (bool(sheet.inset(mesh).min() < -1)) + (UNSURE_OUTLINE,) * bool(
-        (inked[span] & ~vertices).any()
-    )
-    return Candidate(mesh, cells, "dots", 1, 0.5 * cells.sum() * width, doubts)
+    doubts = [CUT_OFF] if sheet.inset(mesh).min() < -1 else []
+    if min(spare) == 0:
+        doubts.append(RUNS_ON)
+    if (vertices.inked & ~vertices.marked).any():
+        doubts.append(UNSURE_OUTLINE)
+    merit = 0.5 * cells.sum() * pitches(mesh)[0]
+    return Candidate(mesh, cells[top:bottom, left:right], "dots", 1, merit, tuple(doubts))
+
+
+def _dotted_enough(found: Survey, vertices: Vertices) -> bool:
+    """Lines alone mark the vertices of a table too, and rings those of a Hashi."""
+    dots, marked = vertices.dots.sum(), vertices.marked.sum()
+    off_loop = (vertices.marked & (_arms(found) == 0)).sum()
+    spots = (vertices.dots | found.ringed).sum()
+    return bool(dots >= max(1, 0.4 * off_loop) and spots >= max(2, (0.5 if marked < 16 else 0.1) * marked))
 
 
 def _cluttered(found: Survey) -> bool:
@@ -82,19 +100,19 @@ def _arms(found: Survey) -> Pixels:
     return sides(found.level.firm.T) + sides(found.upright.firm.T).T
 
 
-def _cells(vertices: Flags) -> Flags:
-    return largest_patch(vertices[1:, 1:] & vertices[1:, :-1] & vertices[:-1, 1:] & vertices[:-1, :-1])
+def _cells(vertices: Flags, seed: Flags) -> Flags:
+    return patch_at(vertices[1:, 1:] & vertices[1:, :-1] & vertices[:-1, 1:] & vertices[:-1, :-1], seed)
 
 
-def _peel(vertices: Flags, spots: Flags, found: Survey) -> None:
-    """Drop outer rows of vertices that a caption or a box supplies: no dots, and no loop that reaches them."""
+def _peel(vertices: Flags, spots: Flags, found: Survey, seed: Flags) -> None:
+    """Drop the outer rows that a caption or a box supplies: no dots, and no loop that reaches them."""
     while True:
         suspects = []
-        for some, own, rungs in (
-            (vertices, spots, found.upright.firm),
-            (vertices.T, spots.T, found.level.firm),
+        for some, own, rungs, start in (
+            (vertices, spots, found.upright.firm, seed),
+            (vertices.T, spots.T, found.level.firm, seed.T),
         ):
-            cells = _cells(some)
+            cells = _cells(some, start)
             top, bottom, left, right = bounds_of(cells)
             for line, row in ((top, top), (bottom, bottom - 1)) if bottom else ():
                 held = sides(cells[row : row + 1])[0] > 0
@@ -107,8 +125,7 @@ def _peel(vertices: Flags, spots: Flags, found: Survey) -> None:
         min(suspects, key=lambda suspect: suspect[0])[1][:] = False
 
 
-def _vertices(sheet: Sheet, found: Survey) -> tuple[Flags, Flags, Flags, Floats]:
-    """The vertices with a bare dot, those that are marked in any way, those with any ink, and each dot's (x, y) offset in cells."""
+def _vertices(sheet: Sheet, found: Survey) -> Vertices:
     rows, cols = found.mesh.shape[:2]
     tiles = found.picture.reshape(rows, TILE, cols, TILE).transpose(1, 3, 0, 2)
     tiles = np.ascontiguousarray(tiles, np.float32)
@@ -123,21 +140,24 @@ def _vertices(sheet: Sheet, found: Survey) -> tuple[Flags, Flags, Flags, Floats]
     collar = paper - tiles[*_COLLAR]
     dots = inked & (arms == 0) & (collar.max(axis=0) < 0.5 * depth)
     neat = dots | (inked & clear & (arms > 0)) | found.ringed
-    around = np.pad(neat, 1).astype(np.uint8)
-    in_row, in_column = around[1:-1, 2:] + around[1:-1, :-2], around[2:, 1:-1] + around[:-2, 1:-1]
-    # A clue may crowd a dot and a poor copy may lose one.
-    vertices = (
-        neat | (inked & (in_row * in_column > 0)) | (in_row + in_column >= (4 if sheet.noise == 0 else 3))
-    )
-    around = np.pad(vertices, 1)  # a corner may have symbols for both of its neighbours
-    vertices |= inked & (around[1:-1, 2:] | around[1:-1, :-2]) & (around[2:, 1:-1] | around[:-2, 1:-1])
+    in_row, in_column = _neighbours(neat)
+    # A poor copy may lose a dot. A clue may crowd one or stand in its place, even on both sides of a corner.
+    marked = neat | (in_row + in_column >= (3 if sheet.noise else 4))
+    for _ in range(2):
+        marked |= inked & np.logical_and(*_neighbours(marked))
     if dots.any():  # a caption may crowd most of a row
         centre = paper - middle[2:4, 2:4].mean(axis=(0, 1))
         crowded = (centre > 0.75 * np.median(centre[dots])) & ((collar < 0.4 * centre).mean(axis=0) > 0.7)
         crowded &= (in_column > 0) & ~neat & (arms < 2) & (dots.sum(axis=1, keepdims=True) >= 2)
-        vertices |= crowded
+        marked |= crowded
         dots |= crowded
     ink = np.maximum(paper - middle - 0.3 * depth, 0)
-    offsets = _OFFSETS[HALF - 3 : HALF + 3] / TILE
-    shifts = np.stack([np.einsum("yxrc,x->rc", ink, offsets), np.einsum("yxrc,y->rc", ink, offsets)])
-    return dots, vertices, inked, shifts / np.maximum(ink.sum(axis=(0, 1)), 1)
+    ink /= np.maximum(ink.sum(axis=(0, 1)), 1)
+    right, down = (np.einsum(sum_over, ink, _OFFSETS) for sum_over in ("yxrc,x->rc", "yxrc,y->rc"))
+    return Vertices(dots, marked, inked, right, down)
+
+
+def _neighbours(some: Flags) -> tuple[Pixels, Pixels]:
+    """How many of these lie next to each vertex in its row, and in its column."""
+    around = np.pad(some, 1).astype(np.uint8)
+    return around[1:-1, 2:] + around[1:-1, :-2], around[2:, 1:-1] + around[:-2, 1:-1]

@@ -66,6 +66,10 @@ class Survey:
             self.ringed[vertices],
         )
 
+    def within_margin(self) -> Flags:
+        """The cells of the mesh that `survey_round` was given."""
+        return np.pad(np.ones(np.subtract(self.on_page.shape, 2 * MARGIN), bool), MARGIN)
+
     def tiles(self) -> Pixels:
         """Each cell's picture, as [y, x, row, column]."""
         rows, cols = self.on_page.shape
@@ -87,11 +91,15 @@ class Survey:
 def survey(sheet: Sheet, mesh: Floats) -> Survey:
     picture = straightened(sheet, mesh)
     ringed = _ringed(picture, 2.5 * sheet.faintest)
-    inset = sheet.inset(mesh) / min(pitches(mesh))
-    upright = _edges(sheet, picture, (inset[1:] + inset[:-1]) / 2, ringed)
+    inset = sheet.inset(mesh) / np.float32(min(pitches(mesh)))
+    upright = _edges(sheet, picture, _midway(inset), ringed)
     turned = np.asarray(cv2.transpose(picture), np.uint8)
-    level = _edges(sheet, turned, (inset.T[1:] + inset.T[:-1]) / 2, ringed.T)
+    level = _edges(sheet, turned, _midway(inset.T), ringed.T)
     return Survey(mesh, picture, upright, level, centres(inset) > 0.1, ringed)
+
+
+def _midway(at_vertices: Floats) -> Floats:
+    return (at_vertices[1:] + at_vertices[:-1]) / np.float32(2)
 
 
 def survey_round(sheet: Sheet, mesh: Floats) -> Survey:
@@ -107,7 +115,8 @@ def _ringed(picture: Pixels, contrast: float) -> Flags:
     rim = np.minimum(rim[:-4], rim[2:-2])
     # A shaded cell may lie behind one quarter or more, so the paper may be inside the rim or outside it.
     paper = np.maximum(circles[5:], np.concatenate([circles[5:7], circles[:-7]]))
-    return np.asarray(((rim < paper - int(contrast)).sum(axis=1, dtype=np.uint8) == len(_TURNS)).any(axis=0))
+    faintest, darkest = (paper - rim).min(axis=1), (paper - rim).max(axis=1)
+    return np.asarray(((faintest > contrast) & (4 * faintest > darkest)).any(axis=0))
 
 
 def _thirds(picture: Pixels) -> Floats:
@@ -130,6 +139,9 @@ def _edges(sheet: Sheet, picture: Pixels, inset: Floats, ringed: Flags) -> Edges
     # A shadow across a photo has a rim too, so there only a strong one counts as a fill's.
     beside = lighter if sheet.flat else np.maximum(dimmer, 0.9 * lighter)
     darkness = (beside - greys[CORE]) * (255 / np.maximum(lighter, 64))
+    # A loop that crosses the middle of a dashed edge may hide the only dash there.
+    crossed = lighter[1] < 0.85 * np.minimum(lighter[0], lighter[2])
+    darkness[:, 1] = np.where(crossed, np.minimum(darkness[:, 0], darkness[:, 2]), darkness[:, 1])
     contrast, least = darkness.max(axis=0), darkness.min(axis=1)
     faintest = 3 + 0.8 * sheet.noise
     head, waist, tail = contrast > faintest
@@ -152,7 +164,8 @@ def _edges(sheet: Sheet, picture: Pixels, inset: Floats, ringed: Flags) -> Edges
         & (thirds[2] | ringed[1:])
         & (ringed[:-1] | ringed[1:])
     )
-    drawn = (drawn | firm) & ~covered
+    covered &= ~(ringed[:-1] & ringed[1:])
+    drawn = (drawn | firm | (ringed[:-1] & ringed[1:])) & ~covered
     unseen = (inset < 0.06) & ~drawn
     weight, shaded = _weigh(greys)
     return Edges(

@@ -24,6 +24,13 @@ def largest_patch(cells: Flags) -> Flags:
     return cells if count <= 2 else np.asarray(patches == 1 + np.bincount(patches.ravel())[1:].argmax())
 
 
+def patch_at(cells: Flags, seed: Flags) -> Flags:
+    """The connected cells that have most in common with the seed."""
+    count, patches = cv2.connectedComponents(np.ascontiguousarray(cells, np.uint8), connectivity=4)
+    votes = np.bincount(patches[seed & cells], minlength=count)
+    return np.asarray((patches == votes.argmax()) & cells)
+
+
 def sides(cells: Flags) -> NDArray[np.uint8]:
     """For each upright edge, how many of the two cells beside it are among these: 1 on their outline."""
     count = np.zeros((cells.shape[0], cells.shape[1] + 1), np.uint8)
@@ -67,12 +74,7 @@ def enclosed(found: Survey) -> Flags:
 
 def ruled_cells(found: Survey, seed: Flags) -> Flags:
     """The patch of enclosed cells that has most in common with the seed, less any print that clings to it."""
-    inside = enclosed(found)
-    count, patches = cv2.connectedComponents(inside.astype(np.uint8), connectivity=4)
-    votes = np.bincount(patches[seed & inside], minlength=count)
-    if not votes.any():
-        return np.zeros_like(inside)
-    cells = np.asarray(patches == votes.argmax())
+    cells = patch_at(enclosed(found), seed)
     firmness = _firmness(found.upright, found.level, sides(cells & seed) == 2, sides((cells & seed).T) == 2)
     if not seed[cells].all():
         _cut_gutters(cells, seed, found.upright, found.level, found.picture)
@@ -82,7 +84,9 @@ def ruled_cells(found: Survey, seed: Flags) -> Flags:
         peeling = _peel(cells, found.upright, found.level, firmness) | _peel(
             cells.T, found.level, found.upright, firmness
         )
-    return largest_patch(cells)
+    # A notch that only the peeled print shut in lies open now.
+    gaps = found.upright.missing & (sides(cells) == 1), found.level.missing & (sides(cells.T) == 1)
+    return largest_patch(cells & ~touching(*gaps))
 
 
 def _firmness(upright: Edges, level: Edges, some_upright: Flags, some_level: Flags) -> float:

@@ -56,7 +56,8 @@ def straightened(sheet: Sheet, mesh: Floats) -> Pixels:
     """The sheet under the mesh, redrawn with a tile of TILE by TILE pixels centred on each vertex."""
     outer, source, pitch = widened(mesh, 1, 1, 1, 1), sheet.pixels, max(pitches(mesh))
     if pitch >= sheet.shrink * TILE:
-        outer, source, pitch = (outer + 0.5) / sheet.shrink - 0.5, sheet.sketch, pitch / sheet.shrink
+        outer = ((outer + 0.5) / sheet.shrink - 0.5).astype(np.float32)
+        source, pitch = sheet.sketch, pitch / sheet.shrink
     rows, cols = window(source, box_of(outer))
     crop = source[rows, cols]
     outer -= np.array([cols.start, rows.start], np.float32)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ingest.model.document import Doubt
 from ingest.vision.finder.candidate import CUT_OFF, RUNS_ON, UNSURE_OUTLINE
@@ -36,9 +37,8 @@ def playing_area(sheet: Sheet, found: Survey, cells: Flags) -> tuple[Flags, tupl
     doubts = [CUT_OFF for axis in axes if _cut_off(axis)]
     if not _trim_to_frame(*axes) | _trim_clue_margins(*axes):
         doubts += [doubt for axis in axes for doubt in _open_sides(axis)]
-    blank = ~marked & (
-        found.tiles()[HALF, HALF] > (sheet.paper - sheet.faintest if sheet.flat else sheet.paper / 3)
-    )
+    palest_fill = sheet.paper - sheet.faintest if sheet.flat else sheet.paper / 3
+    blank = ~marked & (found.tiles()[HALF, HALF] > palest_fill)
     cells = without_holes(found, cells, bold, blank)
     if is_frayed(found, cells) or _lacks_a_side(found, cells):
         doubts.append(UNSURE_OUTLINE)
@@ -48,9 +48,9 @@ def playing_area(sheet: Sheet, found: Survey, cells: Flags) -> tuple[Flags, tupl
 def _trim_spurs(axis: Axis) -> None:
     """Drop a few cells that stick out past a straight side, unless clean lines go all round them."""
     top, bottom, left, right = bounds_of(axis.cells)
-    for row, outer, line in (
-        ((top, top, top + 1), (bottom - 1, bottom, bottom - 1)) if bottom - top > 2 else ()
-    ):
+    if bottom - top <= 2:
+        return
+    for row, outer, line in ((top, top, top + 1), (bottom - 1, bottom, bottom - 1)):
         spur = axis.cells[row]
         if spur.sum() > (right - left) / 3 or axis.rails.drawn[left:right, line].mean() < 0.85:
             continue
@@ -61,6 +61,7 @@ def _trim_spurs(axis: Axis) -> None:
 
 
 def bold_edges(found: Survey, cells: Flags) -> tuple[Flags, Flags]:
+    """The upright and the level edges that are much heavier than the thin lines between the cells."""
     pairs = (found.upright, cells), (found.level, cells.T)
     weights = np.concatenate([e.weight[(sides(some) == 2) & e.drawn & ~e.shaded] for e, some in pairs])
     thin = np.sort(weights)[len(weights) // 4] if len(weights) else 1
@@ -69,32 +70,11 @@ def bold_edges(found: Survey, cells: Flags) -> tuple[Flags, Flags]:
 
 def _trim_to_frame(rows: Axis, cols: Axis) -> bool:
     """Keep the largest bold rectangle, if what lies outside it has no bold outline of its own."""
-    outline = [
-        (axis.bold | axis.rails.shaded | axis.rails.unseen)[sides(axis.cells.T) == 1] for axis in (rows, cols)
-    ]
-    if np.concatenate(outline).mean() > 0.9:
+    if min(_heavy(axis)[sides(axis.cells.T) == 1].mean() for axis in (rows, cols)) > 0.9:
         return False
-    lines = [
-        np.flatnonzero(
-            (axis.bold & (sides(axis.cells.T) > 0)).sum(axis=0) >= 0.3 * axis.cells.sum(axis=1).max()
-        )
-        for axis in (rows, cols)
-    ]
-    spans = []  # [line, from, to]: is the line bold between these two lines of the other axis?
-    for axis, own, other in ((rows, *lines), (cols, *lines[::-1])):
-        gaps = np.cumsum(np.pad(~(axis.bold | axis.rails.shaded)[:, own].T, ((0, 0), (1, 0))), axis=1)[
-            :, other
-        ]
-        spans.append(gaps[:, None, :] - gaps[:, :, None] <= 0.12 * (other[None, :] - other[:, None]))
-    level, upright = spans[0], spans[1].transpose(1, 2, 0)
-    framed = level[:, None] & level[None, :] & upright[:, :, :, None] & upright[:, :, None, :]
-    heights, widths = (np.maximum(own[None, :] - own[:, None], 0) for own in lines)
-    area = framed * heights[:, :, None, None] * widths
-    if not 0.35 * rows.cells.sum() <= area.max(initial=0) < rows.cells.sum():
+    frame = _largest_frame(rows, cols)
+    if not 0.35 * rows.cells.sum() <= frame.sum() < rows.cells.sum():
         return False
-    top, bottom, left, right = np.unravel_index(area.argmax(), area.shape)
-    frame = np.zeros_like(rows.cells)
-    frame[lines[0][top] : lines[0][bottom], lines[1][left] : lines[1][right]] = True
     rest = rows.cells & ~frame
     if _outline_weight(rows, cols, rest, rows.cells) > 0.6 * _outline_weight(rows, cols, frame, frame):
         return False
@@ -102,6 +82,40 @@ def _trim_to_frame(rows: Axis, cols: Axis) -> bool:
         return False
     rows.cells[rest] = False
     return True
+
+
+def _heavy(axis: Axis) -> Flags:
+    """The rails that are bold, or may be for all that can be seen."""
+    return axis.bold | axis.rails.shaded | axis.rails.unseen
+
+
+def _largest_frame(rows: Axis, cols: Axis) -> Flags:
+    """The cells of the largest rectangle whose four sides are bold."""
+    ys, xs = _bold_lines(rows), _bold_lines(cols)
+    level, upright = _bold_spans(rows, ys, xs), _bold_spans(cols, xs, ys).transpose(1, 2, 0)
+    # Indexed by top, bottom, left and right.
+    framed = level[:, None] & level[None, :] & upright[:, :, :, None] & upright[:, :, None, :]
+    heights, widths = (np.maximum(lines[None, :] - lines[:, None], 0) for lines in (ys, xs))
+    area = framed * heights[:, :, None, None] * widths
+    frame = np.zeros_like(rows.cells)
+    if area.any():
+        top, bottom, left, right = np.unravel_index(area.argmax(), area.shape)
+        frame[ys[top] : ys[bottom], xs[left] : xs[right]] = True
+    return frame
+
+
+def _bold_lines(axis: Axis) -> NDArray[np.intp]:
+    """The outermost few of the lines that are bold for much of their length."""
+    lengths = (axis.bold & (sides(axis.cells.T) > 0)).sum(axis=0)
+    lines = np.flatnonzero(lengths >= 0.3 * axis.cells.sum(axis=1).max())
+    return np.union1d(lines[:8], lines[-8:])
+
+
+def _bold_spans(axis: Axis, lines: NDArray[np.intp], stops: NDArray[np.intp]) -> Flags:
+    """Whether each line is bold from each stop to each other."""
+    thin = ~(axis.bold | axis.rails.shaded)[:, lines].T
+    before = np.cumsum(np.pad(thin, ((0, 0), (1, 0))), axis=1)[:, stops]
+    return np.asarray(before[:, None, :] - before[:, :, None] <= 0.12 * (stops[None, :] - stops[:, None]))
 
 
 def _may_be_margin(axis: Axis, frame: Flags) -> bool:
@@ -149,6 +163,8 @@ def _open_sides(axis: Axis) -> list[Doubt]:
     doubts = []
     top, bottom, left, right = bounds_of(axis.cells)
     for line, row, further in ((top, top - 1, top - 2), (bottom, bottom, bottom + 1)):
+        if not 0 <= row < len(axis.cells):  # the search stopped before the lines did
+            doubts.append(RUNS_ON)
         if not 0 <= further < len(axis.cells) or right - left < 2:
             continue
         firm, clean = (

@@ -64,7 +64,11 @@ def _islands(centres: Floats, size: float, drift: float) -> Iterator[Patch]:
     if len(bridges) < 3:
         return
     spans = centres[bridges[:, 1]] - centres[bridges[:, 0]]
-    pitch = _common_measure(spans.max(axis=1), size, drift)
+    # The longest bridges may join two puzzles. Rings that nearly touch at a corner show a single step.
+    lengths = np.sort(spans.max(axis=1))[: max(3, int(0.8 * len(spans)))]
+    offsets = np.abs(centres[None, :] - centres[:, None])
+    corners = offsets[(offsets.min(axis=2) > size / 2) & (offsets.max(axis=2) < 1.8 * size), 0]
+    pitch = _common_measure(np.concatenate([lengths, corners]), size, drift)
     if pitch is None:
         return
     neighbours: dict[int, list[tuple[int, int, int]]] = {}
@@ -98,14 +102,13 @@ def _bridges(centres: Floats, size: float, drift: float) -> NDArray[np.intp]:
 
 
 def _common_measure(lengths: Floats, size: float, drift: float) -> float | None:
-    """The longest pitch that divides nearly all of the shorter bridges."""
-    short = np.sort(lengths)[: max(3, int(0.8 * len(lengths)))]
-    tries = np.sort((short[:, None] / np.arange(1, 5)).ravel())[::-1]
+    """The longest pitch that divides nearly all of the lengths."""
+    tries = np.sort((lengths[:, None] / np.arange(1, 5)).ravel())[::-1]
     for pitch in tries[(tries > 0.6 * size) & (tries < 4 * size)]:
-        cells = np.maximum(np.rint(short / pitch), 1)
-        whole = np.abs(short / pitch - cells) < OFF_LATTICE + drift * cells
+        cells = np.maximum(np.rint(lengths / pitch), 1)
+        whole = np.abs(lengths / pitch - cells) < OFF_LATTICE + drift * cells
         if whole.mean() >= 0.95:
-            return float(short[whole].sum() / cells[whole].sum())
+            return float(lengths[whole].sum() / cells[whole].sum())
     return None
 
 
@@ -114,7 +117,7 @@ def _split(places: NDArray[np.int64], rings: NDArray[np.int64]) -> Iterator[Patc
     for along in places.T:
         used = np.unique(along)
         for last in used[:-1][np.diff(used) > 3]:
-            if min((along <= last).sum(), (along > last).sum()) >= 4:
+            if min(np.ptp(along[along <= last]), np.ptp(along[along > last])) >= 2:
                 yield from _split(places[along <= last], rings[along <= last])
                 yield from _split(places[along > last], rings[along > last])
                 return

@@ -14,12 +14,13 @@ from ingest.vision.finder.outline import playing_area
 from ingest.vision.finder.sheet import MIN_PITCH, Flags, Floats, Sheet
 from ingest.vision.lattice import Ruling
 
-MAX_ROUNDS = 12
+MAX_ROUNDS = 24
+DENSE = 0.2  # where more than this share of any line finds a stroke under it, a good fit means nothing
 LINE_PRICE = 0.6  # a solution's loop covers half of the lines of a mesh that is twice too fine
 
 
 def ruled_grid(sheet: Sheet, first: Survey, shift: bool = True) -> Candidate | None:
-    """The grid under a guess, given a survey round it. With `shift`, meshes half a cell away are tried too."""
+    """The grid under a guess, given a survey round it. `shift` tries meshes half a cell away too."""
     grown = _grown(sheet, first)
     if grown is None:
         return None
@@ -30,24 +31,29 @@ def ruled_grid(sheet: Sheet, first: Survey, shift: bool = True) -> Candidate | N
         return None
     found, cells = found.part(top, bottom, left, right), cells[top:bottom, left:right]
     fit, edges = _fit(found, cells)
-    framed = min(lines.firm[:, [0, -1]].mean() for lines in (found.upright, found.level)) > 0.85
-    beyond_chance = cells.all() and ((fit > 0.95 and edges >= 12) or (fit > 0.85 and edges >= 40 and framed))
-    if fit < (0.9 if UNSURE_OUTLINE in doubts else 0.75) or not (
-        beyond_chance or _lines_are_lines(found, cells)
-    ):
+    framed = min(lines.firm[:, [0, -1]].mean() for lines in (found.upright, found.level))
+    beyond_chance = (fit > 0.95 and edges >= 12) or (fit > 0.85 and edges >= 20 and framed > 0.85)
+    if fit < (0.9 if UNSURE_OUTLINE in doubts else 0.75):
+        return None
+    if not (beyond_chance and cells.all()) and not _lines_are_lines(found, cells):
         return None
     mesh, _ = snapped(sheet, found)
     width, height = pitches(mesh)
     if not 1 / MAX_OBLONG < width / height < MAX_OBLONG:
         return None
-    grid = Candidate(mesh, cells, _ruling(found, cells), fit, (fit - LINE_PRICE) * edges * width, doubts)
+    # A mesh through columns of digits can fit well inside, but it has no outline.
+    rims = [
+        (lines.clean / 2 + lines.firm / 2)[sides(some) == 1]
+        for lines, some in ((found.upright, cells), (found.level, cells.T))
+    ]
+    merit = (fit - LINE_PRICE) * edges * width * np.concatenate(rims).mean() ** 2
+    grid = Candidate(mesh, cells, _ruling(found, cells), fit, float(merit), doubts)
     return _reconsidered(sheet, grid, _lines_within(sheet, found, cells), shift)
 
 
 def _grown(sheet: Sheet, found: Survey) -> tuple[Survey, Flags] | None:
     """Follow the lines outwards until the ruled cells have a margin all round and the mesh lies on them."""
-    seed = np.zeros_like(found.on_page)
-    seed[MARGIN:-MARGIN, MARGIN:-MARGIN] = True
+    seed = found.within_margin()
     cells = ruled_cells(found, seed)
     for _ in range(MAX_ROUNDS):
         if cells.sum() < 4 or _fit(found, cells)[0] < 0.55:
@@ -83,7 +89,7 @@ def _reconsidered(sheet: Sheet, grid: Candidate, within: Floats, shift: bool) ->
                 return finer
             if share > 0.6:
                 return replace(grid, doubts=(*grid.doubts, UNSURE_PITCH))
-    if within.mean() > 0.2:  # print so dense that any mesh finds strokes under it
+    if within.mean() > DENSE:
         return None
     # The mesh may lie on a solution's loop, half a cell from the true lines.
     right, down = (within[:, HALF] > 0.6) / np.float32(2)

@@ -20,6 +20,7 @@ from ingest.vision.finder.specks import Specks, blots, specks_of
 from ingest.vision.finder.unruled import filled_grids, framed_grid
 
 SURE_FIT = 0.93  # the finest comb comes first, so one that fits this well has no rival
+MAX_MISSES = 70  # wrong guesses on one page; a dithered picture offers no end of them, largest first
 DASH_GAPS = (6, 16)  # in pixels of the sketch
 
 
@@ -66,6 +67,7 @@ class Claims:
         self.letters = specks.where(specks.in_words())
         self.ink = sheet.ink.copy()
         self.grids: list[Candidate] = []
+        self.misses = 0
         self.least = max(30, max(sheet.page_shape) / 30)  # anything smaller is an ornament
 
     def boxes(self) -> list[Box]:
@@ -115,7 +117,7 @@ class Claims:
         if RUNS_ON in grid.doubts:
             return bool(things > 1.5)
         return bool(
-            (things > 8 and grid.cells.size < 10)
+            (things > 4.5 and grid.cells.size < 10)
             or (things > 2.6 and letters > 0.5 and grid.cells.size < 100)
         )
 
@@ -134,11 +136,14 @@ class Claims:
         return best
 
     def _read(self, guess: Floats) -> Candidate | None:
-        if min(guess.shape[:2]) < 2 or any(overlap(box_of(guess), box) > 0.6 for box in self.boxes()):
+        claimed = any(overlap(box_of(guess), box) > 0.6 for box in self.boxes())
+        if claimed or min(guess.shape[:2]) < 2 or self.misses >= MAX_MISSES:
             return None
         found = survey_round(self.sheet, guess)
-        return (
+        grid = (
             ruled_grid(self.sheet, found)
             or dotted_grid(self.sheet, found)
             or bordered_grid(self.sheet, found)
         )
+        self.misses += grid is None
+        return grid

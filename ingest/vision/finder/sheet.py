@@ -126,11 +126,11 @@ def _skew(ink: Pixels) -> float:
     if found is None:
         return 0.0
     points = found.reshape(-1, 2)
-    picks = np.random.default_rng(0).integers(len(points), size=3000)
+    picks = np.random.default_rng(0).integers(len(points), size=2000)
     x, y = points[picks].T.astype(np.float32) + 0.5
-    reach = 2 * sum(ink.shape)
 
     def best(degrees: NDArray[np.float64], bin_width: float) -> float:
+        reach = int(2 * max(ink.shape) / bin_width) + 4
         slopes = np.tan(np.radians(degrees)).astype(np.float32)[:, None]
         starts = (np.arange(len(degrees)) * reach + reach // 4)[:, None]
         sharpness = np.zeros(len(degrees))

@@ -49,7 +49,7 @@ class Specks:
         return self.where(free)
 
     def alone(self, beside: float, above: float, least: int = 0) -> Flags:
-        """Those with next to no other ink within so many times their height, or `least` pixels of the sketch."""
+        """Those with little other ink within so many times their height, or `least` of the sketch."""
         left, top, width, height, _ = self.stats.T
         dx, dy = (np.ceil(np.maximum(share * height, least)).astype(np.int32) for share in (beside, above))
         near = self._sum(left - dx, top - dy, left + width + dx, top + height + dy)
