@@ -24,17 +24,27 @@ def caption(puzzle: Puzzle) -> str:
     return " · ".join(filter(None, (puzzle_name(puzzle), genre_name(puzzle), size_name(puzzle.board))))
 
 
-def puzzle_figure(puzzle: Puzzle, *, solved: bool) -> Figure:
-    genre, solution = find_genre(puzzle.genre), puzzle.verdict and puzzle.verdict.solution
-    # A loop that may run along the outline is drawn on dots.
-    loop = {mark.spot for mark in solution or () if mark.kind == "border"}
-    on_outline = bool(genre and genre.answer == ("border",) and loop & outline(puzzle.board.geometry()))
-    look = Look(dotted=on_outline, split_blocks=bool(genre and genre.form.has_split_blocks))
-    return figure(puzzle.board, look, answers(puzzle.verdict) if solved else ())
+def look_of(puzzle: Puzzle) -> Look:
+    genre, board = find_genre(puzzle.genre), puzzle.board
+    if genre is None:
+        return Look()
+    solution = (puzzle.verdict and puzzle.verdict.solution) or ()
+    has_cage_clues = genre.answer == ("text",) and any(clue.of_region for clue in genre.form.texts)
+    return Look(
+        # A loop that runs along the outline is drawn on dots.
+        dotted=genre.answer == ("border",)
+        and not outline(board.geometry()).isdisjoint(m.spot for m in solution),
+        split_blocks=genre.form.has_split_blocks,
+        answered=frozenset(m.spot for m in (board.marks if has_cage_clues else solution) if m.kind == "text"),
+    )
+
+
+def _figure(puzzle: Puzzle, *, solved: bool) -> Figure:
+    return figure(puzzle.board, look_of(puzzle), answers(puzzle.verdict) if solved else ())
 
 
 def puzzle_svg(puzzle: Puzzle, *, solved: bool) -> str:
-    return puzzle_figure(puzzle, solved=solved).svg(caption(puzzle))
+    return _figure(puzzle, solved=solved).svg(caption(puzzle))
 
 
 def sheet_svg(puzzles: Sequence[Puzzle], *, solved: bool) -> str:
@@ -44,7 +54,7 @@ def sheet_svg(puzzles: Sequence[Puzzle], *, solved: bool) -> str:
     parts = []
     y = x = row_height = widest = 0.5
     for puzzle in puzzles:
-        drawn, (left, top, right, bottom) = puzzle_figure(puzzle, solved=solved)
+        drawn, (left, top, right, bottom) = _figure(puzzle, solved=solved)
         words = caption(puzzle)[:_LONGEST_CAPTION]
         width = max(right - left, text_width(words, _CAPTION_SIZE))
         if x > 0.5 and x + width > _SHEET_WIDTH:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from xml.etree.ElementTree import Element
 
 from ingest.model.board import Board
@@ -33,7 +34,8 @@ def outline(grid: Grid) -> set[Point]:
 
 def ruling(board: Board, dotted: bool) -> Iterator[Element]:
     if board.cells:
-        counts = Counter(side for tile in board.cells for side in _sides(tile.corners))
+        vertices = {corner for tile in board.cells for corner in tile.corners}
+        counts = Counter(side for tile in board.cells for side in _sides(tile.corners, vertices))
         inner, outer = ([side for side in counts if (counts[side] > 1) == shared] for shared in (True, False))
     else:
         grid = board.geometry()
@@ -49,9 +51,11 @@ def ruling(board: Board, dotted: bool) -> Iterator[Element]:
         yield strokes(_joined(sorted(kept)), color, width)
 
 
-def _sides(corners: Sequence[Point]) -> Iterator[_Side]:
-    for a, b in zip(corners, (*corners[1:], *corners[:1]), strict=True):
-        yield min(a, b), max(a, b)
+def _sides(corners: Sequence[Point], vertices: set[Point]) -> Iterator[_Side]:
+    """Where cells lie like bricks, each half of a side has its own neighbour."""
+    for a, b in pairwise((*corners, *corners[:1])):
+        stops = (a, middle, b) if (middle := between(a, b)) in vertices else (a, b)
+        yield from ((min(ends), max(ends)) for ends in pairwise(stops))
 
 
 def _rounded(point: Point) -> Point:

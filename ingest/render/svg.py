@@ -33,6 +33,7 @@ class Look:
 
     dotted: bool = False  # dots in place of grid lines
     split_blocks: bool = False  # a diagonal parts each block that has a pointing clue
+    answered: frozenset[Point] = frozenset()  # cells that take a number: their clues go in the corner
 
 
 class Layer(NamedTuple):
@@ -172,7 +173,8 @@ class _Easel:
     def _texts(self, marks: Sequence[Mark], ink: str) -> Iterator[Element]:
         places = defaultdict(list)
         for mark in marks:
-            places[mark.spot].append(mark)
+            makes_way = ink == INK and mark.slot is None and mark.spot in self._look.answered
+            places[mark.spot].append(mark.but(slot="top-left") if makes_way else mark)
         for at, together in places.items():
             split = self._look.split_blocks and any(mark.direction for mark in together)
             color = PAPER if at in self._dark else ink

@@ -131,8 +131,9 @@ class _Lattice:
             *(m.spot for m in marks),
         ]
         self._widths = [3, 1]  # of cells, and of the fields between them
-        for (_, col), word in words.items():
-            self._widths[bool(col % 1)] = max(self._widths[bool(col % 1)], cell_len(word) | 1)
+        for at, word in words.items():
+            between = bool(at[1] % 1)
+            self._widths[between] = max(self._widths[between], (cell_len(word) + (at in shades)) | 1)
 
     def lines(self) -> list[str]:
         rows, cols = (list(_halves(axis)) for axis in zip(*self._places, strict=True))

@@ -19,7 +19,7 @@ _VERDICTS = {
     "unsolvable": "No solution",
     "invalid": "The board does not fit the genre",
     "timeout": "The solver ran out of time",
-    "unsupported": "The solver has no rules for this",
+    "unsupported": "The solver can't judge this",
     "error": "The solver failed",
     "skipped": "Not solved",
 }

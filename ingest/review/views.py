@@ -2,12 +2,13 @@
 
 import hashlib
 from collections import defaultdict
+from dataclasses import replace
 from typing import Any
 
 from ingest.archive.entry import Entry, place
 from ingest.archive.store import Held
 from ingest.checks.solution import CHECK
-from ingest.exports.pictures import genre_name, puzzle_figure
+from ingest.exports.pictures import genre_name, look_of
 from ingest.genres import find_genre
 from ingest.model.board import Board, Mark
 from ingest.model.document import Puzzle, Source, Suggestion
@@ -15,7 +16,7 @@ from ingest.model.errors import InputError
 from ingest.model.geometry import Place
 from ingest.notation.forms import Form, Symbols, Text
 from ingest.pipeline.convert import to_link
-from ingest.render.svg import Look, figure
+from ingest.render.svg import Look, answers, figure
 from ingest.render.words import legible, mark_name, puzzle_name, verdict_name
 from ingest.review.draft import Draft
 from ingest.review.palette import palette
@@ -49,7 +50,9 @@ def held_view(held: Held) -> Json:
 
 def draft_view(draft: Draft) -> Json:
     puzzle, form, genre = draft.puzzle, draft.form, find_genre(draft.puzzle.genre)
-    drawn, params = puzzle_figure(puzzle, solved=True), puzzle.board.params
+    params = puzzle.board.params
+    # Dots depend on the solution, and would come and go with each edit.
+    drawn = figure(puzzle.board, replace(look_of(puzzle), dotted=False), answers(puzzle.verdict))
     return {
         "draft": draft.model_dump(mode="json", exclude_none=True),
         "svg": drawn.svg(),

@@ -35,6 +35,7 @@ class Desk extends EventTarget {
   #justDecided = false; // and nothing has been opened by hand since
   #turn = Promise.resolve();
   #waiting = 0;
+  #failures = 0;
 
   get busy() {
     return this.#waiting > 0;
@@ -48,12 +49,19 @@ class Desk extends EventTarget {
     return this.sheet?.id === id ? this.sheet.edited : this.#unfinished.has(id);
   }
 
-  /** Keys come faster than answers, so each action waits for the one before it. */
+  /**
+   * Keys come faster than answers, so each action waits for the one before it.
+   * A failure drops those that wait: an approval must not follow an edit that was refused.
+   */
   inTurn(action) {
+    const failures = this.#failures;
     this.#waiting += 1;
     this.#turn = this.#turn
-      .then(action)
-      .catch((error) => toast(error.message, { error: true }))
+      .then(() => failures === this.#failures && action())
+      .catch((error) => {
+        this.#failures += 1;
+        toast(error.message, { error: true });
+      })
       .then(() => (this.#waiting -= 1))
       .then(() => this.#show());
   }

@@ -2,7 +2,7 @@
 
 import { ask } from "./api.js";
 import { desk } from "./desk.js";
-import { byId } from "./dom.js";
+import { byId, toast } from "./dom.js";
 import { startKeyboard } from "./keyboard.js";
 import { startPanel } from "./panel.js";
 import { startPanes } from "./panes.js";
@@ -30,6 +30,6 @@ desk.inTurn(async () => {
   document.title = `Review ${name}`;
   startPanel(genres);
   await loadQueue();
+  if (addressedId()) await desk.open(addressedId()).catch((error) => toast(error.message, { error: true }));
+  if (!desk.sheet && firstId()) await desk.open(firstId());
 });
-desk.inTurn(() => addressedId() && desk.open(addressedId()));
-desk.inTurn(() => !desk.sheet && firstId() && desk.open(firstId()));

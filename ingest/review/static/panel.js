@@ -37,9 +37,9 @@ function showHeading({ held }) {
 
 function showVerdict({ verdict }) {
   byId("verdict").dataset.status = verdict?.status ?? "solving";
-  byId("verdict-name").textContent = verdict?.name ?? "Solving…";
+  byId("verdict-name").textContent = verdict ? `${verdict.name}.` : "Solving…";
   const conflict = verdict?.conflict.length ? "The clues in red can't all hold." : "";
-  const differences = verdict?.differences.length ? `Two of them differ in ${verdict.differences.length} places.` : "";
+  const differences = verdict?.differences.length ? "Two of them differ at the purple places." : "";
   byId("verdict-reason").textContent = verdict?.reason ?? conflict + differences;
   setAttribute(byId("penpa"), "href", verdict?.penpa.url);
   setAttribute(byId("penpa"), "title", verdict?.penpa.refusal);

@@ -5,13 +5,17 @@ import { editHere } from "./actions.js";
 const STARTS = /^[0-9A-Z?]$/;
 const CONTINUES = /^[0-9A-Z? ,+\-x/<>^v]$/;
 
+const LONGEST_PAUSE = 2000; // ms; after this, a character starts a new clue
+
 let run = null;
 
 /** False for a character that is no part of a clue just now. */
 export function type(character) {
+  if (run && performance.now() - run.time > LONGEST_PAUSE && !run.text.endsWith(" ")) run = null;
   if (!(run ? CONTINUES : STARTS).test(character)) return false;
   run ??= { text: "" };
   run.text += character;
+  run.time = performance.now();
   editHere({ do: "write", text: run.text }, run);
   return true;
 }

@@ -1,0 +1,161 @@
+import pytest
+from pydantic import TypeAdapter
+
+from ingest.genres import all_genres
+from ingest.model.board import Board, Mark
+from ingest.model.document import Doubt, Puzzle, Suggestion
+from ingest.model.errors import InputError
+from ingest.notation.sketch import sketch
+from ingest.review.draft import Draft
+from ingest.review.edits import Edit
+from ingest.review.spelling import read_param, spell_param
+from tests.exports.stocking import stock
+
+EDIT = TypeAdapter(Edit)
+BORDER = {"kind": "border"}
+
+
+def draft(genre, board, **fields):
+    return Draft(
+        puzzle=Puzzle(genre=genre, board=sketch(board) if isinstance(board, str) else board, **fields)
+    )
+
+
+def edited(start, do, **fields):
+    return EDIT.validate_python({"do": do, **fields}).on(start)
+
+
+@pytest.mark.parametrize(
+    ("genre", "before", "do", "fields", "after"),
+    [
+        ("nurikabe", "3 1", "write", {"text": "12"}, "12 1"),
+        ("nurikabe", "3> 1", "write", {"text": "4"}, "4 1"),
+        ("nurikabe", "3 1", "write", {"text": ""}, ". 1"),
+        ("tapa", "3 .", "write", {"text": "1 1"}, "1,1 ."),
+        ("akari", ". .", "write", {"text": "2"}, "#2 ."),
+        ("yajilin", "1> .", "write", {"text": "2"}, "2> ."),
+        ("yajilin", "1> .", "write", {"text": "2v"}, "2v ."),
+        ("kakuro", "#3> .", "write", {"text": "4v 17>"}, "#4v,17> ."),
+        ("masyu", ". .", "cycle", {"kind": "symbol"}, "* ."),
+        ("masyu", "* .", "cycle", {"kind": "symbol"}, "o ."),
+        ("masyu", "o .", "cycle", {"kind": "symbol"}, ". ."),
+        ("akari", "% .", "cycle", {"kind": "shade"}, "# ."),
+        (None, "%1 .", "toggle", {"mark": {"kind": "shade", "color": "black"}}, "#1 ."),
+        (None, "#1 .", "toggle", {"mark": {"kind": "shade", "color": "black"}}, "1 ."),
+        ("akari", "#1 #", "clear", {}, ". #"),
+        ("hidato", "1 2", "hole", {}, "_ 2"),
+        ("hidato", "_ 2", "hole", {}, ". 2"),
+    ],
+)
+def test_edits_of_one_cell(genre, before, do, fields, after):
+    assert edited(draft(genre, before), do, at=(0, 0), **fields).board == sketch(after)
+
+
+def test_a_border_goes_on_and_off_and_gives_way_to_a_hole():
+    parted = edited(draft("lits", ". ."), "toggle", at=(0, 0.5), mark=BORDER)
+    assert parted.board == sketch(regions="a b")
+    assert edited(parted, "toggle", at=(0, 0.5), mark=BORDER).board == sketch(". .")
+    assert edited(parted, "hole", at=(0, 0)).board == sketch("_ .")
+
+
+def test_clearing_an_empty_place_takes_the_path_through_it():
+    board = Board(rows=1, cols=2, marks=[Mark(kind="path", points=[(0, 0), (0, 1)])])
+    assert edited(draft(None, board), "clear", at=(0, 1)).board.marks == ()
+
+
+@pytest.mark.parametrize(
+    ("do", "fields"),
+    [
+        ("toggle", {"at": (0, -0.5), "mark": BORDER}),
+        ("toggle", {"at": (0, 0), "mark": BORDER}),
+        ("cycle", {"at": (-1, 0), "kind": "shade"}),
+        ("cycle", {"at": (0, 0), "kind": "symbol"}),
+        ("hole", {"at": (0, 2)}),
+        ("resize", {"side": "top", "by": -1}),
+        ("param", {"name": "graphs", "text": "[{"}),
+        ("accept", {"suggestion": {"remove": {"kind": "text", "at": (0, 0), "text": "1"}}}),
+    ],
+)
+def test_an_edit_that_makes_no_sense_is_refused(do, fields):
+    with pytest.raises(InputError):
+        edited(draft("akari", ". ."), do, **fields)
+
+
+def test_an_edit_settles_the_doubts_and_unread_ink_of_its_place_only():
+    blots = [Mark(kind="unknown", at=(0, col)) for col in (0, 1)]
+    doubts = [Doubt(code="unexplained-ink", message="Ink.", at=blot.at) for blot in blots]
+    after = edited(
+        draft("cave", Board(rows=1, cols=2, marks=blots), doubts=doubts), "write", at=(0, 0), text="2"
+    )
+    assert after.board.marks == (*sketch("2").marks, blots[1])
+    assert after.puzzle.doubts == (doubts[1],)
+
+
+OUTSIDE = sketch("1 2\n3 _", regions="a a\nb a", top="5 6", left="7 8", bottom="9 .")
+
+
+@pytest.mark.parametrize(
+    ("side", "by", "after", "origin"),
+    [
+        ("top", 1, sketch(". .\n1 2\n3 _", top="5 6", left=". 7 8", bottom="9 ."), (1, 0)),
+        ("bottom", 1, sketch("1 2\n3 _\n. .", top="5 6", left="7 8 .", bottom="9 ."), (0, 0)),
+        ("left", 1, sketch(". 1 2\n. 3 _", top=". 5 6", left="7 8", bottom=". 9 ."), (0, 1)),
+        ("top", -1, sketch("3 _", top="5 6", left="8", bottom="9 ."), (-1, 0)),
+        ("right", -1, sketch("1\n3", top="5", left="7 8", bottom="9"), (0, 0)),
+    ],
+)
+def test_resizing_keeps_outside_clues_beside_their_side(side, by, after, origin):
+    resized = edited(draft(None, OUTSIDE), "resize", side=side, by=by)
+    assert resized.board.but(marks=resized.board.of_kind("text")) == after
+    assert resized.origin == origin
+
+
+def test_a_border_that_becomes_the_outline_goes():
+    board = sketch(regions="a b c")
+    assert edited(draft(None, board), "resize", side="left", by=-1).board == sketch(regions="a b")
+
+
+def test_a_suggestion_follows_its_clue_through_a_resize():
+    three, eight = sketch("3").marks[0], sketch("8").marks[0]
+    doubt = Doubt(
+        code="unsure-reading", message="?", at=(0, 0), suggestions=[Suggestion(remove=three, add=eight)]
+    )
+    wider = edited(draft("cave", "3", doubts=[doubt]), "resize", side="left", by=1)
+    [moved] = wider.puzzle.doubts
+    accepted = edited(wider, "accept", at=moved.at, suggestion=moved.suggestions[0])
+    assert (accepted.board, accepted.puzzle.doubts) == (sketch(". 8"), ())
+
+
+def test_a_resized_correction_finds_its_place_on_the_crop_again(tmp_path):
+    archive = stock(tmp_path, Puzzle(id="a", board=sketch("1 2\n3 4")))
+    assert Draft.of(archive.approve("a", Puzzle(board=sketch(". . .\n. 1 2\n. 3 5")))).origin == (1, 1)
+
+
+def test_a_new_genre_reads_the_drawing_afresh_and_none_gives_it_back():
+    guessed = draft(None, "o2 .", doubts=[Doubt(code="genre-guessed", message="?")])
+    hashi = edited(guessed, "genre", genre="hashi")
+    assert (hashi.board.marks, hashi.puzzle.doubts) == (sketch("2 .").marks, ())
+    assert [doubt.code for doubt in edited(hashi, "genre", genre="lits").puzzle.doubts][:1] == ["unused-mark"]
+    assert edited(hashi, "genre", genre=None).board == guessed.board
+
+
+def test_choosing_its_own_genre_changes_no_example():
+    for genre in all_genres():
+        again = edited(draft(None, genre.example()), "genre", genre=genre.id)
+        assert (again.board, again.puzzle.doubts) == (genre.example(), ()), genre.id
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "value"),
+    [
+        ("stars", "2", 2),
+        ("letters", "ABC", "ABC"),
+        ("letters", '"123"', "123"),
+        ("fleet", "3 2 1", [3, 2, 1]),
+        ("shapes", "##/#. ###", [["##", "#."], ["###"]]),
+        ("graphs", '[{"nodes": []}]', [{"nodes": []}]),
+    ],
+)
+def test_params_read_as_they_are_spelled(name, typed, value):
+    assert read_param(name, typed) == value
+    assert spell_param(name, value) == typed
