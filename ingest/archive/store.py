@@ -80,11 +80,8 @@ class Archive:
 
     def document_json(self, filters: Filters = EVERYTHING) -> Iterator[bytes]:
         """The pieces of `document(filters).to_json()`, without the time and memory that its models take."""
-        before, after = self._frame(filters).to_json().encode().split(b'"puzzles":[]', 1)
-        yield before + b'"puzzles":['
-        for number, (body,) in enumerate(self._select(_BODY, filters)):
-            yield b"," * bool(number) + zlib.decompress(body)
-        yield b"]" + after
+        bodies = (zlib.decompress(body) for (body,) in self._select(_BODY, filters))
+        return self._frame(filters).json_pieces(bodies)
 
     def problems(self, filters: Filters = EVERYTHING) -> list[Problem]:
         """What the filters' sources failed to give, and their corrections that have lost their grid.

@@ -11,7 +11,7 @@ from ingest.archive.reading import Provenance
 from ingest.archive.sources import revise_sources, store_reading
 from ingest.archive.store import Archive
 from ingest.batch.inputs import Given
-from ingest.batch.run import PASSWORD_CODES, Watcher, Workers, only_a_problem, read_each
+from ingest.batch.run import PASSWORD_CODES, Watcher, Workers, read_each
 from ingest.model.document import Document, Problem, Source
 from ingest.model.errors import InputError
 from ingest.pipeline.extract import cross_check
@@ -84,7 +84,7 @@ def _plan(
         try:
             key = source_key(given.load().sha256)
         except InputError as error:
-            run.problems += only_a_problem(error, Source(input=given.name)).problems
+            run.problems.append(Problem.of(error, Source(input=given.name)))
             continue
         if key in run.sources:
             run.copies.append((given.name, run.sources[key]))

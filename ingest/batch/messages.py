@@ -4,13 +4,13 @@ Tasks, items and results travel as bytes that only their last receiver unpacks, 
 worker needs.
 """
 
+import copyreg
 import pickle
 from collections.abc import Iterator
-from functools import lru_cache
 from io import BytesIO
 from typing import IO, Any, NamedTuple
 
-from ingest.model.board import Mark
+from ingest.model.board import Mark, shared_mark
 
 
 class Start(NamedTuple):
@@ -55,23 +55,22 @@ class Finished(NamedTuple):
 Message = Start | Offer | Take | Took | Gathered | Finished
 
 
-class _Packer(pickle.Pickler):
-    """Marks are most of a document and few of them differ, so each is rebuilt once and then shared."""
-
-    def reducer_override(self, value: Any) -> Any:
-        if type(value) is Mark and not value.model_extra:
-            return _mark, tuple(vars(value).values())
-        return NotImplemented
+def _reduce_mark(mark: Mark) -> Any:
+    """Equal marks arrive as one, whichever message brings them."""
+    if mark.model_extra:
+        return mark.__reduce_ex__(pickle.HIGHEST_PROTOCOL)
+    return _mark, ({name: value for name, value in vars(mark).items() if value is not None},)
 
 
-@lru_cache(maxsize=50_000)
-def _mark(*values: Any) -> Mark:
-    return Mark(**{name: v for name, v in zip(Mark.model_fields, values, strict=True) if v is not None})
+def _mark(fields: dict[str, Any]) -> Mark:
+    return shared_mark(**fields)
 
 
 def pack(value: object) -> bytes:
     packed = BytesIO()
-    _Packer(packed, pickle.HIGHEST_PROTOCOL).dump(value)
+    packer = pickle.Pickler(packed, pickle.HIGHEST_PROTOCOL)
+    packer.dispatch_table = {**copyreg.dispatch_table, Mark: _reduce_mark}
+    packer.dump(value)
     return packed.getvalue()
 
 

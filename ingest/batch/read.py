@@ -8,11 +8,12 @@ from io import BytesIO
 from typing import TYPE_CHECKING
 
 from ingest.archive.reading import Crop, Reading
+from ingest.batch.parts import Part, split
 from ingest.model.document import Puzzle
 from ingest.model.errors import InputError
 from ingest.model.geometry import Box
 from ingest.pipeline.extract import extract_input
-from ingest.pipeline.job import Input, Options, Spread
+from ingest.pipeline.job import Input, Options, Spread, batched
 
 if TYPE_CHECKING:
     from ingest.pages.source import Pages
@@ -25,10 +26,12 @@ _LONGEST_SIDE = 1400  # pixels
 _STRIP = 8  # in the source's units
 
 
-def read(source: Input, options: Options, with_crops: bool, spread: Spread) -> Reading:
+def read(source: Input, options: Options, with_crops: bool, spread: Spread) -> Reading | list[Part]:
+    if parts := split(source, options):
+        return parts
     document = extract_input(source, options, spread)
     cuts = [cut for puzzle in document.puzzles if with_crops and (cut := _cut(puzzle))]
-    steps = [cuts[start : start + _CUTS_A_STEP] for start in range(0, len(cuts), _CUTS_A_STEP)]
+    steps = batched(cuts, _CUTS_A_STEP)
     made = spread(partial(_crop_all, source.data, options.password), steps) if steps else []
     return Reading(document, {puzzle_id: crop for crops in made for puzzle_id, crop in crops.items()})
 

@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from ingest.archive.reading import Reading
 from ingest.batch.inputs import Given
+from ingest.batch.parts import Part
 from ingest.batch.read import read
 from ingest.batch.task import DEFAULT_MEMORY_MB, Failure, InProcess, Limits, Runner, Task
-from ingest.model.document import Document, Problem, Puzzle, Source, Verdict
+from ingest.model.document import Document, Puzzle, Source, Verdict
 from ingest.model.errors import InputError
 from ingest.pages.sniff import file_kind
 from ingest.pipeline.extract import cross_check
@@ -109,29 +110,37 @@ def _read(
     started: list[tuple[int, Source]] = []
     unopened: list[Result] = []
 
-    def tasks() -> Iterator[Task[Reading]]:
+    def tasks() -> Iterator[Task[Reading | list[Part]]]:
         for number, given in inputs:
             try:
                 source = given.load()
             except InputError as error:
                 where = Source(input=given.name)
-                unopened.append(Result(number, where, Reading(only_a_problem(error, where))))
+                unopened.append(Result(number, where, Reading(Document.of_error(error, where))))
             else:
                 started.append((number, Source(input=source.name, sha256=source.sha256)))
                 yield partial(read, source, options, with_crops)
 
+    long_lists = []
     for task, outcome in runner.run(tasks()):
         number, where = started[task]
-        yield Result(
-            number,
-            where,
-            Reading(only_a_problem(outcome, where)) if isinstance(outcome, Failure) else outcome,
-        )
+        if isinstance(outcome, list):
+            long_lists.append((number, where, outcome))
+        elif isinstance(outcome, Failure):
+            yield Result(number, where, Reading(Document.of_error(outcome, where)))
+        else:
+            yield Result(number, where, outcome)
+    for number, where, parts in long_lists:
+        yield Result(number, where, Reading(_read_parts(runner, parts)))
     yield from unopened
 
 
-def only_a_problem(cause: InputError | Failure, where: Source) -> Document:
-    return Document(problems=(Problem(code=cause.code, source=where, message=cause.message),))
+def _read_parts(runner: Runner, parts: Sequence[Part]) -> Document:
+    read = {
+        number: parts[number].lost_to(outcome) if isinstance(outcome, Failure) else outcome
+        for number, outcome in runner.run(parts)
+    }
+    return join([read[number] for number in sorted(read)])
 
 
 def _is_locked(result: Result) -> bool:

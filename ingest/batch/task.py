@@ -38,12 +38,8 @@ class Limits:
     memory_mb: int = DEFAULT_MEMORY_MB
 
 
-@dataclass(frozen=True)
-class Failure:
+class Failure(InputError):
     """Stands in for the result of a task that hung, crashed or raised."""
-
-    code: str
-    message: str
 
     @classmethod
     def of(cls, error: Exception) -> "Failure":

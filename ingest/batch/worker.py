@@ -86,5 +86,5 @@ def main(alone: bool) -> None:
     orders, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    gc.set_threshold(50_000)  # marks are many, small and free of cycles
+    gc.set_threshold(200_000)  # marks are many, small and free of cycles
     _Worker(orders, answers, alone).serve()

@@ -7,7 +7,7 @@ from ingest.batch.task import DEFAULT_MEMORY_MB, usable_cores
 from ingest.cli.options import AsJson, Genre, Jobs, Memory, Resolve, Scheduler, Timeout, parse_pages
 from ingest.cli.report import finish
 from ingest.cli.terminal import note
-from ingest.model.document import Source
+from ingest.model.document import Document, Source
 from ingest.model.errors import InputError
 from ingest.pipeline.job import DEFAULT_TIMEOUT, Options
 
@@ -62,7 +62,7 @@ def extract(
       puzzle-ingest extract booklets/ links.xlsx -o archive/
     """
     from ingest.batch.inputs import find_inputs
-    from ingest.batch.run import Workers, extract_all, only_a_problem
+    from ingest.batch.run import Workers, extract_all
     from ingest.cli.progress import watching
 
     if debug:
@@ -92,7 +92,7 @@ def extract(
         with watching("Reading") as watcher:
             document = extract_all(found.inputs, options, workers, watcher)
     except InputError as error:
-        document = only_a_problem(error, Source())
+        document = Document.of_error(error, Source())
     finish(document, as_json=as_json)
 
 

@@ -6,7 +6,7 @@ from typing import NoReturn
 import typer
 
 from ingest.archive.entry import Entry, Tally, place
-from ingest.cli.terminal import count, note, print_data, print_table
+from ingest.cli.terminal import count, note, print_pieces, print_table
 from ingest.model.document import Document, Problem
 
 _COLORS = {
@@ -24,7 +24,7 @@ _LONGEST_NAME = 32
 def finish(document: Document, *, as_json: bool) -> NoReturn:
     """Print the document and exit: with 1 if it has problems."""
     if as_json:
-        print_data(document.to_json())
+        print_pieces(document.json_pieces())
     else:
         entries = [Entry.of(puzzle) for puzzle in document.puzzles]
         print_entries(entries, in_archive=False)

@@ -26,10 +26,10 @@ def verify(
     """
     from ingest.batch.documents import read_document
     from ingest.batch.inputs import STDIN, Given
-    from ingest.batch.run import Workers, only_a_problem, verify_all
+    from ingest.batch.run import Workers, verify_all
     from ingest.cli.progress import watching
     from ingest.cli.report import finish
-    from ingest.model.document import Source
+    from ingest.model.document import Document, Source
 
     given = Given.stdin() if file == STDIN else Given.file(Path(file))
     workers = Workers(jobs=jobs or usable_cores(), memory_mb=memory, scheduler=scheduler)
@@ -38,5 +38,5 @@ def verify(
         with watching("Solving") as watcher:
             document = verify_all(document, timeout, workers, watcher)
     except InputError as error:
-        document = only_a_problem(error, Source(input=given.name))
+        document = Document.of_error(error, Source(input=given.name))
     finish(document, as_json=as_json)

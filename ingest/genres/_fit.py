@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from ingest.model.board import Board, Mark
-from ingest.model.geometry import Place, Point, cell_at, touching
+from ingest.model.geometry import Place, cell_at, touching
 from ingest.notation.forms import Form, Text
 from ingest.solver.clues import Clues, Invalid, Unsupported
 
@@ -77,15 +77,8 @@ def _text_faults(clue: Text, marks: list[Mark], clues: Clues) -> Iterator[str]:
                 if region in clued_regions:
                     yield f"The {_describe(mark)} is the second in its region. Is a border missing?"
                 clued_regions.add(region)
-        elif clues.grid.place(mark.spot) is Place.OUTSIDE and (inner := _next_inward(mark.spot, clues)):
+        elif clues.grid.place(mark.spot) is Place.OUTSIDE and (inner := clues.grid.next_inward(mark.spot)):
             if not clue.stacked:
                 yield f"The {_describe(mark)} is not next to the grid, and this genre stacks no clues."
             if inner not in places:
                 yield f"There is a gap between the {_describe(mark)} and the grid."
-
-
-def _next_inward(at: Point, clues: Clues) -> Point | None:
-    """The place between an outside clue and the grid, if it is not next to the grid."""
-    row, col = at
-    inner = row + (row < -1) - (row > clues.grid.rows), col + (col < -1) - (col > clues.grid.cols)
-    return None if inner == at else inner

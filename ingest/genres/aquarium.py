@@ -34,7 +34,7 @@ GENRE = Genre(
     tags=("aquarium",),
     summary="Fill each region with water from the bottom up to one level. Outside numbers count the "
     "filled cells of a row or column.",
-    form=Form(Borders(), Text(on=Place.OUTSIDE)),
+    form=Form(Borders(), Text(on=Place.OUTSIDE, of_line=True)),
     link=pz.Layout(
         "aquarium",
         pz.BORDERS,

@@ -24,7 +24,7 @@ def rules(p: Program, clues: Clues) -> None:
     # Outside numbers count the ship cells.
     count_in_lines(p, clues, ship)
 
-    # The given water and parts of ships are as shown.
+    # The given water and parts of ships are as shown. A plain `ship` is any part.
     for at, mark in p.each(clues.symbols):
         cell = cell_at(at)
         beside = [ship[other] for other in grid.neighbours(cell)]
@@ -43,8 +43,8 @@ GENRE = Genre(
     "numbers count the ship cells of a row or column. Some parts of ships, and some water, are "
     "given.",
     form=Form(
-        Text(on=Place.OUTSIDE),
-        Symbols(("wave", "ship-single", "ship-middle")),
+        Text(on=Place.OUTSIDE, of_line=True),
+        Symbols(("wave", "ship", "ship-single", "ship-middle")),
         Symbols(("ship-end",), directions=STRAIGHT),
         params=("fleet",),
     ),

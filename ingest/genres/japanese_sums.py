@@ -54,7 +54,7 @@ GENRE = Genre(
     names=("Japanese Sums", "Japanese Sum", "Japanische Summen", "ジャパニーズサム"),
     summary="Place digits from 1 to the given highest in some cells, none twice in a row or column. The "
     "numbers outside are the sums of the runs of digits, in order.",
-    form=Form(Text(r"[1-9][0-9]?"), Text(on=Place.OUTSIDE, stacked=True), params=("max",)),
+    form=Form(Text(r"[1-9][0-9]?"), Text(on=Place.OUTSIDE, stacked=True, of_line=True), params=("max",)),
     link=pz.Layout(
         "japanesesums", pz.Param("max"), pz.Clues(pz.NUM, pz.number, pz.stacks), pz.IfAny(pz.NUMBERS)
     ),

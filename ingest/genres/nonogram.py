@@ -45,7 +45,10 @@ GENRE = Genre(
     tags=("nonogram",),
     summary="Shade cells so that the numbers outside each row and column are the lengths of its runs of "
     "shaded cells, in order.",
-    form=Form(Text(on=Place.OUTSIDE, stacked=True), decoration=Decoration.GUIDE_LINES | Decoration.TINT),
+    form=Form(
+        Text(on=Place.OUTSIDE, stacked=True, of_line=True),
+        decoration=Decoration.GUIDE_LINES | Decoration.TINT,
+    ),
     link=pz.Layout("nonogram", pz.Clues(pz.NUM, pz.number, pz.stacks)),
     rules=rules,
     answer=("shade",),

@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum, auto
+from functools import lru_cache
 
 SHORTENERS = frozenset(
     {
@@ -36,6 +37,7 @@ def host_of(url: str) -> str:
     return host[1].lower() if host else ""
 
 
+@lru_cache(maxsize=1)  # each step asks again
 def kind_of(url: str) -> Kind | None:
     head, host = url[:600], host_of(url)
     if host in SHORTENERS or _SUDOKU_HOSTS.fullmatch(host):

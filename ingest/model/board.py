@@ -1,9 +1,10 @@
 """A board and its marks."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainSerializer, field_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SerializeAsAny, field_validator
 
 from ingest.model.geometry import Cell, Grid, Point
 from ingest.model.limits import MAX_MARKS, MAX_SIDE
@@ -15,7 +16,7 @@ def _tidy(point: Point) -> Point:
 
 
 # Whole coordinates are ints, so that they print as `1` and can index a list.
-Position = Annotated[Point, AfterValidator(_tidy), PlainSerializer(lambda point: point, return_type=Any)]
+Position = Annotated[Point, AfterValidator(_tidy), SerializeAsAny()]
 
 
 class Record(BaseModel):
@@ -49,18 +50,23 @@ class Mark(Record):
         return self.at or (self.points or self.cells or ((0, 0),))[0]
 
 
+# Marks are most of a document and few of them differ, so wherever they come in bulk they are made here.
+shared_mark: Callable[..., Mark] = lru_cache(maxsize=30_000)(Mark)
+
+
 def _order(mark: Mark) -> tuple[object, ...]:
+    fields = vars(mark)  # twice as quick as a model's attributes
     return (
-        mark.kind,
-        mark.spot,
-        mark.text or "",
-        mark.shape or "",
-        mark.color or "",
-        mark.direction or "",
-        mark.slot or "",
-        mark.points or mark.cells or (),
-        mark.style or "",
-        mark.meaning or "",
+        fields["kind"],
+        fields["at"] or mark.spot,
+        fields["text"] or "",
+        fields["shape"] or "",
+        fields["color"] or "",
+        fields["direction"] or "",
+        fields["slot"] or "",
+        fields["points"] or fields["cells"] or (),
+        fields["style"] or "",
+        fields["meaning"] or "",
     )
 
 

@@ -1,5 +1,6 @@
 """Puzzles, verdicts and problems: what the commands print and read."""
 
+from collections.abc import Iterable, Iterator
 from typing import Any, Final, Literal
 
 from pydantic import Field, computed_field, model_validator
@@ -149,5 +150,23 @@ class Document(_Sparse):
     puzzles: tuple[Puzzle, ...] = ()
     problems: tuple[Problem, ...] = ()
 
+    @classmethod
+    def of_error(cls, error: InputError, source: Source) -> "Document":
+        return cls(problems=(Problem.of(error, source),))
+
     def to_json(self, indent: int | None = None) -> str:
         return self.model_dump_json(exclude_none=True, indent=indent)
+
+    def json_pieces(self, puzzles: Iterable[bytes] | None = None) -> Iterator[bytes]:
+        """`to_json()` a puzzle at a time, so that a long document is never in memory as text.
+
+        `puzzles` are already JSON, and stand in for the document's own.
+        """
+        if puzzles is None:
+            puzzles = (puzzle.model_dump_json(exclude_none=True).encode() for puzzle in self.puzzles)
+        frame = self.model_copy(update={"puzzles": ()})
+        before = frame.model_dump_json(exclude_none=True, include={"format", "publications"})[:-1]
+        yield f'{before},"puzzles":['.encode()
+        for number, puzzle in enumerate(puzzles):
+            yield b"," * bool(number) + puzzle
+        yield frame.to_json().removeprefix(f'{before},"puzzles":[').encode()

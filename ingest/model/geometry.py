@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Flag, auto
 from functools import cached_property
+from itertools import filterfalse, product
 from math import ceil, floor
 
 Cell = tuple[int, int]
@@ -51,6 +52,12 @@ def touching(point: Point) -> list[Cell]:
     return [(r, c) for r in range(floor(row), ceil(row) + 1) for c in range(floor(col), ceil(col) + 1)]
 
 
+def as_rows(cells: Collection[Point]) -> list[str]:
+    """A polyomino as `params.shapes` has it."""
+    rows, cols = (range(int(min(axis)), int(max(axis)) + 1) for axis in zip(*cells, strict=True))
+    return ["".join("#" if (r, c) in cells else "." for c in cols) for r in rows]
+
+
 @dataclass(frozen=True)
 class Grid:
     """A rectangle of square cells, less its holes."""
@@ -62,7 +69,7 @@ class Grid:
     @cached_property
     def cells(self) -> tuple[Cell, ...]:
         """In reading order."""
-        return tuple((r, c) for r in range(self.rows) for c in range(self.cols) if (r, c) not in self.holes)
+        return tuple(filterfalse(self.holes.__contains__, product(range(self.rows), range(self.cols))))
 
     @cached_property
     def _members(self) -> frozenset[Cell]:
@@ -144,6 +151,26 @@ class Grid:
         if not halves:
             in_line = (0 <= row < self.rows) != (0 <= col < self.cols)
             return Place.OUTSIDE if in_line else Place.ELSEWHERE
-        if self._members.isdisjoint(touching(point)):
+        if (floor(row), floor(col)) not in self._members and self._members.isdisjoint(touching(point)):
             return Place.ELSEWHERE
         return Place.EDGE if halves == 1 else Place.VERTEX
+
+    def is_at(self, point: Point, places: Place) -> bool:
+        place = self.place(point)
+        return place is places or place in places
+
+    def is_inner_edge(self, edge: Point) -> bool:
+        """It has a cell on either side."""
+        row, col = edge
+        return (floor(row), floor(col)) in self._members and (ceil(row), ceil(col)) in self._members
+
+    def door(self, at: Point) -> Cell:
+        """The place next to the grid that is in line with an outside clue."""
+        row, col = cell_at(at)
+        return min(max(row, -1), self.rows), min(max(col, -1), self.cols)
+
+    def next_inward(self, at: Point) -> Point | None:
+        """The place between an outside clue and the grid, if it is not next to the grid."""
+        row, col = at
+        inner = row + (row < -1) - (row > self.rows), col + (col < -1) - (col > self.cols)
+        return None if inner == at else inner

@@ -24,15 +24,20 @@ class Text:
     stacked: bool = False  # a row or column may have several outside clues on one side
     on_shade: bool = False  # the clue's cell is always shaded, as an Akari wall is
     of_region: bool = False  # it speaks of its region, so its cell does not matter
+    of_line: bool = False  # it speaks of its row or column, so its side does not matter
 
     def accepts(self, mark: Mark, grid: Grid) -> bool:
         return (
             mark.kind == "text"
             and mark.direction in self.directions
             and mark.slot is None
-            and grid.place(mark.spot) in self.on
-            and re.fullmatch(self.pattern, mark.text or "") is not None
+            and grid.is_at(mark.spot, self.on)
+            and self._spelling.fullmatch(mark.text or "") is not None
         )
+
+    @cached_property
+    def _spelling(self) -> re.Pattern[str]:
+        return re.compile(self.pattern)
 
 
 @dataclass(frozen=True)
@@ -58,7 +63,7 @@ class Symbols:
             and mark.shape in self.shapes
             and (not self.colors or mark.color in self.colors)
             and mark.direction in self.directions
-            and grid.place(mark.spot) in self.on
+            and grid.is_at(mark.spot, self.on)
         )
 
 
@@ -101,7 +106,13 @@ class Form:
         vars(self).update(clues=clues, params=params, decoration=decoration, black_holes=black_holes)
 
     def accepts(self, mark: Mark, grid: Grid) -> bool:
-        return any(clue.accepts(mark, grid) for clue in self.clues)
+        return self.clue_for(mark, grid) is not None
+
+    def clue_for(self, mark: Mark, grid: Grid) -> Clue | None:
+        for clue in self.clues:
+            if clue.accepts(mark, grid):
+                return clue
+        return None
 
     @cached_property
     def texts(self) -> tuple[Text, ...]:

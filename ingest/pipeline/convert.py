@@ -10,9 +10,8 @@ from ingest.links.sudokupad import encode_sudokupad
 from ingest.model.board import Board, Mark
 from ingest.model.document import Puzzle, Source
 from ingest.model.errors import InputError
-from ingest.pipeline.identity import fingerprint
+from ingest.pipeline.identity import essential, fingerprint
 from ingest.pipeline.job import NO_GENRE, Options
-from ingest.pipeline.layouts import puzzlink_layouts
 from ingest.pipeline.link import puzzle_from_link
 
 Target = Literal["penpa", "puzzlink", "sudokupad"]
@@ -34,8 +33,8 @@ def to_link(puzzle: Puzzle, target: Target) -> str:
 
 
 def _encode(puzzle: Puzzle, target: Target) -> str:
+    genre = find_genre(puzzle.genre)
     if target == "penpa":
-        genre = find_genre(puzzle.genre)
         return (
             encode_penpa(puzzle, genre.answer, genre.tags[:1], genre.form) if genre else encode_penpa(puzzle)
         )
@@ -47,9 +46,12 @@ def _encode(puzzle: Puzzle, target: Target) -> str:
         if puzzle.genre != "sudoku":
             raise _lossy(target, f"its links are for Sudoku, and this is {puzzle.genre}")
         return encode_sudokupad(puzzle)
-    if puzzle.genre not in puzzlink_layouts():
+    if not (genre and genre.link):
         raise _lossy(target, f"it does not have the genre {puzzle.genre}")
-    return encode_puzzlink(puzzle.board, puzzle.variants, puzzlink_layouts()[puzzle.genre])
+    board = puzzle.board
+    if any(clue.of_line for clue in genre.form.texts):  # the site has them above and to the left
+        board = essential(board, genre.form)
+    return encode_puzzlink(board, puzzle.variants, genre.link)
 
 
 def _lossy(target: Target, reason: str) -> InputError:

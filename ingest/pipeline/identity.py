@@ -2,17 +2,20 @@
 
 import hashlib
 import json
+from collections import defaultdict
 from collections.abc import Collection
 from typing import Any
 
 from ingest.genres import find_genre
 from ingest.model.board import Board, Mark, sort_marks
 from ingest.model.document import Source
-from ingest.model.geometry import cell_at
-from ingest.notation.forms import Form, Symbols, Text
+from ingest.model.geometry import Grid, Place, Point, as_rows, cell_at
+from ingest.notation.forms import Form
+from ingest.solver.shapes import drawn, orientations
 
 # A grid's centre is rounded to this many points, so that a better reader seldom renames it.
 _POSITION_STEP = 12
+_CANONICAL_JSON = json.JSONEncoder(sort_keys=True, separators=(",", ":"), check_circular=False)
 
 
 def occurrence_id(source: Source) -> str:
@@ -28,38 +31,59 @@ def occurrence_id(source: Source) -> str:
 def fingerprint(genre_id: str | None, variants: Collection[str], board: Board) -> str:
     genre = find_genre(genre_id)
     if genre:
-        board = board.model_copy(update={"marks": _essential_marks(board, genre.form)})
+        board = essential(board, genre.form)
     content = board.model_dump(mode="json", exclude_none=True, exclude={"ignored"})
     if "shapes" in board.params:
         content["params"]["shapes"] = _upright_shapes(board.params["shapes"])
     return "v1:" + _digest([genre_id, sorted(variants), content])[:32]
 
 
-def _essential_marks(board: Board, form: Form) -> tuple[Mark, ...]:
-    """Without what sources choose freely: the cell of a region's number, a colour that says nothing."""
+def essential(board: Board, form: Form) -> Board:
+    """Without what sources choose freely: a region number's cell, a total's side, an idle colour."""
     marks = list(board.marks)
-    if any(isinstance(clue, Text) and clue.of_region for clue in form.clues):
+    if any(clue.of_region for clue in form.texts):
         regions = board.geometry().regions({mark.spot for mark in board.of_kind("border")})
         first = {cell: region[0] for region in regions for cell in region}
-        marks = [m.but(at=first[cell_at(m.spot)]) if m.kind == "text" and m.at in first else m for m in marks]
-    plain = {shape for c in form.clues if isinstance(c, Symbols) and not c.colors for shape in c.shapes}
-    return sort_marks(m.but(color=None) if m.shape in plain and m.color else m for m in marks)
+        marks = [_put(m, first[cell_at(m.spot)]) if m.kind == "text" and m.at in first else m for m in marks]
+    if any(clue.of_line for clue in form.texts):
+        marks = _above_and_left(marks, board.geometry())
+    if plain := {shape for shape, clue in form.symbols.items() if not clue.colors}:
+        marks = [m.but(color=None) if m.shape in plain and m.color else m for m in marks]
+    return board if tuple(marks) == board.marks else board.model_copy(update={"marks": sort_marks(marks)})
+
+
+def _put(mark: Mark, at: Point) -> Mark:
+    return mark if mark.at == at else mark.model_copy(update={"at": at})
+
+
+def _above_and_left(marks: list[Mark], grid: Grid) -> list[Mark]:
+    """Clues below or to the right cross over in their order, unless the other side has different ones."""
+    kept = []
+    stacks: dict[Point, list[Mark]] = defaultdict(list)  # by the place next to the grid
+    for mark in marks:
+        if mark.kind == "text" and grid.place(mark.spot) is Place.OUTSIDE:
+            stacks[grid.door(mark.spot)].append(mark)
+        else:
+            kept.append(mark)
+    for (row, col), stack in stacks.items():
+        steps = range(-len(stack), 0)
+        places = [(n, col) if row == grid.rows else (row, n) for n in steps]
+        if (row == grid.rows or col == grid.cols) and grid.next_inward(stack[0].spot) is None:
+            crossed = list(map(_put, stack, places))
+            if places[-1] not in stacks:
+                stack = crossed
+            elif stacks[places[-1]] == crossed:
+                continue
+        kept += stack
+    return kept
 
 
 def _upright_shapes(shapes: Any) -> Any:
     try:
-        return sorted(map(_upright, shapes))
-    except (TypeError, ValueError):
+        return sorted(min(map(as_rows, orientations(drawn(*rows)))) for rows in shapes)
+    except (TypeError, IndexError):
         return shapes  # the solver says what is wrong with them
 
 
-def _upright(shape: list[str]) -> list[str]:
-    forms = []
-    for _ in range(4):
-        shape = ["".join(column) for column in zip(*shape[::-1], strict=True)]
-        forms += [shape, shape[::-1]]
-    return min(forms)
-
-
 def _digest(content: object) -> str:
-    return hashlib.sha256(json.dumps(content, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
+    return hashlib.sha256(_CANONICAL_JSON.encode(content).encode()).hexdigest()

@@ -45,3 +45,7 @@ class Spread(Protocol):
 
 def one_by_one(work: Callable[[T], R], items: Sequence[T], /) -> Iterable[R]:
     return map(work, items)
+
+
+def batched(items: Sequence[T], size: int) -> list[Sequence[T]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]

@@ -69,7 +69,7 @@ class Clues:
         stacks: dict[Cell, list[tuple[int, str]]] = {}
         for mark in self.board.of_kind("text"):
             r, c = cell_at(mark.spot)
-            door = min(max(r, -1), grid.rows), min(max(c, -1), grid.cols)
+            door = grid.door(mark.spot)
             if mark.at == (r, c) and (0 <= r < grid.rows) != (0 <= c < grid.cols):
                 stacks.setdefault(door, []).append((abs(r - door[0]) + abs(c - door[1]), mark.text or ""))
         lines = {}

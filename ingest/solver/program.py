@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from ingest.model.board import Mark
+from ingest.model.board import Mark, shared_mark
 from ingest.model.geometry import Point
 
 if TYPE_CHECKING:
@@ -146,7 +146,7 @@ class Program:
         """Show a mark with these fields at each place. Only the marks of a solution are ever built."""
         shown = dict(lits)
         self.show_with(
-            shown.values(), lambda holds: [Mark(at=at, **fields) for at in shown if holds(shown[at])]
+            shown.values(), lambda holds: [shared_mark(at=at, **fields) for at in shown if holds(shown[at])]
         )
 
     def show_shade(self, lits: Mapping[P, Lit]) -> None:

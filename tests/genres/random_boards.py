@@ -61,7 +61,7 @@ RECIPES = {
     "star-battle": Recipe(regions=4, size=(4, 4), params=[{"stars": 1}]),
     "tents": Recipe(":tree :tree :tree _", 3, outside=". . . . 0 1 ?"),
     "battleships": Recipe(
-        ":wave :ship-single :ship-middle :ship-end< :ship-end^ _",
+        ":wave :ship :ship-single :ship-middle :ship-end< :ship-end^ _",
         1,
         outside=". . . . . . 1 2",
         params=[{"fleet": [3, 1]}, {"fleet": [2, 1, 1]}],

@@ -340,6 +340,7 @@ def battleships(s, a):
         shut = {side for side, step in SIDES.items() if not beside(at, [step]) & a.on}
         ahead = mark.direction and beside(at, [[-x for x in SIDES[mark.direction]]]) <= a.on
         shown = {
+            "ship": True,
             "ship-single": len(shut) == 4,
             "ship-middle": len(shut) == 2,
             "ship-end": len(shut) == 3 and ahead,

@@ -212,7 +212,8 @@ def test_a_bomb_is_refused_without_being_unpacked(monkeypatch):
 def test_refusals():
     assert refusal("https://sudokupad.app/fpuz" + fpuzzles_data()[:-9]) == "truncated-link"
     assert refusal("https://sudokupad.app/fpuz" + lz.pack('{"grid":7}')) == "damaged-link"
-    assert refusal("https://sudokupad.app/scl" + lz.pack('{"cells":' + "[" * 5_000)) == "damaged-link"
+    assert refusal("https://sudokupad.app/scl" + lz.pack('{"cells":' + "[" * 5_000)) == "too-deep"
+    assert refusal("https://sudokupad.app/fpuz" + lz.pack("[" * 65 + "]" * 65)) == "too-deep"
     assert refusal("https://sudokupad.app/scf123") == "truncated-link"
     assert refusal("https://sudokupad.app/ctcweekly") == "stored-link"
     assert refusal("https://f-puzzles.com/?id=abc123") == "stored-link"

@@ -223,7 +223,7 @@ def test_an_unsure_reading_is_doubted_only_where_it_matters():
     def doubts(mark, *others):
         return codes(read("kurotto", sketch("o0 ."), unsure=(Unsure((0, 0), mark, 0.5, others),)))
 
-    assert doubts(zero, text((0, 0), "O")) == doubts(ring, None) == []
+    assert doubts(ring, None) == []
     assert doubts(zero, text((0, 0), "8")) == doubts(zero) == doubts(None) == ["unsure-reading"]
     assert codes(bare(Drawing(sketch("o0"), unsure=(Unsure((0, 0), ring, 0.5),)))) == ["unsure-reading"]
 

@@ -1,7 +1,6 @@
 """One layer of a sheet as marks."""
 
-from collections.abc import Callable, Iterator
-from functools import lru_cache
+from collections.abc import Iterator
 from itertools import chain, islice
 from typing import Any
 
@@ -10,7 +9,7 @@ from ingest.links.penpa.screen import Screen
 from ingest.links.penpa.sheet import Layer
 from ingest.links.penpa.styles import CROSSED, PATHS, SLOTS, SURFACES, TEXT_ARROWS, TEXTS, color_name
 from ingest.links.penpa.symbols import looks
-from ingest.model.board import Mark
+from ingest.model.board import Mark, shared_mark
 from ingest.model.errors import InputError
 from ingest.model.geometry import STEPS, Point, between, cell_at
 from ingest.model.limits import MAX_MARKS
@@ -23,9 +22,6 @@ _KNOWN_KEYS = {
 _KAKURO_FILLS = {1: "black", 2: "black", 3: "gray", 4: "gray", 5: "white", 6: "white"}
 _WITH_ARROW, _TAPA, _CANDIDATES, _CAPTION = "2", "4", "7", "8"
 
-# Most marks recur from link to link, and validating one costs more than decoding it.
-_mark: Callable[..., Mark] = lru_cache(maxsize=8192)(Mark)
-
 
 class LayerReader:
     """`lost` names what the layer holds and no mark can stand for."""
@@ -34,11 +30,14 @@ class LayerReader:
         self._layer = layer
         self._screen = screen
         self._colors = colors or {}
+        self._places: dict[str | int, Point] = {}
         self.lost = {
             f"elements of type {key!r}" for key, value in layer.items() if value and key not in _KNOWN_KEYS
         }
 
     def marks(self) -> list[Mark]:
+        if not any(self._layer.values()):
+            return []
         fills = list(islice(chain(self._surfaces(), self._symbols()), MAX_MARKS + 1))
         backdrops = {mark.at: mark for mark in reversed(fills) if mark.color != "white"}
         others = chain(
@@ -50,9 +49,11 @@ class LayerReader:
         return marks
 
     def _place(self, key: str | int) -> Point | None:
-        at = self._screen.place(key)
+        at = self._places.get(key) or self._screen.place(key)
         if at is None:
             self.lost.add("entries on points that can't be located")
+        else:
+            self._places[key] = at
         return at
 
     def _entries(self, name: str) -> Iterator[tuple[Point, Any, str | None]]:
@@ -72,7 +73,9 @@ class LayerReader:
         for at, entry, custom in self._entries("surface"):
             for number in entry if isinstance(entry, list) else [entry]:
                 if number:
-                    yield _mark(kind="shade", at=at, color=custom or SURFACES.get(number, f"color-{number}"))
+                    yield shared_mark(
+                        kind="shade", at=at, color=custom or SURFACES.get(number, f"color-{number}")
+                    )
 
     def _symbols(self) -> Iterator[Mark]:
         for at, (variant, name, *_), custom in self._entries("symbol"):
@@ -83,29 +86,31 @@ class LayerReader:
             for look in looks(name, variant):
                 color = custom if custom and look.color else look.color
                 direction = self._direction(look.direction)
-                yield Mark(
+                yield shared_mark(
                     kind="symbol", at=at, shape=look.shape, color=color, direction=direction, style=look.style
                 )
 
     def _kakuro_block(self, at: Point, variant: int) -> Iterator[Mark]:
-        yield _mark(kind="shade", at=at, color=_KAKURO_FILLS[variant])
+        yield shared_mark(kind="shade", at=at, color=_KAKURO_FILLS[variant])
         if variant % 2:
             down, right = STEPS[self._screen.direction("down-right")]
             ends = sorted((at[0] + down * half, at[1] + right * half) for half in (-0.5, 0.5))
-            yield _mark(kind="path", points=tuple(ends), style="thin")
+            yield shared_mark(kind="path", points=tuple(ends), style="thin")
 
     def _numbers(self, backdrops: dict[Point | None, Mark]) -> Iterator[Mark]:
         for at, (content, style, mode, *_), _ in self._entries("number"):
             color, disc = _ink(style, backdrops.get(at))
             if disc and mode != _CAPTION:
-                yield _mark(kind="symbol", at=at, shape="circle", color=disc)
+                yield shared_mark(kind="symbol", at=at, shape="circle", color=disc)
             yield from self._texts(at, content, str(mode), color)
 
     def _texts(self, at: Point, content: Any, mode: str, color: str | None) -> Iterator[Mark]:
         if mode == _CANDIDATES and isinstance(content, list):
             digits = [str(digit) for digit, on in enumerate(content, 1) if on]
             style = "candidate" if len(digits) > 1 else None
-            yield from (_mark(kind="text", at=at, text=digit, color=color, style=style) for digit in digits)
+            yield from (
+                shared_mark(kind="text", at=at, text=digit, color=color, style=style) for digit in digits
+            )
             return
         text, direction = _clean(content), None
         if mode == _WITH_ARROW and text[-2:-1] == "_" and text[-1] in "01234567":
@@ -113,19 +118,21 @@ class LayerReader:
         style = "caption" if mode == _CAPTION else None
         for part in "".join(text.split()) if mode == _TAPA else [text]:
             if part or direction:
-                yield _mark(kind="text", at=at, text=part, direction=direction, color=color, style=style)
+                yield shared_mark(
+                    kind="text", at=at, text=part, direction=direction, color=color, style=style
+                )
 
     def _small_numbers(self, backdrops: dict[Point | None, Mark]) -> Iterator[Mark]:
         for at, (content, style, *_), _ in self._entries("numberS"):
             if not (text := _clean(content)):
                 continue
             if not self._screen.square:
-                yield _mark(kind="text", at=at, text=text, style="small")
+                yield shared_mark(kind="text", at=at, text=text, style="small")
                 continue
             cell = cell_at(at)
             side = (at[0] > cell[0]) - (at[0] < cell[0]), (at[1] > cell[1]) - (at[1] < cell[1])
             color, _ = _ink(style, backdrops.get(cell))
-            yield _mark(kind="text", at=cell, text=text, slot=SLOTS.get(side), color=color)
+            yield shared_mark(kind="text", at=cell, text=text, slot=SLOTS.get(side), color=color)
 
     def _pairs(self, name: str) -> Iterator[strokes.Stroke]:
         """The strokes on screen. A cross on an edge has that edge for both ends."""
@@ -140,25 +147,25 @@ class LayerReader:
         for name, kind in _STROKE_KINDS.items():
             for stroke in self._pairs(name):
                 if stroke[2] == CROSSED:
-                    yield _mark(kind="symbol", at=stroke[0], shape="cross")
+                    yield shared_mark(kind="symbol", at=stroke[0], shape="cross")
                 elif square:
                     yield from strokes.square_stroke(stroke)
                 else:
                     yield strokes.tiled_stroke(stroke, kind)
         for a, b, _ in self._pairs("deletelineE"):
-            yield _mark(kind="erased", at=between(a, b))
+            yield shared_mark(kind="erased", at=between(a, b))
         fences = list(self._pairs("cage"))
         if square:
             yield from strokes.cages(fences, len(self._screen.grid.cells) + len(fences))
         else:
-            yield from (_mark(kind="path", points=(a, b), style="cage") for a, b, _ in fences)
+            yield from (shared_mark(kind="path", points=(a, b), style="cage") for a, b, _ in fences)
 
     def _paths(self) -> Iterator[Mark]:
         for name, style in PATHS.items():
             for numbers in self._layer.get(name) or ():
                 points = tuple(filter(None, map(self._place, numbers or ())))
                 if any(map(self._screen.shows, points)):
-                    yield _mark(kind="path", points=points, style=style)
+                    yield shared_mark(kind="path", points=points, style=style)
 
 
 def _ink(style: int, backdrop: Mark | None) -> tuple[str | None, str | None]:

@@ -30,17 +30,14 @@ class Screen:
         self._mirror = sheet.mirror
         self._upright = not sheet.rotation and sheet.mirror == (1, 1)
         self._origin: Point = (0, 0)
-        self._places: dict[str | int, Point | None] = {}
         self.board = self._tiles(sheet, tiling) if tiling else self._squares(sheet)
         self.grid = self.board.geometry()
         self._view = self._visible(sheet.canvas)
 
     def place(self, key: str | int) -> Point | None:
         """Of a point number. A key that ends in E is a second entry on the same point."""
-        if key not in self._places:
-            point = self._locate(int(str(key).removesuffix("E")))
-            self._places[key] = point and self._shown(point)
-        return self._places[key]
+        point = self._locate(int(key.removesuffix("E") if isinstance(key, str) else key))
+        return point and self._shown(point)
 
     def shows(self, point: Point) -> bool:
         """Entries stay on the sheet, unseen, when a setter shrinks it."""

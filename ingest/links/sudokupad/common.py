@@ -8,7 +8,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict
 
-from ingest.model.board import Board, Mark
+from ingest.model.board import Board, Mark, shared_mark
 from ingest.model.errors import InputError
 from ingest.model.geometry import Cell, Grid, Point, between
 from ingest.model.limits import MAX_SIDE
@@ -43,7 +43,9 @@ def default_boxes(grid: Grid) -> dict[Cell, int]:
 
 
 def borders(grid: Grid, region: Mapping[Cell, int | None]) -> list[Mark]:
-    return [Mark(kind="border", at=between(a, b)) for a, b in grid.pairs if region.get(a) != region.get(b)]
+    return [
+        shared_mark(kind="border", at=between(a, b)) for a, b in grid.pairs if region.get(a) != region.get(b)
+    ]
 
 
 def are_boxes(grid: Grid, region: Mapping[Cell, int | None]) -> bool:
@@ -57,7 +59,7 @@ def are_boxes(grid: Grid, region: Mapping[Cell, int | None]) -> bool:
 
 def text(at: Point, value: str, **details: str | None) -> list[Mark]:
     """One mark, or none for a blank."""
-    return [Mark(kind="text", at=at, text=value.strip(), **details)] if value.strip() else []
+    return [shared_mark(kind="text", at=at, text=value.strip(), **details)] if value.strip() else []
 
 
 def candidates(at: Point, digits: Sequence[str]) -> list[Mark]:
@@ -95,7 +97,9 @@ def solution(board: Board, values: Sequence[str]) -> tuple[Mark, ...] | None:
         return None
     givens = {(mark.at, mark.text) for mark in board.of_kind("text") if not mark.slot}
     entries = zip(cells, values, strict=True)
-    return tuple(Mark(kind="text", at=at, text=value) for at, value in entries if (at, value) not in givens)
+    return tuple(
+        shared_mark(kind="text", at=at, text=value) for at, value in entries if (at, value) not in givens
+    )
 
 
 _PLAIN_WORDS = frozenset(

@@ -9,9 +9,10 @@ from ingest.links.decoded import Decoded
 from ingest.links.sudokupad import lz
 from ingest.links.sudokupad.fpuzzles import read_fpuzzles
 from ingest.links.sudokupad.scf import read_scf
-from ingest.links.sudokupad.scl import read_scl
+from ingest.links.sudokupad.scl import lengthen, read_scl
 from ingest.model.errors import InputError
 from ingest.model.limits import MAX_MARKS
+from ingest.model.nesting import check_depth
 
 # Packed JSON always starts with `N`, which tells it from a stored puzzle whose name starts with `ctc`.
 _DATA = re.compile(
@@ -39,11 +40,13 @@ def decode_sudokupad(url: str) -> Decoded:
         )
     if found["digits"]:
         return read_scf(unquote(found["data"]))
-    read = read_scl if found["form"] in ("scl", "ctc") else read_fpuzzles
+    is_scl = found["form"] in ("scl", "ctc")
     cause = "does not unpack"
-    for json_text in lz.readings(packed_data(url) or ""):
+    for text in lz.readings(packed_data(url) or ""):
+        json_text = lengthen(text) if is_scl else text
+        check_depth(json_text)
         try:
-            return read(json_text)
+            return read_scl(json_text) if is_scl else read_fpuzzles(json_text)
         except ValidationError as error:
             first = error.errors(include_input=False)[0]
             if first["type"] == "too_long" and first["loc"] == ("marks",):

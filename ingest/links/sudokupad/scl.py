@@ -109,8 +109,8 @@ class _Puzzle(_Keyed):
     fog: Any = None
 
 
-def read_scl(packed: str) -> Decoded:
-    puzzle = _Puzzle.model_validate_json(lengthen(packed))
+def read_scl(json_text: str) -> Decoded:
+    puzzle = _Puzzle.model_validate_json(json_text)
     grid = common.grid_of(puzzle.cells)
     notes = _notes(puzzle)
     title, author, rules = (_words(notes.get(name)) for name in ("title", "author", "rules"))

@@ -8,7 +8,7 @@ from ingest.model.board import Board, Mark, sort_marks
 from ingest.model.document import Doubt, Suggestion
 from ingest.model.drawing import Drawing, Unsure
 from ingest.model.geometry import Cell, Place
-from ingest.notation.forms import Form
+from ingest.notation.forms import Form, Text
 from ingest.notation.interpret import frame, legend, shades, strokes, symbols, texts
 from ingest.notation.interpret.desk import Desk, moved, moved_point
 
@@ -79,16 +79,14 @@ def _worked(board: Board, form: Form) -> Desk:
 
 def _is_clue(mark: Mark, desk: Desk) -> bool:
     """Stricter than the form: a clue that is styled or misplaced may mean something else."""
-    if mark.style or not desk.form.accepts(mark, desk.grid):
-        return False
-    if mark.kind != "text":
-        return mark.kind != "border" or not mark.color
-    clue = next(clue for clue in desk.form.texts if clue.accepts(mark, desk.grid))
-    if mark.spot in desk.grid or desk.grid.place(mark.spot) is not Place.OUTSIDE:
-        return not clue.on_shade or mark.spot in desk.places("shade")
-    row, col = mark.spot
-    inward = row + (row < -1) - (row > desk.grid.rows), col + (col < -1) - (col > desk.grid.cols)
-    return inward == mark.spot or (clue.stacked and inward in desk.places("text"))
+    clue = None if mark.style else desk.form.clue_for(mark, desk.grid)
+    if not isinstance(clue, Text):
+        return clue is not None and not (mark.kind == "border" and mark.color)
+    at = mark.spot
+    if desk.grid.place(at) is not Place.OUTSIDE:
+        return not clue.on_shade or at in desk.places("shade")
+    inward = desk.grid.next_inward(at)
+    return inward is None or (clue.stacked and inward in desk.places("text"))
 
 
 def _matters(reading: Unsure, drawing: Drawing, desk: Desk) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ingest.model.board import Mark
-from ingest.model.geometry import STEPS, STRAIGHT, Point, between
+from ingest.model.geometry import STEPS, STRAIGHT, Point, as_rows, between
 from ingest.notation.interpret.desk import Desk
 
 Finding = tuple[str | None, Any, list[Mark]]  # a param's name, its value, and the marks that gave it
@@ -91,9 +91,7 @@ def _pieces(points: set[Point]) -> list[dict[Point, Point]]:
 
 
 def _rows(piece: dict[Point, Point]) -> list[str]:
-    cells = set(piece.values())
-    height, width = (int(max(axis)) + 1 for axis in zip(*cells, strict=True))
-    return ["".join("#" if (r, c) in cells else "." for c in range(width)) for r in range(height)]
+    return as_rows(set(piece.values()))
 
 
 def _graphs(outside: list[Mark]) -> tuple[list[dict[str, Any]], list[Mark]]:

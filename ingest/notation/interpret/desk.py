@@ -1,7 +1,9 @@
 """The board while it is being interpreted."""
 
 from collections.abc import Callable, Iterable
+from itertools import chain, groupby
 from math import dist
+from operator import attrgetter
 from typing import Any
 
 from ingest.model.board import Board, Mark
@@ -29,7 +31,7 @@ class Desk:
 
     @property
     def marks(self) -> list[Mark]:
-        return [mark for marks in self._marks.values() for mark in marks]
+        return list(chain.from_iterable(self._marks.values()))
 
     def of_kind(self, kind: str) -> list[Mark]:
         return self._marks.get(kind, [])
@@ -46,17 +48,16 @@ class Desk:
         return places
 
     def add(self, marks: Iterable[Mark]) -> None:
-        for mark in list(marks):
-            self._marks.setdefault(mark.kind, []).append(mark)
-        self._places.clear()
+        for kind, run in groupby(list(marks), attrgetter("kind")):
+            self._marks.setdefault(kind, []).extend(run)
+            self._places.pop(kind, None)
 
     def take(self, kind: str, wanted: Callable[[Mark], object]) -> list[Mark]:
-        taken: list[Mark] = []
-        kept: list[Mark] = []
-        for mark in self.of_kind(kind):
-            (taken if wanted(mark) else kept).append(mark)
+        marks = self.of_kind(kind)
+        taken = list(filter(wanted, marks))
         if taken:
-            self._marks[kind] = kept
+            gone = set(map(id, taken))
+            self._marks[kind] = [mark for mark in marks if id(mark) not in gone]
             self._places.pop(kind, None)
         return taken
 
@@ -76,7 +77,7 @@ class Desk:
 
     def is_off_grid(self, mark: Mark) -> bool:
         """It does not lie in a cell or between two."""
-        at = edge_of(mark) or mark.spot
+        at = mark.at or edge_of(mark) or mark.spot
         return at not in self.grid and sum(cell in self.grid for cell in touching(at)) < 2
 
     def reframe(self, cells: set[Cell]) -> None:
@@ -94,12 +95,15 @@ class Desk:
             self.add(moved(mark, (-top, -left)) for mark in marks)
 
     def board(self) -> Board:
-        grid = self.grid
-        return self._drawn.but(
+        grid, drawn, marks = self.grid, self._drawn, tuple(self.marks)
+        as_drawn = drawn.geometry(), drawn.marks, drawn.ignored, drawn.params
+        if (grid, marks, tuple(self.ignored), self.params) == as_drawn:
+            return drawn
+        return drawn.but(
             rows=grid.rows or None,
             cols=grid.cols or None,
             holes=tuple(grid.holes),
-            marks=self.marks,
+            marks=marks,
             ignored=self.ignored,
             params=self.params,
         )

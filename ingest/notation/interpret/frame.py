@@ -97,4 +97,4 @@ def drop_outline(desk: Desk) -> None:
     """The outline is not listed, and neither is a line that was erased beyond it."""
     grid = desk.grid
     for kind in ("border", "erased"):
-        desk.take(kind, lambda mark: not all(cell in grid for cell in touching(mark.spot)))
+        desk.take(kind, lambda mark: not grid.is_inner_edge(mark.spot))

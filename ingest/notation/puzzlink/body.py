@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache
 from typing import Any, NamedTuple, Self
 
-from ingest.model.board import Board, Mark
+from ingest.model.board import Board, shared_mark
 from ingest.model.errors import InputError
 from ingest.model.geometry import Point, cell_at, touching
 from ingest.model.limits import MAX_MARKS
@@ -96,7 +96,7 @@ class Sheet:
             )
         holes = set(map(cell_at, self.places_of(HOLE)))
         marks = tuple(
-            _mark(ink, at)
+            shared_mark(kind=ink.kind, at=at, **_details(ink))
             for at, inks in self.inks.items()
             for ink in inks
             # The outline round a hole is not listed.
@@ -105,6 +105,6 @@ class Sheet:
         return Board(rows=self.rows, cols=self.cols, holes=tuple(holes), marks=marks, params=self.params)
 
 
-@lru_cache(maxsize=20_000)  # a list of links repeats the same few thousand marks
-def _mark(ink: Ink, at: Point) -> Mark:
-    return Mark(at=at, **{name: value for name, value in ink._asdict().items() if value})
+@cache
+def _details(ink: Ink) -> dict[str, str]:
+    return {name: value for name, value in ink._asdict().items() if value and name != "kind"}
