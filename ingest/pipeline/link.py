@@ -11,6 +11,7 @@ from ingest.links.decoded import Decoded
 from ingest.links.puzzlink import genre_in_address
 from ingest.model.document import Puzzle, Source
 from ingest.model.drawing import Drawing
+from ingest.pipeline.assume import prove_params
 from ingest.pipeline.genre import settle
 from ingest.pipeline.job import NO_GENRE, Options
 from ingest.pipeline.layouts import puzzlink_layouts
@@ -38,7 +39,9 @@ def puzzle_from_link(url: str, source: Source, options: Options, genre_hint: str
     drawing = decoded.drawing
     if options.genre != NO_GENRE and find_genre(options.genre or genre) and not decoded.genre:
         drawing = _with_stated_params(drawing, decoded)
-    return settle(drawing, draft, options)
+    puzzle = settle(drawing, draft, options)
+    settled = find_genre(puzzle.genre)
+    return prove_params(settled, puzzle, options.timeout) if settled else puzzle
 
 
 def _with_stated_params(drawing: Drawing, decoded: Decoded) -> Drawing:

@@ -5,6 +5,7 @@ from ingest.model.board import Mark
 from ingest.model.document import Puzzle, Source
 from ingest.model.drawing import Drawing
 from ingest.notation.sketch import sketch
+from ingest.pipeline.convert import to_link
 from ingest.pipeline.genre import settle
 from ingest.pipeline.job import NO_GENRE, Options
 from ingest.pipeline.link import puzzle_from_link
@@ -94,6 +95,25 @@ def test_a_missing_param_is_tried_and_doubted(genre_id):
     puzzle = settled(example.but(params={}), genre=genre_id)
     assert (puzzle.board.params, codes(puzzle)) == (example.params, ["params-assumed"])
     assert settled(example.but(params={}), genre=genre_id, printed_solution=puzzle.verdict.solution).verified
+
+
+def test_a_link_needs_no_param_that_its_board_leaves_no_choice_in():
+    def without_params(genre_id, example=None):
+        example = example or find_genre(genre_id).example()
+        url = to_link(Puzzle(genre=genre_id, board=example.but(params={})), "penpa")
+        puzzle = puzzle_from_link(url, Source(), Options())
+        assert puzzle.board.params == example.params
+        return codes(puzzle)
+
+    all_shown = sketch("A B\n. .", letters="AB")
+    assert without_params("star-battle") == without_params("easy-as-abc", all_shown) == []
+    assert without_params("easy-as-abc") == without_params("battleships") == ["params-assumed"]
+
+
+def test_a_highest_digit_that_could_as_well_be_higher_stays_in_doubt():
+    url = to_link(Puzzle(genre="japanese-sums", board=sketch(". .\n. .", top="1 2", left="3 0")), "penpa")
+    puzzle = puzzle_from_link(url, Source(), Options())
+    assert (puzzle.board.params, codes(puzzle)) == ({"max": 2}, ["params-assumed"])
 
 
 def test_the_printed_solution_and_the_box_move_with_a_cropped_grid():
