@@ -341,3 +341,13 @@ def test_a_box_that_shuts_in_a_notch_does_not_fill_it():
     for a, b in (((0, 0), (0, -60)), ((0, -60), (60, -60)), ((60, -60), (60, 0))):
         paper.line(vertices[0, 3] + a, vertices[0, 3] + b, 2, dashes=1, duty=0.5)
     assert_read(paper)
+
+
+def test_a_scan_of_heavy_dotted_lines_is_not_taken_for_text():
+    paper = Paper()
+    vertices = paper.grid(5, 5, 100, lines="none")
+    for line, step in np.ndindex(4, 50):
+        paper.circle(vertices[line + 1, 0] + (10 * step, 0), 2.5)
+        paper.circle(vertices[0, line + 1] + (0, 10 * step), 2.5)
+    (grid,) = assert_found(*scanned(paper))
+    assert grid.ruling != "none"

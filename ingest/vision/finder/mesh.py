@@ -5,7 +5,7 @@ import numpy as np
 
 from ingest.model.geometry import Box
 from ingest.pages.page import Pixels
-from ingest.vision.finder.sheet import Floats, Sheet, window
+from ingest.vision.finder.sheet import Flags, Floats, Sheet, window
 
 TILE = 24  # pixels to a cell's side in a straightened picture
 
@@ -97,6 +97,18 @@ def fitted_field(values: Floats, trust: Floats, bend: int, shape: tuple[int, ...
         terms = np.linalg.solve(weighted @ known + stiffness, weighted @ values)
         weights = trust / (1 + ((values - known @ terms) / tolerance) ** 2)
     return np.asarray((down**a * across**b) @ terms, np.float32)
+
+
+def off_the_lines(mesh: Floats, points: Floats) -> Flags:
+    """Which points lie in a cell of the mesh, clear of the dashes and dots that may rule it."""
+    rows, cols = mesh.shape[0] - 1, mesh.shape[1] - 1
+    corners = np.array([[0, 0], [cols, 0], [cols, rows], [0, rows]], np.float32)
+    view = cv2.getPerspectiveTransform(mesh[[0, 0, -1, -1], [0, -1, -1, 0]], corners)
+    x, y, depth = view @ np.c_[points, np.ones(len(points))].T
+    places = np.stack([x, y], axis=1) / np.where(depth == 0, 1, depth)[:, None]
+    return np.asarray(
+        ((places > 0) & (places < (cols, rows)) & (np.abs(places % 1 - 0.5) < 0.42)).all(axis=1)
+    )
 
 
 def overlap(box: Box, other: Box) -> float:

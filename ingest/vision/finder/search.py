@@ -11,7 +11,7 @@ from ingest.vision.finder.candidate import RUNS_ON, Candidate
 from ingest.vision.finder.comb import combed
 from ingest.vision.finder.dotted import dot_meshes, dotted_grid
 from ingest.vision.finder.edges import survey_round
-from ingest.vision.finder.mesh import box_of, overlap
+from ingest.vision.finder.mesh import box_of, off_the_lines, overlap
 from ingest.vision.finder.panes import is_tiling, pane_meshes
 from ingest.vision.finder.rings import ring_grids
 from ingest.vision.finder.ruled import ruled_grid
@@ -111,11 +111,13 @@ class Claims:
 
     def _is_layout(self, grid: Candidate) -> bool:
         """Whether the cells hold more than clues: words, as a table's do, or whole pictures."""
-        sides = self.specks.stats[:, 2:4]
-        glyphs = self.specks.inside(grid.box) & (sides.min(axis=1) >= 4) & (sides.max(axis=1) >= 6)
-        things, letters = np.array([glyphs.sum(), self.letters.inside(grid.box).sum()]) / grid.cells.size
+        sizeable = self.specks.where(self.specks.stats[:, 2:4].min(axis=1) >= 4)
+        things, letters = (
+            off_the_lines(grid.mesh, some.centres).sum() / grid.cells.size
+            for some in (sizeable, self.letters)
+        )
         if RUNS_ON in grid.doubts:
-            return bool(things > 1.5)
+            return bool(things > 1.1)
         return bool(
             (things > 4.5 and grid.cells.size < 10)
             or (things > 2.6 and letters > 0.5 and grid.cells.size < 100)

@@ -59,11 +59,14 @@ class Specks:
         """Those that stand shoulder to shoulder on one baseline, three or more in a row."""
         baselines = (self.stats[:, 1] + self.stats[:, 3]) // 3
         order = np.lexsort((self.stats[:, 0], baselines))
-        left, _, width, height, _ = self.stats[order].T
+        left, _, width, height, area = self.stats[order].T
         low = np.minimum(height[1:], height[:-1])
         joined = (np.diff(baselines[order]) == 0) & (np.diff(left) - width[:-1] < 0.5 * low) & (low >= 5)
         joined &= low < max(self.sheet.sketch.shape) / 30
         joined &= np.maximum(height[1:], height[:-1]) < 1.7 * low
+        # A dotted line is a row of solid specks too, but they are all of one size.
+        dot = (area > 0.65 * width * height) & (np.abs(width - height) <= 1)
+        joined &= ~(dot[1:] & dot[:-1] & (np.abs(np.diff(height)) <= 1))
         words = np.cumsum(np.r_[True, ~joined])[: len(order)]
         lengths = np.zeros(len(order), int)
         lengths[order] = np.bincount(words)[words]
