@@ -39,7 +39,7 @@ def _survey(page: Page) -> Survey:
     grids = []
     for lattice in found.lattices:
         others = [other.box for other in found.lattices if other is not lattice]
-        reading = read_grid(page.pixels, lattice, others)
+        reading = read_grid(page.pixels, lattice, others, page.words)
         if not (lattice.doubts and _is_noise(reading.drawing)):
             drawing = hear_text_layer(reading.drawing, lattice, page.words)
             grids.append(SurveyedGrid(lattice, drawing, reading.outside))

@@ -9,12 +9,13 @@ from ingest.model.board import Mark
 from ingest.model.document import Doubt
 from ingest.model.drawing import Drawing
 from ingest.model.geometry import Box, Cell, Grid
-from ingest.pages.page import Pixels
+from ingest.pages.page import Pixels, Word
 from ingest.vision.lattice import Lattice
 from ingest.vision.reader.borders import read_borders
 from ingest.vision.reader.cells import pieces_by_place, read_place, without_diagonals, without_dirt
 from ingest.vision.reader.circles import Circle, find_circles
 from ingest.vision.reader.findings import Findings
+from ingest.vision.reader.margins import is_bare
 from ingest.vision.reader.outside import read_outside
 from ingest.vision.reader.pictures import without_pictures
 from ingest.vision.reader.pieces import read_glyphs
@@ -35,16 +36,28 @@ class Reading:
     outside: tuple[Box, ...]  # of the page: the clues and arrows beyond the outline
 
 
-def read_grid(page: Pixels, lattice: Lattice, others: Sequence[Box] = ()) -> Reading:
+def read_grid(
+    page: Pixels, lattice: Lattice, others: Sequence[Box] = (), words: Sequence[Word] = ()
+) -> Reading:
     """`others` are the boxes of the page's other grids."""
-    grid = Grid(lattice.rows, lattice.cols, lattice.holes)
+    grid = _playing_area(lattice)
     plate = cut_plate(page, lattice)
     found, circles = _read_inside(plate, grid)
     if found.tiny_print and (found.unsure or any(mark.kind == "unknown" for mark in found.marks)):
         plate = cut_plate(page, lattice, size=_CLOSE_UP)
         found, circles = _read_inside(plate, grid)
-    read_outside(page, plate, circles, others, found)
+    if not is_bare(page, lattice, others, words):
+        read_outside(page, plate, circles, others, found)
     return Reading(found.drawing(grid), tuple(found.outside))
+
+
+def _playing_area(lattice: Lattice) -> Grid:
+    """One boxed cell looks the same as a hole and as a region. It stays a cell, and the genre decides."""
+    whole = Grid(lattice.rows, lattice.cols)
+    areas = whole.areas(lattice.holes)
+    return whole.without(
+        cell for area in areas for cell in area if len(area) > 1 or len(whole.neighbours(cell)) < 4
+    )
 
 
 def _read_inside(plate: Plate, grid: Grid) -> tuple[Findings, list[Circle]]:

@@ -51,10 +51,13 @@ def pieces_by_place(
             if min(piece.width, piece.height) > 0.5 * size:  # a symbol may have a pale filling
                 inked[piece.top : piece.bottom, piece.left : piece.right] = True
         _faint_ink(plate, grid, ink, inked, peaks, found)
-    else:
-        for r, c in np.argwhere((inner < floor) & (inner > 0.8 * floor)).tolist():
-            if (r, c) in grid and (ink[plate.window((r, c), 0.35)] > 0.5 * floor).mean() > 0.08:
-                found.unsure.append(Unsure((r, c), None, 0.7))
+    # Blank is a reading too. Under uneven light, the back of the page shows through everywhere.
+    trace = 0.5 * floor if tones.shadowed else 0.04 + 2.5 * tones.noise
+    for r, c in np.argwhere((inner <= floor) & (inner > 1.6 * trace)).tolist():
+        if (r, c) in grid and (ink[plate.window((r, c), 0.35)] > trace).mean() > (
+            0.08 if tones.shadowed else 0.04
+        ):
+            found.unsure.append(Unsure((r, c), None, 0.7))
     return places
 
 

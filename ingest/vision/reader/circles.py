@@ -145,6 +145,11 @@ def _part_of_something(plate: Plate, tones: Tones, circle: Circle) -> bool:
     down, across = down - circle.y, across - circle.x
     beyond = np.hypot(down, across) - circle.radius
     rim = np.abs(beyond + 1) < 1
+    on_rim = _rays(tones.ink, np.array([[circle.y, circle.x]]), circle.radius - np.arange(4.0)[None])[0].max(
+        axis=1
+    )
+    if on_rim.min() < 0.3 * np.median(on_rim):  # the gap of a C
+        return True
     halo = (ink > 0.4) & (beyond > 1 + plate.blur) & (beyond < 0.15 * plate.size)
     if cv2.connectedComponents(halo.view(np.uint8))[0] > _RAYS:
         return True

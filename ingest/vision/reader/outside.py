@@ -1,12 +1,7 @@
-"""Clues and answer-key arrows beyond the outline, told from the captions that stand just as near."""
+"""Clues and answer-key arrows beyond the outline."""
 
 import re
-from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
-
-import cv2
-import numpy as np
 
 from ingest.model.board import Mark
 from ingest.model.document import KeyLine
@@ -14,29 +9,17 @@ from ingest.model.geometry import Box, Cell
 from ingest.pages.page import Pixels
 from ingest.vision.reader.circles import Circle
 from ingest.vision.reader.findings import Findings
-from ingest.vision.reader.pieces import SPECK, Piece, bounds, cut_pieces, read_glyphs
-from ingest.vision.reader.plate import Floats, Mask, Plate, cut_plate
-from ingest.vision.reader.spelling import Alphabet, add_text, pointing, words
+from ingest.vision.reader.margins import CELL, REACH, Item, margin_ink, margin_items
+from ingest.vision.reader.pieces import bounds
+from ingest.vision.reader.plate import Plate, cut_plate
+from ingest.vision.reader.spelling import Alphabet, add_text, pointing
 
-_SIDES = ("up", "down", "left", "right")
+Lane = tuple[str, int]  # a side, and the row or column
+
+_INWARD = {"up": "down", "down": "up", "left": "right", "right": "left"}
 _CLUE = re.compile(r"[0-9OI]{1,4}|[A-Z?]")
 _SHIP_PARTS = ("ship-end", "square", "disc")
 _NEAREST = 1.0  # in cells: a clue starts no farther from the outline, or from the clue before it
-_ARROW_REACH = 2.2
-_CELL = 40  # pixels: outside clues are never tiny
-
-
-@dataclass(frozen=True, eq=False)
-class _Item:
-    """Glyphs that stand together in line with one row or column. Lengths are in cells."""
-
-    glyphs: list[Piece]
-    side: str
-    lane: int
-    near: float  # from the outline to its nearest ink
-    far: float
-    off: float  # from the middle of the lane
-    height: float
 
 
 def read_outside(
@@ -45,9 +28,9 @@ def read_outside(
     """`circles` may overhang the outline; `others` are the page's other grids."""
     margin = 3
     while True:
-        wide = cut_plate(page, plate.lattice, margin, _CELL)
-        items, answer_circles = _items(
-            wide, _margin_ink(wide, plate, circles), 0.07 + 4 * found.noise, others
+        wide = cut_plate(page, plate.lattice, margin, CELL)
+        items, answer_circles = margin_items(
+            wide, margin_ink(wide, plate, circles), 0.06 + 3 * found.noise, others
         )
         alphabet = Alphabet.of(glyph for item in items for glyph in item.glyphs)
         stacks, arrows, strays = _sort_out(items, alphabet)
@@ -55,7 +38,7 @@ def read_outside(
         if deepest < margin - _NEAREST - 0.6 or margin > max(plate.rows, plate.cols):
             break
         margin = margin * 2 + 1
-    for side in _SIDES:
+    for side in _INWARD:
         lanes = {lane: stack for (where, lane), stack in stacks.items() if where == side}
         spoilt = [
             _place(wide, item, len(lanes.get(item.lane, ())) + 1) for item in strays if item.side == side
@@ -71,7 +54,7 @@ def read_outside(
 def _add_side(
     plate: Plate,
     side: str,
-    lanes: dict[int, list[_Item]],
+    lanes: dict[int, list[Item]],
     spoilt: list[Cell],
     alphabet: Alphabet,
     found: Findings,
@@ -96,7 +79,7 @@ def _add_side(
     found.outside += read.outside
 
 
-def _ragged(nearest: list[_Item]) -> bool:
+def _ragged(nearest: list[Item]) -> bool:
     """A side's clues are of one size and stand in a row; a list of words beside the grid does not."""
     heights, middles = [item.height for item in nearest], [(item.near + item.far) / 2 for item in nearest]
     return max(heights) > 1.6 * min(heights) or max(middles) - min(middles) > 0.45
@@ -114,12 +97,12 @@ def _set_key_dots_aside(
         found.marks = [mark for mark in found.marks if mark not in found.ignored]
 
 
-def _place(plate: Plate, item: _Item, depth: int) -> Cell:
+def _place(plate: Plate, item: Item, depth: int) -> Cell:
     beyond = {"down": plate.rows - 1 + depth, "right": plate.cols - 1 + depth}.get(item.side, -depth)
     return (beyond, item.lane) if item.side in ("up", "down") else (item.lane, beyond)
 
 
-def _numbers_the_lines(plate: Plate, side: str, lanes: dict[int, list[_Item]], marks: list[Mark]) -> bool:
+def _numbers_the_lines(plate: Plate, side: str, lanes: dict[int, list[Item]], marks: list[Mark]) -> bool:
     """Small 1, 2, 3... along a whole side are coordinates."""
     count = plate.cols if side in ("up", "down") else plate.rows
     texts = [mark.text for mark in sorted(marks, key=lambda mark: mark.spot)]
@@ -128,182 +111,42 @@ def _numbers_the_lines(plate: Plate, side: str, lanes: dict[int, list[_Item]], m
     return len(lanes) == len(texts) == count and count > 3 and counted >= 0.8 * count and small
 
 
-def _margin_ink(plate: Plate, inner: Plate, circles: Sequence[Circle]) -> Floats:
-    size, edge = plate.size, plate.margin * plate.size
-    coarse = cv2.dilate(plate.pixels[:: size // 4, :: size // 4], np.ones((5, 5), np.uint8))
-    paper = cv2.resize(np.maximum(coarse, 30), plate.pixels.shape[::-1])
-    ink = np.asarray(cv2.divide(cv2.subtract(paper, plate.pixels), paper, dtype=cv2.CV_32F), np.float32)
-    spill = plate.px(0.1)
-    ink[edge - spill : -edge + spill + 1, edge - spill : -edge + spill + 1] = 0
-    for circle in circles:
-        y, x = plate.pixel(inner.point(circle.y, circle.x))
-        cv2.circle(ink, (x, y), plate.px(circle.radius / inner.size + 0.07), (0.0,), -1)
-    return ink
-
-
-def _items(plate: Plate, ink: Floats, faint: float, others: Sequence[Box]) -> tuple[list[_Item], int]:
-    """What stands in line with the rows and columns, and how many answer circles do."""
-    size = plate.size
-    inked = ink > 0.25
-    pale = cv2.erode((ink > faint).view(np.uint8), np.ones((2, 2), np.uint8))
-    inked |= pale > cv2.dilate(inked.view(np.uint8), np.ones((9, 9), np.uint8))
-    answer_circles = _take_answer_circles(plate, ink, inked)
-    # Lines that run on between the clues, and the frames of other things.
-    for shape in ((1, plate.px(1.3) | 1), (plate.px(1.3) | 1, 1)):
-        lines = cv2.morphologyEx(inked.view(np.uint8), cv2.MORPH_OPEN, np.ones(shape, np.uint8))
-        inked &= cv2.dilate(lines, np.ones((3, 3), np.uint8)) == 0
-    pieces = [piece for piece in cut_pieces(ink, inked) if piece.extent < 2.5 * size]
-    prose = _prose(plate, pieces)
-    lanes: dict[tuple[str, int], list[Piece]] = defaultdict(list)
-    for piece in pieces:
-        lane = _lane(plate, piece)
-        if lane and piece not in prose and not _on_a_line(plate, piece) and not _theirs(plate, piece, others):
-            lanes[lane].append(piece)
-    items = []
-    for (side, number), glyphs in zip(lanes, read_glyphs(list(lanes.values()), size), strict=True):
-        glyphs = [glyph for glyph in glyphs if glyph.extent >= 2 * SPECK * size and not _is_pointer(glyph)]
-        items += [_item(plate, word, side, number) for word in words(glyphs, 0.33)]
-    return items, answer_circles
-
-
-def _is_pointer(glyph: Piece) -> bool:
-    """The small wedge that some publishers put between a clue and its line."""
-    return (
-        glyph.extent < 0.33 * _CELL
-        and glyph.width > 0.4 * glyph.height
-        and len(glyph.label) > 1
-        and glyph.label != "other"
-    )
-
-
-def _take_answer_circles(plate: Plate, ink: Floats, inked: Mask) -> int:
-    """Wipe the cell-sized rings that stand beside a grid for its answer key, with what is written in them."""
-    contours, tree = cv2.findContours((ink > 0.1).view(np.uint8), cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
-    rings = []
-    for index, contour in enumerate(contours):
-        if len(contour) > 20 and tree[0, index, 3] >= 0:
-            (x, y), radius = cv2.minEnclosingCircle(contour)
-            if 0.36 < radius / plate.size < 0.55 and cv2.contourArea(contour) > 0.85 * np.pi * radius**2:
-                rings.append((round(x), round(y), round(radius) + plate.px(0.15)))
-    # A few ringed numbers are clues; answer circles run along the grid.
-    if len(rings) < 0.6 * min(plate.rows, plate.cols):
-        return 0
-    for x, y, radius in rings:
-        cv2.circle(inked.view(np.uint8), (x, y), radius, (0,), -1)
-    return len(rings)
-
-
-def _lane(plate: Plate, piece: Piece) -> tuple[str, int] | None:
-    row, col = (round(axis) for axis in plate.point(piece.y, piece.x))
-    if 0 <= col < plate.cols and not 0 <= row < plate.rows:
-        return "up" if row < 0 else "down", col
-    if 0 <= row < plate.rows and not 0 <= col < plate.cols:
-        return "left" if col < 0 else "right", row
-    return None
-
-
-def _on_a_line(plate: Plate, piece: Piece) -> bool:
-    """A dash of a grid line that runs on."""
-    row, col = plate.point(piece.y, piece.x)
-    thin = 0.12 * plate.size
-    flat, upright = (
-        piece.height < thin and abs(row % 1 - 0.5) < 0.08,
-        piece.width < thin and abs(col % 1 - 0.5) < 0.08,
-    )
-    return (flat and -1 < row < plate.rows) or (upright and -1 < col < plate.cols)
-
-
-def _theirs(plate: Plate, piece: Piece, others: Sequence[Box]) -> bool:
-    """Nearer to another grid than to this one."""
-    x, y = plate.on_page(piece.y, piece.x)
-
-    def distance(box: Box) -> float:
-        return max(box[0] - x, x - box[2], box[1] - y, y - box[3])
-
-    nearest = min(map(distance, others), default=np.inf)
-    return nearest < 1.2 * plate.size / plate.zoom and nearest < distance(plate.lattice.box)
-
-
-def _prose(plate: Plate, pieces: list[Piece]) -> set[Piece]:
-    """Lines of text that pay no heed to the lanes."""
-    prose: set[Piece] = set()
-    size = plate.size
-    letters = [p for p in pieces if p.height >= SPECK * size and not _on_a_line(plate, p)]
-    for line in words(letters, 0.9):
-        if _runs_on(plate, line):
-            left, top, right, bottom = bounds(line)
-            reach = 0.6 * (bottom - top)
-            prose.update(p for p in pieces if top <= p.y <= bottom and left - reach <= p.x <= right + reach)
-    return prose
-
-
-def _runs_on(plate: Plate, line: list[Piece]) -> bool:
-    left, top, right, bottom = bounds(line)
-    row, _ = plate.point((top + bottom) / 2, 0)
-    clusters = words(line, 0.3)
-    if -0.5 < row < plate.rows - 0.5:  # beside the grid, where stacked clues run along the line
-        return max(map(len, clusters)) > 3 or (len(line) > 2 and abs(row - round(row)) > 0.25)
-    if len(line) < 3 or right - left < 0.9 * plate.size:
-        return False
-    by_lane: dict[int, list[Piece]] = defaultdict(list)
-    for piece in line:
-        by_lane[round(plate.point(0, piece.x)[1])].append(piece)
-    astray = 0
-    for lane, members in by_lane.items():
-        start, _, end, _ = bounds(members)
-        uneven = min(p.height for p in members) < 0.8 * max(p.height for p in members)
-        off = abs(plate.point(0, (start + end) / 2)[1] - lane)
-        astray += (
-            len(members) > 3 or end - start > plate.size or off > 0.15 or uneven or not 0 <= lane < plate.cols
-        )
-    return astray > 0.3 * len(by_lane)
-
-
-def _item(plate: Plate, word: list[Piece], side: str, lane: int) -> _Item:
-    left, top, right, bottom = bounds(word)
-    (r0, c0), (r1, c1) = plate.point(top, left), plate.point(bottom, right)
-    near, far = {
-        "up": (-0.5 - r1, -0.5 - r0),
-        "down": (r0 - plate.rows + 0.5, r1 - plate.rows + 0.5),
-        "left": (-0.5 - c1, -0.5 - c0),
-        "right": (c0 - plate.cols + 0.5, c1 - plate.cols + 0.5),
-    }[side]
-    middle = (c0 + c1) / 2 if side in ("up", "down") else (r0 + r1) / 2
-    return _Item(word, side, lane, near, far, abs(middle - lane), r1 - r0)
-
-
-def _sort_out(
-    items: list[_Item], alphabet: Alphabet
-) -> tuple[dict[tuple[str, int], list[_Item]], list[_Item], list[_Item]]:
+def _sort_out(items: list[Item], alphabet: Alphabet) -> tuple[dict[Lane, list[Item]], list[Item], list[Item]]:
     """Each lane's stack of clues from the grid outwards; the key arrows; and what may be a spoilt clue."""
-    stacks: dict[tuple[str, int], list[_Item]] = {}
-    arrows, strays = [], []
-    ended = set()
+    stacks: dict[Lane, list[Item]] = {}
+    arrows, strays, beyond = [], [], []
     fleets = {item.side for item in items for glyph in item.glyphs if glyph.label.startswith("ship-end")}
     for item in sorted(items, key=lambda item: item.near):
-        lane = item.side, item.lane
         labels = [alphabet.label(glyph) for glyph in item.glyphs]
-        stack = stacks.get(lane, [])
-        gap = item.near - (stack[-1].far if stack else 0)
-        if item.off > 0.25 or (
-            item.side in fleets and all(label.startswith(_SHIP_PARTS) for label in labels)
-        ):
+        stack = stacks.get((item.side, item.lane), [])
+        is_ship = item.side in fleets and all(label.startswith(_SHIP_PARTS) for label in labels)
+        if item.off > 0.25 or is_ship or "star" in labels:
             continue
-        inward = {"up": "down", "down": "up", "left": "right", "right": "left"}[item.side]
-        if (
-            len(labels) == 1
-            and pointing(labels[0]) == inward
-            and gap < _ARROW_REACH
-            and item.glyphs[0].clarity > 0.6
-        ):
+        if _is_key_arrow(item, labels, stack):
             arrows.append(item)
-        elif (
-            lane in ended or gap > _NEAREST or (not stack and item.far + item.near > 2.1) or "star" in labels
-        ) or (stack and not 0.7 < item.height / stack[0].height < 1.4):
-            ended.add(lane)
-        elif _CLUE.fullmatch("".join(labels)) and item.height > 0.2:
-            stacks[lane] = [*stack, item]
+        elif not _continues(item, stack):
+            beyond.append(item)
+        elif item.height > 0.2 and _CLUE.fullmatch("".join(labels)):
+            stacks[item.side, item.lane] = [*stack, item]
         elif item.height > 0.2:
             strays.append(item)
-            ended.add(lane)
+    strays += [item for item in beyond if _is_cut_off(item, stacks)]
     return stacks, arrows, strays
+
+
+def _is_key_arrow(item: Item, labels: list[str], stack: list[Item]) -> bool:
+    near = item.near - (stack[-1].far if stack else 0) < REACH
+    return near and list(map(pointing, labels)) == [_INWARD[item.side]] and item.glyphs[0].clarity > 0.6
+
+
+def _continues(item: Item, stack: list[Item]) -> bool:
+    if not stack:
+        return item.near <= _NEAREST and item.near + item.far <= 2.1
+    return item.near - stack[-1].far <= _NEAREST and 0.7 < item.height / stack[0].height < 1.4
+
+
+def _is_cut_off(item: Item, stacks: dict[Lane, list[Item]]) -> bool:
+    """A number like the side's clues, and little beyond them, has lost the clue before it."""
+    clues = [clue for (side, _), stack in stacks.items() if side == item.side for clue in stack]
+    alike = any(abs(clue.height / item.height - 1) < 0.1 and item.near < clue.near + 1.1 for clue in clues)
+    return alike and all(glyph.label.isdigit() and glyph.clarity > 0.8 for glyph in item.glyphs)
