@@ -17,8 +17,10 @@ _ENTRIES = r"(?:contents?|digits?|numbers|letters|values|entries|(?:number|lette
 _MEASURES = r"(?:lengths|number of (?!each|every)|how many|positions?|first|largest|highest)"
 _NUMBER_OF = r"\b(?:number|count)s? of ((?:[\w-]+ )?)"
 
-# Ways to say "lengths", put in that one word before a method is looked for.
-_LENGTHS = (
+# Roundabout ways to say "contents" and "lengths", put in that word before a method is looked for.
+_PARAPHRASES = (
+    (rf"\b(?:area|size)s? of the {_REGION} (?:\w+ ){{0,2}}(?:each|every) (?:cell|square)", "contents"),
+    (rf"\b(?:each|every) (?:cell|square)\b.*\b(?:area|size) of (?:its|the) {_REGION}", "contents"),
     (r"\b(?:sizes?|widths?|length)\b", "lengths"),
     (rf"{_NUMBER_OF}(?:consecutive|contiguous|continuous|adjacent|connected)", r"lengths \1"),
     (rf"{_NUMBER_OF}(?:cells|squares) (?:in|of|\w+ to) (?=[\w ]*(?:{_RUN}|{_REGION}))", r"lengths \1"),
@@ -99,7 +101,7 @@ def _request(words: str) -> str:
     sentences = re.split(r"\. ", re.sub(r" ?\([^()]*\)", "", words))
     sentence = next(filter(_ORDER.search, sentences), sentences[0])
     request = _SMALL_PRINT.split(sentence)[0]
-    for pattern, plain in _LENGTHS:
+    for pattern, plain in _PARAPHRASES:
         request = re.sub(pattern, plain, request)
     return request
 

@@ -13,6 +13,7 @@ from ingest.model.geometry import Point
 
 CHECK = "printed-solution"
 DIFFERS = "solution-differs"
+CLUE_DIFFERS = "clue-differs"
 GENRE_GUESSED = "genre-guessed"
 PARAMS_ASSUMED = "params-assumed"
 
@@ -44,7 +45,33 @@ def check_solution_grids(puzzle: Puzzle, grids: Sequence[Face]) -> Puzzle:
     ]
     best = min(trials, key=lambda trial: ("pass", "fail", "absent").index(trial.checks[CHECK]))
     agreeing = [grid for grid, trial in zip(grids, trials, strict=True) if trial.checks[CHECK] == "pass"]
-    return vouched_for(best, lambda at: any(_shows_clue(grid, best, at) for grid in agreeing))
+    best = vouched_for(best, lambda at: any(_shows_clue(grid, best, at) for grid in agreeing))
+    doubts = [doubt for doubt in best.doubts if doubt.code != CLUE_DIFFERS]
+    if other_clues := min((_other_clues(puzzle, grid) for grid in grids), key=len):
+        return best.model_copy(
+            update={"checks": {**best.checks, CHECK: "fail"}, "doubts": (*doubts, *other_clues)}
+        )
+    return best.model_copy(update={"doubts": tuple(doubts)})
+
+
+def _other_clues(puzzle: Puzzle, grid: Face) -> list[Doubt]:
+    """A misread number can leave the answer as it was. Only a clearly read grid may say so."""
+    answer = puzzle.verdict and puzzle.verdict.solution
+    if grid.blind or not answer:
+        return []
+    written = {mark.spot for mark in answer if mark.text}  # perhaps in place of a corner clue
+    clues, seen = _lone_numbers(puzzle.board), _lone_numbers(grid.board)
+    return [
+        Doubt(code=CLUE_DIFFERS, message=f"Read as {clue}, but the solution grid has {seen[at]}.", at=at)
+        for at, clue in clues.items()
+        if seen.get(at, clue) != clue and at not in grid.smudged and at not in written
+    ]
+
+
+def _lone_numbers(board: Board) -> dict[Point, str]:
+    texts = board.of_kind("text")
+    counts = Counter(mark.spot for mark in texts)
+    return {m.spot: m.text for m in texts if m.text and m.text.isdecimal() and counts[m.spot] == 1}
 
 
 def _shows_clue(grid: Face, puzzle: Puzzle, at: Point) -> bool:

@@ -17,6 +17,7 @@ from ingest.model.geometry import Point, touching
 _CONFIRMS, _CONTRADICTS = 0.6, 0.5
 # Where two places were unreadable, about one more was misread without our knowing.
 _MISREAD_FOR_EACH_UNREAD = 0.5
+_MOST_MISREAD_SHADES = 3  # however many dots and crosses lie on them
 
 
 def answer_marks(puzzle: Board, solved: Face) -> tuple[Mark, ...]:
@@ -43,6 +44,7 @@ class _Tally:
     missing: list[Point]  # from the print
     wrong: list[Point]  # in the print, and otherwise or not at all in the answer
     may_be_faint: bool  # so that a mark which was not seen is no proof
+    is_shading: bool = False
 
     @classmethod
     def of(cls, ours: Aspect, theirs: Aspect, blind: Collection[Point]) -> "_Tally":
@@ -64,7 +66,8 @@ class _Tally:
 
     def contradicts(self, unread: int) -> bool:
         is_answer = self.same + len(self.wrong) >= _CONTRADICTS * self.expected
-        stands_out = len(self.places) > _MISREAD_FOR_EACH_UNREAD * unread
+        misread = _MISREAD_FOR_EACH_UNREAD * unread
+        stands_out = len(self.places) > (min(misread, _MOST_MISREAD_SHADES) if self.is_shading else misread)
         return is_answer and stands_out and bool(self.wrong or not self.may_be_faint)
 
 
@@ -115,7 +118,9 @@ def _fillings(board: Board, filled: Aspect, printed: list[Mark], blind: set[Poin
             for kind in ((mark.kind,), (mark.kind, mark.color), (mark.kind, mark.shape)):
                 kinds[kind].add(mark.spot)
     for kind, cells in kinds.items():
-        yield _Tally.of(filled, dict.fromkeys(cells, True), () if kind[0] == "shade" else blind)
+        is_shading = kind[0] == "shade"
+        tally = _Tally.of(filled, dict.fromkeys(cells, True), () if is_shading else blind)
+        yield replace(tally, is_shading=is_shading)
     # Pictures that we can't name, in about as many cells as the answer fills.
     inked = {mark.spot for mark in marks}
     if blind and len(inked) <= 1.25 * len(filled):

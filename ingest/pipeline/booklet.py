@@ -15,9 +15,10 @@ from ingest.pipeline.draft import Draft
 from ingest.pipeline.genre import settle
 from ingest.pipeline.job import Input, Options, Spread, T
 from ingest.pipeline.page import SeenGrid, SeenPage, look_beside, see_pages
-from ingest.pipeline.page_links import checked_by_links, named_by_link, read_loose_link, sort_links
-from ingest.pipeline.roles import is_solved_alone, with_roles, without_logos
+from ingest.pipeline.page_links import checked_by_links, read_loose_link, sort_links, with_links
+from ingest.pipeline.roles import with_roles, without_logos
 from ingest.pipeline.solutions import pair_solutions
+from ingest.pipeline.solved import is_solved
 from ingest.vision.beside import READABLE
 
 # Enough work to pay for opening the file, and little enough to share a short booklet between two cores.
@@ -27,20 +28,18 @@ _PUZZLES_A_TASK = 4
 
 
 def read_booklet(source: Input, options: Options, spread: Spread) -> Document:
-    with open_pages(source.data, options.password) as opened:
-        count = opened.count
-    numbers = _page_numbers(count, options)
+    numbers = _page_numbers(source, options)
     size = max(_PAGES_A_TASK, len(numbers) // _MOST_TASKS)
     tasks = _batches(numbers, size)
     pages = [page for task in spread(partial(see_pages, source, options), tasks) for page in task]
     where = Source(input=source.name, sha256=source.sha256)
 
     description = describe([page.sheet for page in pages], genre_names())
-    drafts = without_logos(_drafts(pages, description), options, count)
+    drafts = without_logos(_drafts(pages, description), options)
     sheets = [page.sheet for page in pages if options.pages is None or page.sheet.number in options.pages]
     drafts = with_roles(drafts, options, "example" if description.holds_mostly == "example" else "puzzle")
     links = sort_links(sheets, drafts, where, options, spread)
-    drafts = [named_by_link(draft, links.witnesses.get(n, ())) for n, draft in enumerate(drafts)]
+    drafts = [with_links(draft, links.witnesses.get(n, ())) for n, draft in enumerate(drafts)]
     drafts = _with_params(drafts, pages, source, options, spread)
 
     jobs = [(draft, links.witnesses.get(n, [])) for n, draft in enumerate(drafts)]
@@ -64,8 +63,10 @@ def _batches(items: Sequence[T], size: int) -> list[Sequence[T]]:
     return [items[start : start + size] for start in range(0, len(items), size)]
 
 
-def _page_numbers(count: int, options: Options) -> list[int]:
+def _page_numbers(source: Input, options: Options) -> list[int]:
     """Pages before the chosen ones count too, for their headings."""
+    with open_pages(source.data, options.password) as pages:
+        count = pages.count
     if options.pages is None:
         return list(range(1, count + 1))
     if min(options.pages) > count:
@@ -129,6 +130,6 @@ def _settle_all(options: Options, jobs: Sequence[tuple[Draft, list[Puzzle]]]) ->
 
 def _settled(draft: Draft, witnesses: Sequence[Puzzle], options: Options) -> Puzzle:
     puzzle = settle(draft.drawing, draft.puzzle, options)
-    if not draft.role_is_stated and puzzle.role != "solution" and is_solved_alone(puzzle, options):
+    if not draft.role_is_stated and puzzle.role != "solution" and is_solved(puzzle):
         return settle(draft.drawing, draft.but(role="solution").puzzle, options)
     return check_answer_key(checked_by_links(puzzle, witnesses, options))

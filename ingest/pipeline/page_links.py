@@ -95,8 +95,11 @@ def _owner(
     return -max(alike)[-1] if alike else None
 
 
-def named_by_link(draft: Draft, witnesses: Sequence[Puzzle]) -> Draft:
-    """Where no heading names the genre, a link that shows the grid's clues may."""
+def with_links(draft: Draft, witnesses: Sequence[Puzzle]) -> Draft:
+    """They go on its record. Where no heading names the genre, one that shows the grid's clues may."""
+    sources = [linked.source for linked in witnesses if linked.source]
+    links = dict.fromkeys((*(draft.puzzle.links or ()), *(s.short_url or s.url for s in sources)))
+    draft = draft.but(links=tuple(links) or None)
     for linked in witnesses if draft.puzzle.genre is None else ():
         if linked.genre and likeness(Face(linked.board), draft.face()).share >= ALIKE:
             variants = (*draft.puzzle.variants, *linked.variants)

@@ -63,6 +63,7 @@ def keyed(instructions, answer, printed=None, lines=ROWS, board=BLANK, role="puz
         ),
         ("In marked rows, enter the last digit of each cell's number.", NUMBERS, "12X3, X222"),
         ("For each designated row, enter its contents. Use '-' for an empty cell.", NUMBERS, "12-3, -222"),
+        ("Along each arrow, enter the size of the region that each cell is in.", NUMBERS, "12X3, X222"),
         ("Enter the numbers in the marked rows. Ignore empty cells.", NUMBERS, "123, 222"),
         ("Enter the lengths of separate loop segments along the marked line; 0 if none.", LOOP, "2, 0"),
         ("Give the length of each horizontal piece of the loop in the marked rows.", LOOP, "2, 0"),
