@@ -18,6 +18,7 @@ if TYPE_CHECKING:
         Publication,
         Puzzle,
         Source,
+        Suggestion,
         Verdict,
     )
     from ingest.model.errors import InputError
@@ -46,6 +47,7 @@ __all__ = [
     "Publication",
     "Puzzle",
     "Source",
+    "Suggestion",
     "Tile",
     "Verdict",
     "extract",

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from ingest.model.board import Board, Mark, sort_marks
 from ingest.model.document import Doubt, Suggestion
 from ingest.model.drawing import Drawing, Unsure
-from ingest.model.geometry import Cell, Place
+from ingest.model.geometry import Place, Point
 from ingest.notation.forms import Form, Text
-from ingest.notation.interpret import frame, legend, shades, strokes, symbols, texts
+from ingest.notation.interpret import crossings, frame, legend, shades, strokes, symbols, texts
 from ingest.notation.interpret.desk import Desk, moved, moved_point
 
 __all__ = ["Interpretation", "bare", "interpret", "moved", "moved_point"]
@@ -18,6 +18,7 @@ __all__ = ["Interpretation", "bare", "interpret", "moved", "moved_point"]
 _STEPS = (
     frame.crop_erased_margins,
     frame.crop_to_bold_frame,
+    crossings.move_into_cells,
     texts.tidy,
     frame.take_in_split_blocks,
     shades.black_cells_to_holes,
@@ -40,7 +41,7 @@ class Interpretation:
     board: Board
     leftovers: tuple[Mark, ...]  # among the board's marks, although the form has no use for them
     doubts: tuple[Doubt, ...]
-    offset: Cell = (0, 0)  # add it to a place on the drawing to get the place on the board
+    offset: Point = (0, 0)  # add it to a place on the drawing to get the place on the board
 
 
 def interpret(drawing: Drawing, form: Form) -> Interpretation:

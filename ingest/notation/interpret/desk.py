@@ -18,7 +18,7 @@ class Desk:
     def __init__(self, drawn: Board, form: Form) -> None:
         self.form = form
         self.grid = drawn.geometry()
-        self.offset: Cell = (0, 0)
+        self.offset: Point = (0, 0)
         self.ignored = list(drawn.ignored)
         self.params: dict[str, Any] = {
             key: value for key, value in drawn.params.items() if key in form.params
@@ -109,11 +109,11 @@ class Desk:
         )
 
 
-def moved_point(point: Point, offset: Cell) -> Point:
+def moved_point(point: Point, offset: Point) -> Point:
     return point[0] + offset[0], point[1] + offset[1]
 
 
-def moved(mark: Mark, offset: Cell) -> Mark:
+def moved(mark: Mark, offset: Point) -> Mark:
     return mark.but(
         at=mark.at and moved_point(mark.at, offset),
         points=mark.points and [moved_point(point, offset) for point in mark.points],

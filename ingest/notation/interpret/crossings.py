@@ -1,0 +1,29 @@
+"""Hashi, Yin-Yang and others are also drawn like Go, with their clues where the lines cross."""
+
+from ingest.model.geometry import Grid, Place
+from ingest.model.limits import MAX_SIDE
+from ingest.notation.interpret.desk import Desk, moved
+
+_LEAST_CLUES = 4
+
+
+def move_into_cells(desk: Desk) -> None:
+    grid, form = desk.grid, desk.form
+    clues = [*desk.of_kind("text"), *desk.of_kind("symbol")]
+    if (
+        len(clues) < _LEAST_CLUES
+        or grid.holes
+        or any(grid.place(clue.spot) is not Place.VERTEX for clue in clues)
+    ):
+        return
+    wanted = [clue.on for clue in (*form.texts, *form.symbols.values())]
+    if (
+        len(clues) < len(desk.marks)
+        or any(Place.VERTEX in on for on in wanted)
+        or max(grid.rows, grid.cols) >= MAX_SIDE
+    ):
+        return
+    desk.remove(clues)
+    desk.offset = desk.offset[0] + 0.5, desk.offset[1] + 0.5
+    desk.grid = Grid(grid.rows + 1, grid.cols + 1)
+    desk.add(moved(clue, (0.5, 0.5)) for clue in clues)
