@@ -1,6 +1,6 @@
 """Every change that the page can make to a draft."""
 
-from itertools import zip_longest
+from itertools import chain, repeat
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -13,6 +13,7 @@ from ingest.model.drawing import Drawing
 from ingest.model.errors import InputError
 from ingest.model.geometry import Grid, Place, Point, cell_at, touching
 from ingest.model.limits import MAX_SIDE
+from ingest.notation.forms import Form
 from ingest.notation.interpret import interpret, moved, moved_point
 from ingest.review.draft import Draft
 from ingest.review.palette import palette
@@ -36,17 +37,21 @@ class Write(_Edit):
     def on(self, draft: Draft) -> Draft:
         form, grid = draft.form, draft.board.geometry()
         old = draft.marks_at(self.at, "text")
-        new = []
-        for mark, before in zip_longest(read_clues(self.text, self.at), old):
-            # A new number keeps the old one's arrow and corner, unless the genre has no use for them.
-            if mark and before and not (form and form.accepts(mark, grid)):
-                new.append(before.but(text=mark.text, direction=mark.direction or before.direction))
-            elif mark:
-                new.append(mark)
-        needs_wall = form and len(form.shade_colors) == 1 and any(clue.on_shade for clue in form.texts)
-        if form and needs_wall and new and self.at in grid and not draft.marks_at(self.at, "shade"):
+        typed = zip(read_clues(self.text, self.at), chain(old, repeat(None)), strict=False)
+        new = [_succeeding(before, mark, form) if before else mark for mark, before in typed]
+        on_shade = [clue for clue in form.texts if clue.on_shade] if form else []
+        needs_wall = any(clue.accepts(mark, grid) for clue in on_shade for mark in new)
+        if form and needs_wall and len(form.shade_colors) == 1 and not draft.marks_at(self.at, "shade"):
             new.append(Mark(kind="shade", at=self.at, color=form.shade_colors[0]))
         return draft.exchanged(self.at, old, new)
+
+
+def _succeeding(before: Mark, typed: Mark, form: Form | None) -> Mark:
+    """A new number keeps the old one's arrow if the genre has arrows. With no genre, its corner too."""
+    direction = typed.direction or before.direction
+    if form is None:
+        return before.but(text=typed.text, direction=direction)
+    return typed.but(direction=direction) if form.has_pointing_clues else typed
 
 
 class Toggle(_Edit):

@@ -11,7 +11,7 @@ from ingest.model.errors import InputError
 from ingest.model.geometry import Box
 
 _Corners = tuple[tuple[float, float], ...]  # x, y; clockwise from the top left
-_LONGEST_SIDE = 1600  # pixels
+_LONGEST_SIDE = 1400  # pixels
 
 
 def picture_box(held: Held) -> Box | None:

@@ -36,6 +36,8 @@ def edited(start, do, **fields):
         ("yajilin", "1> .", "write", {"text": "2"}, "2> ."),
         ("yajilin", "1> .", "write", {"text": "2v"}, "2v ."),
         ("kakuro", "#3> .", "write", {"text": "4v 17>"}, "#4v,17> ."),
+        ("kakuro", "#3> .", "write", {"text": "9"}, "#9> ."),
+        ("kakuro", ". .", "write", {"text": "9"}, "9 ."),
         ("masyu", ". .", "cycle", {"kind": "symbol"}, "* ."),
         ("masyu", "* .", "cycle", {"kind": "symbol"}, "o ."),
         ("masyu", "o .", "cycle", {"kind": "symbol"}, ". ."),

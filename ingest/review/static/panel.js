@@ -62,14 +62,16 @@ function showDoubts({ view, cursor }) {
 
 function paramField(name) {
   const change = ({ target }) => edit({ do: "param", name, text: target.value });
-  return html("label", {}, name, html("input", { change, name, placeholder: PARAM_HINTS[name] ?? "", autocomplete: "off" }));
+  const placeholder = PARAM_HINTS[name] ?? "";
+  return html("label", {}, name, html("input", { change, name, placeholder, autocomplete: "off" }));
 }
 
 function showFields(view) {
   const { genre = "", role, variants, board } = view.draft.puzzle;
   const genres = byId("genre");
   // An archive may hold a genre that has no rules here.
-  if (![...genres.options].some((option) => option.value === genre)) genres.append(html("option", { value: genre }, genre));
+  const isListed = [...genres.options].some((option) => option.value === genre);
+  if (!isListed) genres.append(html("option", { value: genre }, genre));
   if (!desk.busy) genres.value = genre;
   byId("role").value = role;
   setField(byId("variants"), variants.join(" "));
@@ -81,7 +83,8 @@ function showFields(view) {
 }
 
 function swatch({ name, mark, svg }) {
-  return html("button", { title: name, "aria-label": name, click: () => editHere({ do: "toggle", mark }) }, drawing(svg));
+  const click = () => editHere({ do: "toggle", mark });
+  return html("button", { title: name, "aria-label": name, click }, drawing(svg));
 }
 
 function showTools({ view, cursor }) {
@@ -114,7 +117,9 @@ export function startPanel(genres) {
   const options = [{ id: "", name: "None" }, ...genres.toSorted((a, b) => a.name.localeCompare(b.name))];
   byId("genre").append(...options.map(({ id, name }) => html("option", { value: id }, name)));
   byId("size").append(...Object.entries(SIDES).map(sizeButtons));
-  byId("digits").append(...[..."0123456789?"].map((digit) => html("button", { click: () => type(digit), tabindex: -1 }, digit)));
+  for (const digit of "0123456789?") {
+    byId("digits").append(html("button", { click: () => type(digit), tabindex: -1 }, digit));
+  }
 
   const clicks = {
     approve: ({ detail }) => detail < 2 && decide("approve"), // a double click must not approve the next one too
@@ -136,7 +141,9 @@ export function startPanel(genres) {
     variants: (text) => edit({ do: "variants", text }),
   };
   for (const [id, listener] of Object.entries(clicks)) byId(id).addEventListener("click", listener);
-  for (const [id, listener] of Object.entries(changes)) byId(id).addEventListener("change", ({ target }) => listener(target.value));
+  for (const [id, listener] of Object.entries(changes)) {
+    byId(id).addEventListener("change", ({ target }) => listener(target.value));
+  }
   // A button that kept the focus after a click would take the next Enter for itself.
   document.addEventListener("click", ({ target, detail }) => {
     if (detail && target.closest("button") && !byId("help").open) byId("reading").focus();

@@ -33,13 +33,14 @@ function marks({ view, cursor }) {
   const { differences = [], conflict = [] } = view.verdict ?? {};
   const numbered = (at, number) => {
     const [x, y] = [(at[1] + 0.52) * CELL, (at[0] - 0.52) * CELL];
-    return [svg("circle", { cx: x, cy: y, r: 8, class: "doubt-number" }), svg("text", { x, y: y + 4 }, number)];
+    const badge = svg("circle", { cx: x, cy: y, r: 8, class: "doubt-number" });
+    return [outline(view, at, "doubt", 0.09), badge, svg("text", { x, y: y + 4 }, number)];
   };
   return [
     ...differences.map((at) => outline(view, at, "difference")),
     ...conflict.map((at) => outline(view, at, "conflict")),
     outline(view, cursor, "cursor"),
-    ...view.doubts.flatMap(({ at }, index) => (at ? [outline(view, at, "doubt", 0.09), ...numbered(at, index + 1)] : [])),
+    ...view.doubts.flatMap(({ at }, index) => (at ? numbered(at, index + 1) : [])),
   ];
 }
 
@@ -95,7 +96,8 @@ function showPanes() {
 }
 
 function placeOf(event) {
-  const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(event.currentTarget.getScreenCTM().inverse());
+  const toBoard = event.currentTarget.getScreenCTM().inverse();
+  const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(toBoard);
   return snap(desk.sheet.view, [y / CELL, x / CELL]);
 }
 

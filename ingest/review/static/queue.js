@@ -30,8 +30,9 @@ async function loadMore() {
 
 function rowElement(row) {
   const open = () => desk.inTurn(() => desk.open(row.id));
-  const parts = [html("span", {}, row.name), html("span"), html("span", { class: "quiet", title: row.place }, row.place)];
-  return html("li", {}, html("button", { click: open, tabindex: -1 }, ...parts));
+  const [name, badge] = [html("span", {}, row.name), html("span")];
+  const place = html("span", { class: "quiet", title: row.place }, row.place);
+  return html("li", {}, html("button", { click: open, tabindex: -1 }, name, badge, place));
 }
 
 function showQueue() {
