@@ -20,7 +20,7 @@ from ingest.vision.reader.outside import read_outside
 from ingest.vision.reader.pictures import without_pictures
 from ingest.vision.reader.pieces import read_glyphs
 from ingest.vision.reader.plate import Plate, cut_plate
-from ingest.vision.reader.ringed import read_circles
+from ingest.vision.reader.ringed import read_circles, spell_round_letters
 from ingest.vision.reader.rulings import measure_edges, ruled_pixels
 from ingest.vision.reader.spelling import Alphabet
 from ingest.vision.reader.strokes import find_triangles, take_diagonals, take_lines, wipe_slopes
@@ -91,6 +91,7 @@ def _read_inside(plate: Plate, grid: Grid) -> tuple[Findings, list[Circle]]:
     glyphs = dict(zip(places, read_glyphs(list(places.values()), plate.size), strict=True))
     glyphs = without_diagonals(plate, glyphs, diagonals)
     alphabet = Alphabet.of(glyph for group in glyphs.values() for glyph in group)
+    spell_round_letters(plate, circles, glyphs, alphabet, found)
     if not tones.clean:
         glyphs = without_dirt(glyphs, alphabet, found)
     glyphs = without_pictures(plate, glyphs, alphabet, found)

@@ -3,11 +3,13 @@
 import numpy as np
 
 from ingest.model.board import Mark
+from ingest.model.drawing import Unsure
 from ingest.model.geometry import Point
 from ingest.vision.reader.circles import Circle
 from ingest.vision.reader.findings import Findings
 from ingest.vision.reader.pieces import Piece, cut_pieces
 from ingest.vision.reader.plate import Floats, Plate
+from ingest.vision.reader.spelling import Alphabet, is_text
 from ingest.vision.reader.strokes import axes_through, line_runs_into, wipe_axis
 from ingest.vision.reader.tones import Tones, contrast
 
@@ -43,3 +45,19 @@ def read_circles(
 
 def _grid_axes(at: Point) -> list[str]:
     return [axis for axis, half in (("up", at[1] % 1), ("right", at[0] % 1)) if half]
+
+
+def spell_round_letters(
+    plate: Plate, circles: list[Circle], glyphs: dict[Point, list[Piece]], alphabet: Alphabet, found: Findings
+) -> None:
+    """In some fonts O and 0 are true circles. They show by being just as tall as the other clues."""
+    heights = [group[0].height for group in glyphs.values() if len(group) == 1 and is_text(group[0].label)]
+    if len(heights) < 3 or any(glyphs.get(circle.at) for circle in circles):
+        return
+    for circle in circles:
+        ring = Mark(kind="symbol", at=circle.at, shape="circle", color="white")
+        as_tall = abs(2 * circle.radius / np.median(heights) - 1) < 0.12 and circle.radius < 0.34 * plate.size
+        if as_tall and ring in found.marks and not (circle.at[0] % 1 or circle.at[1] % 1):
+            letter = Mark(kind="text", at=circle.at, text="O" if alphabet.letters else "0")
+            found.marks[found.marks.index(ring)] = letter
+            found.unsure.append(Unsure(circle.at, letter, 0.8, (ring,)))

@@ -12,6 +12,7 @@ from ingest.vision.reader.plate import Doubles, Floats, Mask, Plate
 
 _AXES = {"up": (-1.0, 0.0), "right": (0.0, 1.0), "up-right": (-0.707, 0.707), "up-left": (-0.707, -0.707)}
 _WIDEST = 0.13  # half of a stroke
+_WIDEST_DOUBLE = 0.34
 
 
 def _across(image: NDArray[Any], ends: Doubles, reach: int, steps: int = 15) -> NDArray[Any]:
@@ -54,14 +55,35 @@ def take_lines(
     # A stroke is narrow: beside it the paper shows, which it does not between two large symbols.
     sides = np.where(skipped, 1, np.maximum(sections[..., 0], sections[..., -1])).min(axis=1)
     drawn = (lightest > faint) & (sides < lightest / 2) & ((~skipped).sum(axis=1) >= 2)
-    doubled = _is_double(sections, skipped, faint)
+    bridges = _double_bridges(plate, grid, ink, ends, skipped, covered, faint)
     lines = []
-    for index in np.flatnonzero(drawn | doubled).tolist():
-        lines += [between(*grid.pairs[index])] * (2 if doubled[index] else 1)
-        half = _half_width(sections[index][~skipped[index]])
-        half = half if doubled[index] else min(half, _WIDEST * plate.size)
+    for index in sorted({*np.flatnonzero(drawn).tolist(), *bridges}):
+        lines += [between(*grid.pairs[index])] * (2 if index in bridges else 1)
+        half = bridges.get(index) or min(_half_width(sections[index][~skipped[index]]), _WIDEST * plate.size)
         _wipe(plate, ink, centres[index, 0], centres[index, 1], half + 1)
     return lines
+
+
+def _double_bridges(
+    plate: Plate, grid: Grid, ink: Floats, ends: Doubles, skipped: Mask, covered: Mask, faint: float
+) -> dict[int, float]:
+    """The pairs of cells that a double line joins on its way from circle to circle, with half its width."""
+    if not covered.any():
+        return {}
+    sections = _across(ink, ends, plate.px(_WIDEST_DOUBLE), skipped.shape[1])
+    doubled = {
+        grid.pairs[index]: index for index in np.flatnonzero(_is_double(sections, skipped, faint)).tolist()
+    }
+
+    def goes_on(near: Cell, far: Cell) -> bool:
+        beyond = 2 * far[0] - near[0], 2 * far[1] - near[1]
+        return bool(covered[plate.pixel(far)]) or (min(far, beyond), max(far, beyond)) in doubled
+
+    return {
+        index: _half_width(sections[index][~skipped[index]])
+        for (a, b), index in doubled.items()
+        if goes_on(a, b) and goes_on(b, a)
+    }
 
 
 def _is_double(sections: Floats, skipped: Mask, faint: float) -> Mask:
@@ -70,11 +92,12 @@ def _is_double(sections: Floats, skipped: Mask, faint: float) -> Mask:
     steady = np.where(skipped[..., None], 1, sections).min(axis=1)
     before, after = steady[:, :reach][:, ::-1], steady[:, reach + 1 :]
     lighter = np.minimum(before.max(axis=1), after.max(axis=1))
-    is_even = np.abs(before.argmax(axis=1) - after.argmax(axis=1)) <= max(reach // 4, 2)
+    starts = [(side > lighter[:, None] / 2).argmax(axis=1) for side in (before, after)]
+    is_even = np.abs(starts[0] - starts[1]) <= max(reach // 5, 2)
     gap = np.where(skipped, 0, sections[..., reach]).sum(axis=1) / np.maximum((~skipped).sum(axis=1), 1)
     is_narrow = np.maximum(steady[:, 0], steady[:, -1]) < lighter / 2
     is_seen = (~skipped).sum(axis=1) >= 3
-    return np.asarray((lighter > 2 * faint) & (gap < lighter / 2) & is_even & is_narrow & is_seen)
+    return np.asarray((lighter > faint) & (gap < lighter / 2) & is_even & is_narrow & is_seen)
 
 
 def find_triangles(halves: dict[Cell, dict[str, float]]) -> dict[Cell, str]:

@@ -14,6 +14,9 @@ _SAMPLES = 12  # along a cell's side
 _OFFSETS = np.linspace(-0.39, 0.39, _SAMPLES)
 _DOWN, _ACROSS = (axis.ravel() for axis in np.meshgrid(_OFFSETS, _OFFSETS, indexing="ij"))
 _CORNERS = np.hypot(_DOWN, _ACROSS) > 0.49  # clear of the largest circle that a cell holds
+_EACH_CORNER = np.array(
+    [np.flatnonzero(_CORNERS & (_DOWN * a > 0) & (_ACROSS * b > 0)) for a in (-1, 1) for b in (-1, 1)]
+)
 _HALVES = {
     "up-right": _ACROSS - _DOWN > 0.1,
     "down-left": _DOWN - _ACROSS > 0.1,
@@ -81,7 +84,9 @@ def _grounds(samples: Floats) -> tuple[Floats, Mask]:
     usual = np.where(middle > 0.45 * upper.max(), upper, middle)
     corners = np.sort(samples[..., _CORNERS], axis=2)
     low, high = corners[..., corners.shape[2] // 5], corners[..., corners.shape[2] * 2 // 5]
-    dark_disc = high > usual + 0.15 * upper.max()
+    # A Kakuro block has white in its corners too, from its diagonal and sums, but it does not fill all four.
+    beside = samples[..., _EACH_CORNER]
+    dark_disc = np.minimum(high, np.median(beside, axis=3).min(axis=2)) > usual + 0.15 * upper.max()
     lightest = corners[..., -2]
     light_disc = (lightest - low < 0.02 * upper.max()) & (lightest < usual - 0.1 * upper.max())
     rim = corners[..., corners.shape[2] * 7 // 10]
