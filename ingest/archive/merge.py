@@ -30,7 +30,7 @@ def merge_into(target: Folder, other: Folder) -> Merged:
                     merged.corrections += _merge_correction(target, path)
             except InputError as error:
                 where = Source(input=f"{other.root.resolve().name}/{other.name(path)}")
-                merged.problems.append(Problem(code=error.code, source=where, message=error.message))
+                merged.problems.append(Problem.of(error, where))
     return merged
 
 

@@ -118,7 +118,7 @@ def _read(
                 where = Source(input=given.name)
                 unopened.append(Result(number, where, Reading(Document.of_error(error, where))))
             else:
-                started.append((number, Source(input=source.name, sha256=source.sha256)))
+                started.append((number, source.where))
                 yield partial(read, source, options, with_crops)
 
     long_lists = []

@@ -9,22 +9,7 @@ from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues, Invalid
 from ingest.solver.division import Piece, Tiling
 from ingest.solver.program import Lit, Program
-from ingest.solver.shapes import drawn, placements
-
-PENTOMINOES = {
-    "F": drawn(".##", "##.", ".#."),
-    "I": drawn("#####"),
-    "L": drawn("####", "#..."),
-    "N": drawn("###.", "..##"),
-    "P": drawn("###", "##."),
-    "T": drawn("###", ".#.", ".#."),
-    "U": drawn("#.#", "###"),
-    "V": drawn("#..", "#..", "###"),
-    "W": drawn("#..", "##.", ".##"),
-    "X": drawn(".#.", "###", ".#."),
-    "Y": drawn("####", ".#.."),
-    "Z": drawn("##.", ".#.", ".##"),
-}
+from ingest.solver.shapes import PENTOMINOES, placements
 
 
 def rules(p: Program, clues: Clues) -> None:

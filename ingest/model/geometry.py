@@ -52,10 +52,10 @@ def touching(point: Point) -> list[Cell]:
     return [(r, c) for r in range(floor(row), ceil(row) + 1) for c in range(floor(col), ceil(col) + 1)]
 
 
-def as_rows(cells: Collection[Point]) -> list[str]:
-    """A polyomino as `params.shapes` has it."""
-    rows, cols = (range(int(min(axis)), int(max(axis)) + 1) for axis in zip(*cells, strict=True))
-    return ["".join("#" if (r, c) in cells else "." for c in cols) for r in rows]
+def edge_ends(edge: Point) -> tuple[Point, Point]:
+    """The vertices at the ends of an edge."""
+    row, col = edge
+    return ((row, col - 0.5), (row, col + 0.5)) if row % 1 else ((row - 0.5, col), (row + 0.5, col))
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,6 @@ from functools import cached_property
 from ingest.model.board import Mark
 from ingest.model.geometry import Grid, Place
 
-NUMBER = r"[0-9]{1,4}"
 NUMBER_OR_UNKNOWN = r"[0-9]{1,4}|\?"
 LETTER = r"[A-Z]"
 

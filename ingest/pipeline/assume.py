@@ -9,13 +9,9 @@ from ingest.checks.solution import PARAMS_ASSUMED
 from ingest.genres import Genre
 from ingest.model.board import Board
 from ingest.model.document import Doubt, Puzzle, Verdict
+from ingest.model.pieces import PENTOMINOES, TETROMINOES, usual_fleet
 from ingest.notation.interpret import Interpretation
 
-_TETROMINOES = "#### ###/#.. ###/.#. ##./.## ##/##"
-_PENTOMINOES = (
-    ".##/##./.#. ##### ####/#... ###./..## ###/##. ###/.#./.#. "
-    "#.#/### #../#../### #../##./.## .#./###/.#. ####/.#.. ##./.#./.##"
-)
 _MOST_STARS = 6
 _HIGHEST_DIGIT = 9
 
@@ -89,13 +85,12 @@ def _highest_digit(_: Board) -> Sequence[Any]:
 
 
 def _fleets(_: Board) -> Sequence[Any]:
-    """One longest ship, two of the next length, and so on."""
-    return [[n for n in range(top, 0, -1) for _ in range(top - n + 1)] for top in (4, 3, 5)]
+    return [usual_fleet(longest) for longest in (4, 3, 5)]
 
 
 def _banks(_: Board) -> Sequence[Any]:
-    banks = _PENTOMINOES, _TETROMINOES, f"{_TETROMINOES} {_TETROMINOES}"
-    return [[shape.split("/") for shape in bank.split()] for bank in banks]
+    tetrominoes = list(TETROMINOES.values())
+    return list(PENTOMINOES.values()), tetrominoes, tetrominoes * 2
 
 
 def _other_stars(board: Board) -> Sequence[Any]:

@@ -9,7 +9,8 @@ from typing import Any
 from ingest.genres import find_genre
 from ingest.model.board import Board, Mark, sort_marks
 from ingest.model.document import Source
-from ingest.model.geometry import Grid, Place, Point, as_rows, cell_at
+from ingest.model.geometry import Grid, Place, Point, cell_at
+from ingest.model.pieces import as_rows
 from ingest.notation.forms import Form
 from ingest.solver.shapes import drawn, orientations
 

@@ -7,6 +7,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Protocol, TypeVar
 
+from ingest.model.document import Source
+
 T = TypeVar("T")
 R = TypeVar("R")
 
@@ -24,6 +26,10 @@ class Input:
     @cached_property
     def sha256(self) -> str:
         return hashlib.sha256(self.data).hexdigest()
+
+    @property
+    def where(self) -> Source:
+        return Source(input=self.name, sha256=self.sha256)
 
 
 @dataclass(frozen=True, kw_only=True)

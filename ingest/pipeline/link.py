@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ingest.genres import find_genre, genre_names
+from ingest.checks.solution import check_printed_solution
+from ingest.genres import Genre, find_genre, genre_names
 from ingest.layout.naming import Named, name_genre, named_variants, variants_in_rules
 from ingest.layout.params import stated_params
 from ingest.links.decode import decode_link
@@ -15,6 +16,7 @@ from ingest.pipeline.assume import prove_params
 from ingest.pipeline.genre import settle
 from ingest.pipeline.job import NO_GENRE, Options
 from ingest.pipeline.layouts import puzzlink_layouts
+from ingest.pipeline.verify import verify_puzzle
 
 _SWITCH_TAGS = {"alphabet", "non-alphanumeric", "noconflict"}
 
@@ -41,7 +43,21 @@ def puzzle_from_link(url: str, source: Source, options: Options, genre_hint: str
         drawing = _with_stated_params(drawing, decoded)
     puzzle = settle(drawing, draft, options)
     settled = find_genre(puzzle.genre)
-    return prove_params(settled, puzzle, options.timeout) if settled else puzzle
+    if settled is None:
+        return puzzle
+    return prove_params(settled, _with_implied_variant(settled, puzzle, options.timeout), options.timeout)
+
+
+def _with_implied_variant(genre: Genre, puzzle: Puzzle, timeout: float) -> Puzzle:
+    """A link loses no border, so one inside a region tells of the variant that gives it a meaning."""
+    if len(genre.inner_borders) != 1 or not _is_invalid(puzzle):
+        return puzzle
+    varied = verify_puzzle(puzzle.but(variants=sorted({*puzzle.variants, *genre.inner_borders})), timeout)
+    return puzzle if _is_invalid(varied) else check_printed_solution(varied)
+
+
+def _is_invalid(puzzle: Puzzle) -> bool:
+    return puzzle.verdict is not None and puzzle.verdict.status == "invalid"
 
 
 def _with_stated_params(drawing: Drawing, decoded: Decoded) -> Drawing:

@@ -19,11 +19,10 @@ _MAX_URL_IN_PROBLEM = 20_000
 
 def read_links(source: Input, options: Options, spread: Spread = one_by_one) -> Document:
     """For any input that is not a PDF or a picture."""
-    where = Source(input=source.name, sha256=source.sha256)
     try:
-        return read_entries(where, links_in(source), options, spread)
+        return read_entries(source.where, links_in(source), options, spread)
     except InputError as error:
-        return Document.of_error(error, where)
+        return Document.of_error(error, source.where)
 
 
 def links_in(source: Input) -> Sequence[Entry]:

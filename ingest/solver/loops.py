@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cached_property
 from itertools import combinations
 
-from ingest.model.geometry import Cell, Grid, Point, between, cell_at, step
+from ingest.model.geometry import Cell, Grid, Point, between, cell_at, edge_ends, step
 from ingest.solver.clues import Clues
 from ingest.solver.connectivity import first_true
 from ingest.solver.program import Lit, Program
@@ -93,9 +93,8 @@ class Loop(Lines):
         p, rows, cols = self._p, self.grid.rows, self.grid.cols
         inside = p.choices((r + 0.5, c + 0.5) for r in range(rows - 1) for c in range(cols - 1))
         for a, b in Grid(rows, cols).pairs:
-            r, c = edge = between(a, b)
-            ends = [(r - 0.5, c), (r + 0.5, c)] if a[0] == b[0] else [(r, c - 0.5), (r, c + 0.5)]
-            one, other = (inside.get(end, p.false) for end in ends)
+            edge = between(a, b)
+            one, other = (inside.get(end, p.false) for end in edge_ends(edge))
             for sign in (1, -1):
                 p.forbid(self.across(edge), sign * one, sign * other)
                 p.forbid(-self.across(edge), sign * one, -sign * other)

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import product
 
+from ingest.model import pieces as usual
 from ingest.model.geometry import Cell, Grid
 from ingest.model.limits import MAX_SIDE
 from ingest.solver.clues import Clues, Invalid
@@ -50,13 +51,8 @@ def bar(length: int) -> Shape:
     return drawn("#" * length)
 
 
-TETROMINOES = {
-    "L": drawn("###", "#.."),
-    "I": drawn("####"),
-    "T": drawn("###", ".#."),
-    "S": drawn(".##", "##."),
-    "O": drawn("##", "##"),
-}
+TETROMINOES = {letter: drawn(*rows) for letter, rows in usual.TETROMINOES.items()}
+PENTOMINOES = {letter: drawn(*rows) for letter, rows in usual.PENTOMINOES.items()}
 
 
 def placements(shape: Shape, cells: Iterable[Cell]) -> Iterator[Shape]:

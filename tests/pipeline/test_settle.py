@@ -1,6 +1,7 @@
 import pytest
 
 from ingest.genres import find_genre
+from ingest.links.penpa import encode_penpa
 from ingest.model.board import Mark
 from ingest.model.document import Puzzle, Source
 from ingest.model.drawing import Drawing
@@ -114,6 +115,15 @@ def test_a_highest_digit_that_could_as_well_be_higher_stays_in_doubt():
     url = to_link(Puzzle(genre="japanese-sums", board=sketch(". .\n. .", top="1 2", left="3 0")), "penpa")
     puzzle = puzzle_from_link(url, Source(), Options())
     assert (puzzle.board.params, codes(puzzle)) == ({"max": 2}, ["params-assumed"])
+
+
+def test_a_border_inside_a_tank_means_split_levels_in_a_link_but_not_on_a_page():
+    tank = sketch(". .\n. .", top="1 1", left="0 2")
+    tank = tank.but(marks=[*tank.marks, Mark(kind="border", at=(0, 0.5))])
+    link = encode_penpa(Puzzle(board=tank))
+    puzzle = puzzle_from_link(link, Source(), Options(genre="aquarium"))
+    assert (puzzle.variants, puzzle.verified) == (("split-levels",), True)
+    assert settled(tank, genre="aquarium").verdict.status == "invalid"
 
 
 def test_the_printed_solution_and_the_box_move_with_a_cropped_grid():

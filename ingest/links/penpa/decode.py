@@ -1,7 +1,6 @@
 """A Penpa link as a drawing."""
 
 from dataclasses import replace
-from math import ceil, floor
 
 from ingest.links.decoded import Decoded
 from ingest.links.penpa.answer import answer_layer
@@ -11,13 +10,12 @@ from ingest.links.penpa.note import read_note
 from ingest.links.penpa.packing import damaged, parameters, unpack
 from ingest.links.penpa.screen import SQUARE_GRIDS, Screen
 from ingest.links.penpa.sheet import Sheet, read_sheet
-from ingest.links.penpa.squares import edge_ends
 from ingest.links.penpa.tilings import find_tiling
 from ingest.model.board import Board, Mark
 from ingest.model.document import Doubt
 from ingest.model.drawing import Drawing
 from ingest.model.errors import InputError
-from ingest.model.geometry import Grid, Point
+from ingest.model.geometry import Grid, Point, edge_ends, touching
 
 # What reading JSON of the wrong shape raises. There is no checksum, so damage can take any shape.
 _WRONG_SHAPE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
@@ -93,11 +91,10 @@ def _without_outline(marks: list[Mark], grid: Grid, outlined: bool) -> list[Mark
         if mark.kind != "border":
             kept.append(mark)
             continue
-        row, col = at = mark.spot
-        cells = ((floor(row), floor(col)) in grid) + ((ceil(row), ceil(col)) in grid)
-        if cells == 2:
+        at = mark.spot
+        if grid.is_inner_edge(at):
             inner[at] = mark
-        elif cells == 1:
+        elif any(cell in grid for cell in touching(at)):
             on_outline[at] = mark
         else:
             kept.append(_as_path(mark))

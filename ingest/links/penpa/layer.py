@@ -10,9 +10,8 @@ from ingest.links.penpa.sheet import Layer
 from ingest.links.penpa.styles import CROSSED, PATHS, SLOTS, SURFACES, TEXT_ARROWS, TEXTS, color_name
 from ingest.links.penpa.symbols import looks
 from ingest.model.board import Mark, shared_mark
-from ingest.model.errors import InputError
 from ingest.model.geometry import STEPS, Point, between, cell_at
-from ingest.model.limits import MAX_MARKS
+from ingest.model.limits import MAX_MARKS, too_many_marks
 
 _STROKE_KINDS = {"lineE": "border", "freelineE": "border", "line": "line", "freeline": "line", "wall": "path"}
 _KNOWN_KEYS = {
@@ -45,7 +44,7 @@ class LayerReader:
         )
         marks = list(islice(chain(fills, others), MAX_MARKS + 1))
         if len(marks) > MAX_MARKS:
-            raise InputError("too-large", f"The link holds more than {MAX_MARKS:,} marks.")
+            raise too_many_marks()
         return marks
 
     def _place(self, key: str | int) -> Point | None:

@@ -4,12 +4,12 @@ from itertools import product
 from math import cos, inf, radians, sin
 
 from ingest.links.penpa.packing import damaged
-from ingest.links.penpa.sheet import Canvas, Sheet, too_large
+from ingest.links.penpa.sheet import Canvas, Sheet
 from ingest.links.penpa.squares import Squares
 from ingest.links.penpa.tilings import Tiling
 from ingest.model.board import Board, Tile
 from ingest.model.geometry import STEPS, Box, Point
-from ingest.model.limits import MAX_SIDE
+from ingest.model.limits import MAX_SIDE, grid_too_large
 
 SQUARE_GRIDS = ("square", "sudoku", "kakuro")
 _DIRECTIONS: dict[Point, str] = {offset: name for name, offset in STEPS.items()}
@@ -78,7 +78,7 @@ class Screen:
         top, left = self._origin = min(ys), min(xs)
         rows, cols = int(max(ys) - top) + 1, int(max(xs) - left) + 1
         if max(rows, cols) > MAX_SIDE:
-            raise too_large(rows, cols)
+            raise grid_too_large(rows, cols)
         if len(cells) == rows * cols:
             return Board(rows=rows, cols=cols)
         holes = [(r, c) for r in range(rows) for c in range(cols) if (r + top, c + left) not in cells]
@@ -86,7 +86,7 @@ class Screen:
 
     def _tiles(self, sheet: Sheet, tiling: Tiling) -> Board:
         if len(sheet.cells) > MAX_SIDE**2:
-            raise too_large(sheet.ny, sheet.nx)
+            raise grid_too_large(sheet.ny, sheet.nx)
         outlines = {cell: tiling.corners(cell) for cell in sheet.cells}
         corners = [self._turned(corner) for outline in outlines.values() for corner in outline]
         self._origin = min((y for y, _ in corners), default=0), min((x for _, x in corners), default=0)

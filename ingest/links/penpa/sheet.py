@@ -9,7 +9,7 @@ from typing import Any
 
 from ingest.links.penpa.packing import damaged, expand, unpack
 from ingest.model.errors import InputError
-from ingest.model.limits import MAX_SIDE
+from ingest.model.limits import MAX_SIDE, grid_too_large
 
 Layer = dict[str, Any]
 
@@ -90,12 +90,8 @@ def checked_size(columns: str, rows: str) -> tuple[int, int]:
     if min(nx, ny) < 1:
         raise damaged(f"its sheet is {nx} by {ny}")
     if max(nx, ny) > MAX_SHEET_SIDE:
-        raise too_large(ny, nx)
+        raise grid_too_large(ny, nx)
     return nx, ny
-
-
-def too_large(rows: int, cols: int) -> InputError:
-    return InputError("too-large", f"The grid is {rows} by {cols}; the limit is {MAX_SIDE} a side.")
 
 
 def _optional(line: str, kind: type) -> Any:

@@ -49,9 +49,3 @@ class Squares:
 
     def _unit(self, row: int, col: int) -> int:
         return (row + _SPARE) * self.width + col + _SPARE
-
-
-def edge_ends(edge: Point) -> tuple[Point, Point]:
-    """The vertices at the ends of an edge."""
-    row, col = edge
-    return ((row, col - 0.5), (row, col + 0.5)) if row % 1 else ((row - 0.5, col), (row + 0.5, col))

@@ -11,7 +11,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict
 from ingest.model.board import Board, Mark, shared_mark
 from ingest.model.errors import InputError
 from ingest.model.geometry import Cell, Grid, Point, between
-from ingest.model.limits import MAX_SIDE
+from ingest.model.limits import MAX_SIDE, grid_too_large
 
 UNKNOWN_VARIANT = "unknown"
 
@@ -32,7 +32,7 @@ def grid_of(rows: Sequence[Sequence[object]]) -> Grid:
     if not width:
         raise InputError("damaged-link", "The link holds no cells. Copy it again from its source.")
     if max(height, width) > MAX_SIDE:
-        raise InputError("too-large", f"The grid is {width} by {height}; the limit is {MAX_SIDE} a side.")
+        raise grid_too_large(height, width)
     return Grid(height, width)
 
 

@@ -11,7 +11,7 @@ from ingest.links.sudokupad.fpuzzles import read_fpuzzles
 from ingest.links.sudokupad.scf import read_scf
 from ingest.links.sudokupad.scl import lengthen, read_scl
 from ingest.model.errors import InputError
-from ingest.model.limits import MAX_MARKS
+from ingest.model.limits import too_many_marks
 from ingest.model.nesting import check_depth
 
 # Packed JSON always starts with `N`, which tells it from a stored puzzle whose name starts with `ctc`.
@@ -50,6 +50,6 @@ def decode_sudokupad(url: str) -> Decoded:
         except ValidationError as error:
             first = error.errors(include_input=False)[0]
             if first["type"] == "too_long" and first["loc"] == ("marks",):
-                raise InputError("too-large", f"The link holds more than {MAX_MARKS:,} marks.") from None
+                raise too_many_marks() from None
             cause = f"is not a puzzle ({'.'.join(map(str, first['loc']))[:60] or 'JSON'}: {first['msg']})"
     raise InputError("damaged-link", f"The link's data {cause}. Copy it again from its source.")

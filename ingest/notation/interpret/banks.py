@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from ingest.model.board import Mark
-from ingest.model.geometry import STEPS, STRAIGHT, Point, as_rows, between
+from ingest.model.geometry import STEPS, STRAIGHT, Point, between
+from ingest.model.pieces import as_rows
 from ingest.notation.interpret.desk import Desk
 
 Finding = tuple[str | None, Any, list[Mark]]  # a param's name, its value, and the marks that gave it

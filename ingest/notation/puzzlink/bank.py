@@ -5,27 +5,18 @@ from dataclasses import dataclass
 from typing import Any
 
 from ingest.model.errors import InputError
+from ingest.model.pieces import PENTOMINOES, TETROMINOES, usual_fleet
 from ingest.notation.puzzlink.body import Body, Sheet, damaged
 from ingest.notation.puzzlink.codes import BITS, DIGITS
 
 Shape = list[str]
 
 _MAX_PIECES = 1_000
-
-
-def _shapes(drawn: str) -> list[Shape]:
-    return [shape.split("/") for shape in drawn.split()]
-
-
-_TETROMINOES = _shapes("#/#/#/# .#/.#/## ##/## .#/##/#. .#/##/.#")
-_PENTOMINOES = _shapes("""
-    ..#/###/.#.  #/#/#/#/#    .#/.#/.#/##  .#/.#/##/#.  .#/##/##     ..#/###/..#
-    ##/.#/##     ..#/..#/###  ..#/.##/##.  .#./###/.#.  .#/.#/##/.#  ..#/###/#..
-""")
+_TETROMINOES, _PENTOMINOES = list(TETROMINOES.values()), list(PENTOMINOES.values())
 
 
 def _ships(longest: int) -> list[Shape]:
-    return [["#" * length] for length in range(longest, 0, -1) for _ in range(longest + 1 - length)]
+    return [["#" * length] for length in usual_fleet(longest)]
 
 
 def _fleet(shapes: list[Shape]) -> list[int] | list[Shape]:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Self
 from ingest.model.board import Board, shared_mark
 from ingest.model.errors import InputError
 from ingest.model.geometry import Point, cell_at, touching
-from ingest.model.limits import MAX_MARKS
+from ingest.model.limits import MAX_MARKS, too_many_marks
 
 
 def damaged(cause: str) -> InputError:
@@ -91,9 +91,7 @@ class Sheet:
 
     def board(self) -> Board:
         if sum(map(len, self.inks.values())) > MAX_MARKS:
-            raise InputError(
-                "too-large", f"The link holds more than {MAX_MARKS:,} marks, which is the limit."
-            )
+            raise too_many_marks()
         holes = set(map(cell_at, self.places_of(HOLE)))
         marks = tuple(
             shared_mark(kind=ink.kind, at=at, **_details(ink))

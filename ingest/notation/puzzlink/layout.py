@@ -3,8 +3,7 @@
 from collections.abc import Collection, Mapping
 
 from ingest.model.board import Board
-from ingest.model.errors import InputError
-from ingest.model.limits import MAX_SIDE
+from ingest.model.limits import MAX_SIDE, grid_too_large
 from ingest.notation.puzzlink.body import Body, Sheet, damaged
 from ingest.notation.puzzlink.parts import Chain, Part
 
@@ -51,7 +50,7 @@ class Layout:
         if min(rows, cols) < 1:
             raise damaged(f"gives a size of {cols} by {rows}")
         if max(rows, cols) + self._margin > MAX_SIDE:
-            raise InputError("too-large", f"The grid is {cols} by {rows}; the limit is {MAX_SIDE} a side.")
+            raise grid_too_large(rows, cols)
         body, sheet = Body(text), Sheet(rows + self._margin, cols + self._margin)
         next((self._old[flag] for flag in flags if flag in self._old), self._body).read(body, sheet)
         if body.rest.strip("/"):

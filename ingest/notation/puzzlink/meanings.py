@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import cache
 from string import ascii_lowercase, ascii_uppercase
 
+from ingest.model.pieces import PENTOMINOES
 from ingest.notation.puzzlink.body import BORDER, HOLE, Ink
 from ingest.notation.puzzlink.codes import UNKNOWN
 
@@ -56,7 +57,7 @@ def number_or_hole(value: int) -> Inks:
 def pentomino_or_hole(value: int) -> Inks:
     if value == UNKNOWN:
         return number(value)
-    return (*(Ink("text", name) for name in "FILNPTUVWXYZ"), HOLE)[value : value + 1]
+    return (*(Ink("text", name) for name in PENTOMINOES), HOLE)[value : value + 1]
 
 
 def shade(color: str) -> Callable[[int], Inks]:

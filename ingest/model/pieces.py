@@ -1,0 +1,29 @@
+"""The usual banks and fleets, in the form of `params`. Each piece lies as puzz.link has it."""
+
+from collections.abc import Collection
+
+from ingest.model.geometry import Point
+
+
+def _lettered(letters: str, drawn: str) -> dict[str, list[str]]:
+    return {letter: piece.split("/") for letter, piece in zip(letters, drawn.split(), strict=True)}
+
+
+TETROMINOES = _lettered("ILOST", "#/#/#/#  .#/.#/##  ##/##  .#/##/#.  .#/##/.#")
+PENTOMINOES = _lettered(
+    "FILNPTUVWXYZ",
+    """
+    ..#/###/.#.  #/#/#/#/#    .#/.#/.#/##  .#/.#/##/#.  .#/##/##     ..#/###/..#
+    ##/.#/##     ..#/..#/###  ..#/.##/##.  .#./###/.#.  .#/.#/##/.#  ..#/###/#..
+    """,
+)
+
+
+def usual_fleet(longest: int) -> list[int]:
+    """One longest ship, two of the next length, and so on."""
+    return [length for length in range(longest, 0, -1) for _ in range(longest + 1 - length)]
+
+
+def as_rows(cells: Collection[Point]) -> list[str]:
+    rows, cols = (range(int(min(axis)), int(max(axis)) + 1) for axis in zip(*cells, strict=True))
+    return ["".join("#" if (r, c) in cells else "." for c in cols) for r in rows]
