@@ -1,4 +1,4 @@
-"""A list of links is read in parts, so that no worker holds all of its puzzles."""
+"""A long list of links is read in parts, so that no worker holds all of its puzzles."""
 
 from dataclasses import dataclass, field
 from functools import partial
@@ -32,7 +32,7 @@ class Part:
 
 
 def split(source: Input, options: Options) -> list[Part]:
-    """No parts for an input that is not a list of links."""
+    """No parts for an input that is better read whole."""
     if file_kind(source.data):
         return []
     from ingest.pipeline.link_list import links_in, read_entries
@@ -41,6 +41,8 @@ def split(source: Input, options: Options) -> list[Part]:
         entries = links_in(source)
     except InputError:
         return []  # reading it says why
+    if len(entries) <= _LINKS_A_PART:
+        return []
     where = source.where
     return [
         Part(

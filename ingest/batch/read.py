@@ -28,7 +28,7 @@ _STRIP = 8  # in the source's units
 
 def read(source: Input, options: Options, with_crops: bool, spread: Spread) -> Reading | list[Part]:
     if parts := split(source, options):
-        return parts if len(parts) > 1 else Reading(parts[0](spread))
+        return parts
     document = extract_input(source, options, spread)
     cuts = [cut for puzzle in document.puzzles if with_crops and (cut := _cut(puzzle))]
     steps = batched(cuts, _CUTS_A_STEP)

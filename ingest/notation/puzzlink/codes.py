@@ -15,6 +15,7 @@ UNKNOWN = -1  # a clue without a number
 
 # A token's characters, its value if it has one, and the number of places that it covers.
 Token = tuple[str, V | None, int]
+_Reading = tuple[V | None, int]
 
 
 class Code(Protocol[V]):
@@ -31,12 +32,17 @@ class Runs(Generic[V]):
     """Tokens that hold a value, skip places, or do both. Of two equal tokens the first is written."""
 
     _LONGEST = 6
+    _COMMON = 400  # the later tokens are for large numbers: rare, and slow to list
 
     def __init__(self, tokens: Callable[[], Iterable[Token[V]]]) -> None:
         self._tokens = tokens
 
     @cached_property
-    def _readings(self) -> dict[str, tuple[V | None, int]]:
+    def _common_readings(self) -> dict[str, _Reading[V]]:
+        return {text: (value, span) for text, value, span in islice(self._tokens(), self._COMMON)}
+
+    @cached_property
+    def _readings(self) -> dict[str, _Reading[V]]:
         return {text: (value, span) for text, value, span in self._tokens()}
 
     @cached_property
@@ -53,7 +59,10 @@ class Runs(Generic[V]):
         values: dict[int, V] = {}
         place, value = 0, None
         while place < places and not body.at_stop:
-            value, span = self._take(body)
+            reading = self._take(body, self._common_readings) or self._take(body, self._readings)
+            if reading is None:
+                raise body.unexpected()
+            value, span = reading
             if value is not None:
                 values[place] = value
             place += span
@@ -61,12 +70,12 @@ class Runs(Generic[V]):
         body.exact &= place == places or (place > places and value is not None)
         return values
 
-    def _take(self, body: Body) -> tuple[V | None, int]:
+    def _take(self, body: Body, readings: Mapping[str, _Reading[V]]) -> _Reading[V] | None:
         for end in range(body.position + 1, body.position + self._LONGEST + 1):
-            if reading := self._readings.get(body.text[body.position : end]):
+            if reading := readings.get(body.text[body.position : end]):
                 body.position = end
                 return reading
-        raise body.unexpected()
+        return None
 
     def write(self, values: Mapping[int, V], places: int) -> str:
         text, place = [], 0
