@@ -14,7 +14,7 @@ Token = tuple[str, Point, str]
 # By chance, two grids share a border or a shaded cell far more often than a number.
 _WEIGHTS = {"text": 3, "symbol": 2, "shade": 1, "border": 1, "line": 1}
 _TWINS = str.maketrans("OI", "01")
-_SHORTLIST = 6
+_SHORTLIST, _LEAST_SHOWN = 8, 0.3
 
 
 def spelling(mark: Mark) -> str:
@@ -134,24 +134,23 @@ class Gallery:
 
     def __init__(self, faces: Sequence[Face]) -> None:
         self._by_size: dict[object, list[int]] = {}
-        self._showing: dict[object, dict[Token, int]] = {}
+        self._showing: dict[object, dict[Token | Point, int]] = {}
         for index, face in enumerate(faces):
-            self._by_size.setdefault(face.size, []).append(index)
-        for size, members in self._by_size.items():
-            showing = self._showing[size] = {}
-            for place, index in enumerate(members):
-                bit = 1 << place
-                for shown in faces[index].tokens:
-                    showing[shown] = showing.get(shown, 0) | bit
+            members = self._by_size.setdefault(face.size, [])
+            showing, bit = self._showing.setdefault(face.size, {}), 1 << len(members)
+            members.append(index)
+            for shown in (*face.tokens, *face.smudged):
+                showing[shown] = showing.get(shown, 0) | bit
 
     def shortlist(self, puzzle: Face) -> list[int]:
-        """The few grids of the puzzle's size that show most of its clues."""
-        members = self._by_size.get(puzzle.size, [])
-        if len(members) <= _SHORTLIST:
-            return members
+        """The few grids of the puzzle's size that show most of its clues, or smudges in their places."""
+        members = self._by_size.get(puzzle.size)
+        if not members:
+            return []
         showing = self._showing[puzzle.size]
-        counts = _tally(showing.get(clue, 0) for clue in puzzle.clues)
-        return [members[place] for place in _highest(counts, (1 << len(members)) - 1)]
+        counts = _tally(showing.get(clue, 0) | showing.get(clue[1], 0) for clue in puzzle.clues)
+        least = _LEAST_SHOWN * len(puzzle.clues)
+        return [members[place] for place in _highest(counts, (1 << len(members)) - 1, least)]
 
 
 def _tally(sets: Iterable[int]) -> list[int]:
@@ -165,11 +164,14 @@ def _tally(sets: Iterable[int]) -> list[int]:
     return digits
 
 
-def _highest(counts: list[int], left: int) -> Iterator[int]:
-    for _ in range(_SHORTLIST):
-        best = left
+def _highest(counts: list[int], left: int, least: float) -> Iterator[int]:
+    for _ in range(min(_SHORTLIST, left.bit_length())):
+        best, count = left, 0
         for digit in reversed(counts):
+            count = 2 * count + bool(best & digit)
             best = best & digit or best
+        if count < least:
+            return
         place = best.bit_length() - 1
         left ^= 1 << place
         yield place

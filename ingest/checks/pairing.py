@@ -86,6 +86,11 @@ def _belong(puzzle: Puzzle, solution: Puzzle, alike: Likeness, by_name: bool) ->
         return True  # a solution grid may leave the clues out
     if by_name or same_page:
         return alike.share >= ALIKE_IF_TIED
+    return is_proof(alike, puzzle, solution)
+
+
+def is_proof(alike: Likeness, puzzle: Puzzle, solution: Puzzle) -> bool:
+    """Whether the clues alone make two grids a pair, with nothing in the booklet to tie them."""
     if puzzle.genre is not None and puzzle.genre == solution.genre:
         return alike.share >= ALIKE and alike.shown >= _ENOUGH
     # Two names for one genre are rarer than a crowded grid that shows a few clues by chance.

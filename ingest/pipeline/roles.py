@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from ingest.checks.likeness import Face, Gallery, likeness
-from ingest.checks.pairing import ALIKE, ALIKE_IF_TIED
+from ingest.checks.pairing import ALIKE, ALIKE_IF_TIED, is_proof
 from ingest.model.drawing import Drawing
 from ingest.notation.interpret import interpret
 from ingest.pipeline.draft import Draft
@@ -107,10 +107,15 @@ def _answered(drafts: Sequence[Draft], looks: Sequence[bool | None]) -> dict[int
             role = drafts[other].puzzle.role
             if other == n or (role != "solution" and drafts[other].role_is_stated) or looks[other] is False:
                 continue
-            is_tied = drafts[n].page == drafts[other].page and (looks[other] or role == "solution")
-            share = likeness(puzzle, faces[other]).share
-            if share >= (ALIKE_IF_TIED if is_tied else ALIKE) and _adds_answer(faces[other], puzzle):
-                found.append((drafts[n].puzzle.role != "solution", share, -len(puzzle.tokens), other, n))
+            alike = likeness(puzzle, faces[other])
+            if drafts[n].page != drafts[other].page:
+                is_alike = is_proof(alike, drafts[n].puzzle, drafts[other].puzzle)
+            else:
+                is_alike = alike.share >= (ALIKE_IF_TIED if looks[other] or role == "solution" else ALIKE)
+            if is_alike and _adds_answer(faces[other], puzzle):
+                found.append(
+                    (drafts[n].puzzle.role != "solution", alike.share, -len(puzzle.tokens), other, n)
+                )
     return {solution: puzzle for *_, solution, puzzle in sorted(found)}
 
 
