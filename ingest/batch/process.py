@@ -13,6 +13,9 @@ import psutil
 from ingest.batch.messages import Message, receive, send
 from ingest.batch.task import ONE_THREAD, TRACEBACK_VARIABLE
 
+# glibc would hand each page-sized array back to the system and fault the next one in: a tenth of the time.
+_KEEP_FREED_MEMORY = {"MALLOC_MMAP_THRESHOLD_": str(32 << 20), "MALLOC_TRIM_THRESHOLD_": str(96 << 20)}
+
 Inbox = queue.SimpleQueue[tuple["WorkerProcess", Message | None]]
 
 
@@ -26,7 +29,7 @@ class WorkerProcess:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=None if os.environ.get(TRACEBACK_VARIABLE) else subprocess.DEVNULL,
-            env={**os.environ, **ONE_THREAD, "PYTHONPATH": os.pathsep.join(sys.path)},
+            env={**os.environ, **ONE_THREAD, **_KEEP_FREED_MEMORY, "PYTHONPATH": os.pathsep.join(sys.path)},
             # Ctrl-C is for the parent alone, which then ends its workers.
             start_new_session=True,
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),

@@ -16,7 +16,7 @@ _LATTICE, _MARK, _DOUBT, _KEY = (220, 150, 0), (0, 140, 0), (0, 0, 255), (200, 0
 
 def draw_overlay(survey: Survey) -> bytes:
     """A PNG: lattices blue, marks green, doubts red, what was read beyond an outline purple."""
-    faded = cv2.convertScaleAbs(survey.page.pixels, alpha=0.6, beta=102)
+    faded = cv2.convertScaleAbs(survey.page.pixels, alpha=0.45, beta=140)
     canvas = np.asarray(cv2.cvtColor(faded, cv2.COLOR_GRAY2BGR), np.uint8)
     for grid in survey.grids:
         _draw_grid(canvas, grid)

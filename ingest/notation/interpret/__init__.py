@@ -114,9 +114,11 @@ def _suggestions(reading: Unsure, drawing: Drawing, desk: Desk) -> tuple[Suggest
 
 
 def _unsure_doubt(reading: Unsure) -> Doubt:
-    message = f"Read as {_describe(reading.mark)}, but not surely"
-    if reading.runners_up:
-        message += f": it may be {' or '.join(map(_describe, reading.runners_up))}"
+    first, *others = map(_in_words, (reading.mark, *reading.runners_up))
+    is_spoilt = reading.mark is not None and reading.mark.kind == "unknown"
+    message = "The ink here could not be read" if is_spoilt else f"Read as {first}, but not surely"
+    if others:
+        message += f": it may be {' or '.join(others)}"
     return Doubt(code="unsure-reading", message=f"{message}.", at=reading.at)
 
 
@@ -140,9 +142,14 @@ def _leftover_doubts(leftovers: tuple[Mark, ...]) -> Iterator[Doubt]:
         yield Doubt(code="unused-mark", message=message, at=first.spot)
 
 
-def _describe(mark: Mark | None) -> str:
+def _in_words(mark: Mark | None) -> str:
     if mark is None:
         return "blank"
+    name = _describe(mark)
+    return f"{'the' if mark.text else 'an' if name[0] in 'aeiou' else 'a'} {name}"
+
+
+def _describe(mark: Mark) -> str:
     if mark.kind == "text":
         return f"text {mark.text!r}" + (f" pointing {mark.direction}" if mark.direction else "")
     name = "erased line" if mark.kind == "erased" else mark.shape or mark.kind

@@ -62,7 +62,7 @@ def _playing_area(lattice: Lattice) -> Grid:
 
 def _read_inside(plate: Plate, grid: Grid) -> tuple[Findings, list[Circle]]:
     tones = read_tones(plate)
-    found = Findings(doubts=list(plate.lattice.doubts), noise=tones.noise)
+    found = Findings(doubts=list(plate.lattice.doubts), noise=tones.noise, shadowed=tones.shadowed)
     triangles = find_triangles(tones.halves)
     _read_shading(plate, grid, tones, triangles, found)
 

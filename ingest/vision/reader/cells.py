@@ -220,8 +220,16 @@ def read_place(
     for glyph in others:
         if labels[glyph] in UNREADABLE or is_text(labels[glyph]):
             found.unknown(at)
+            if len(glyphs) == 1 and (digits := _faint_hopes(glyph, at)):
+                found.unsure.append(Unsure(at, Mark(kind="unknown", at=at), 0, digits))
         else:
             add_symbol(glyph, alphabet, found, at)
+
+
+def _faint_hopes(glyph: Piece, at: Point) -> tuple[Mark, ...]:
+    """The digits that a spoilt glyph most resembles."""
+    likely = [guess.label for guess in glyph.guesses if guess.label.isdigit() and guess.probability > 0.001]
+    return tuple(Mark(kind="text", at=at, text=digit) for digit in likely)
 
 
 def _is_dot(plate: Plate, speck: Piece, at: Point) -> bool:

@@ -66,7 +66,8 @@ def _add_side(
             read.outside.append(plate.page_box(bounds(item.glyphs)))
     # A bare stroke may be a 1, or any piece of a neighbour's frame.
     unsure = {reading.mark for reading in read.unsure}
-    clear = sum(mark not in unsure and (mark.text not in ("1", "I") or not spoilt) for mark in read.marks)
+    crowded = bool(spoilt) or found.shadowed
+    clear = sum(mark not in unsure and not (crowded and mark.text in ("1", "I")) for mark in read.marks)
     found.strays += spoilt
     if _numbers_the_lines(plate, side, lanes, read.marks):
         found.ignored += read.marks
