@@ -11,7 +11,7 @@ from ingest.pages.sniff import file_kind
 from ingest.pipeline.job import Input, Options, Spread, batched
 
 # Decoding this many takes about eight times as long as starting a worker for them.
-_LINKS_A_PART = 2_500
+LINKS_A_PART = 2_500
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ def split(source: Input, options: Options) -> list[Part]:
         entries = links_in(source)
     except InputError:
         return []  # reading it says why
-    if len(entries) <= _LINKS_A_PART:
+    if len(entries) <= LINKS_A_PART:
         return []
     where = source.where
     return [
@@ -50,5 +50,5 @@ def split(source: Input, options: Options) -> list[Part]:
             len(some),
             pack(partial(read_entries, where, some, options)),
         )
-        for some in batched(entries, _LINKS_A_PART)
+        for some in batched(entries, LINKS_A_PART)
     ]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ingest.archive.reading import Reading
 from ingest.batch.inputs import Given
-from ingest.batch.parts import Part
+from ingest.batch.parts import LINKS_A_PART, Part
 from ingest.batch.read import read
 from ingest.batch.task import DEFAULT_MEMORY_MB, Failure, InProcess, Limits, Runner, Task
 from ingest.model.document import Document, Puzzle, Source, Verdict
@@ -24,8 +24,9 @@ PASSWORD_CODES = frozenset({"password-needed", "wrong-password"})
 # A step is a few pages to read or a few dozen puzzles to solve.
 _STEP_SECONDS = 120
 _SOLVES_A_STEP = 50
-_FEW_LINKS = 3
-_SHORT_TEXT_BYTES = 100_000
+# The most links and bytes that are read without a worker. Handing over would add a fifth to decoding.
+_FEW_TO_SOLVE = 3, 100_000
+_FEW_TO_DECODE = LINKS_A_PART, 5_000_000
 
 
 class Watcher:
@@ -83,7 +84,10 @@ def read_each(
 ) -> Iterator[Result]:
     """As they finish. Locked files come last, when asking for a password holds up nothing else."""
     watcher.began(len(inputs))
-    with workers.start(options.timeout, watcher, trivial=_is_trivial(inputs)) as runner:
+    # Someone who sets a limit on memory wants it kept, and only a worker can be held to one.
+    only_decoding = not (options.verify or options.resolve) and workers.memory_mb == DEFAULT_MEMORY_MB
+    trivial = _is_trivial(inputs, *(_FEW_TO_DECODE if only_decoding else _FEW_TO_SOLVE))
+    with workers.start(options.timeout, watcher, trivial=trivial) as runner:
         locked = {}
         for result in _read(runner, enumerate(inputs), options, with_crops):
             watcher.advanced(inputs[result.number].name)
@@ -155,21 +159,20 @@ def _passwords(known: list[str], watcher: Watcher, name: str) -> Iterator[str]:
         yield password
 
 
-def _is_trivial(inputs: Sequence[Given]) -> bool:
+def _is_trivial(inputs: Sequence[Given], most_links: int, most_bytes: int) -> bool:
     """A few links. A PDF or a picture never is, since it could crash its reader."""
-    links = 0
+    links = size = 0
     for given in inputs:
         content = given.content
         try:
-            if isinstance(content, Path) and not (
-                content.is_file() and content.stat().st_size < _SHORT_TEXT_BYTES
-            ):
+            if isinstance(content, Path) and not (content.is_file() and content.stat().st_size < most_bytes):
                 return False
             data = given.load().data
         except (OSError, InputError):
             continue
         links += max(data.count(b"://"), 1)
-        if links > _FEW_LINKS or len(data) > _SHORT_TEXT_BYTES or file_kind(data) or b"\0" in data:
+        size += len(data)
+        if links > most_links or size > most_bytes or file_kind(data) or b"\0" in data:
             return False
     return True
 
