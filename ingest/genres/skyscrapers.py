@@ -39,6 +39,7 @@ GENRE = Genre(
     id="skyscrapers",
     names=(
         "Skyscrapers",
+        "Skyline",
         "Skyscraper",
         "Towers",
         "Buildings",

@@ -1,12 +1,13 @@
 """Every grid of a page, found and read."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from ingest.model.drawing import Drawing
 from ingest.model.geometry import Box
-from ingest.pages.page import Page
+from ingest.pages.page import Page, Word
 from ingest.vision.finder import find_grids
 from ingest.vision.lattice import Lattice
 from ingest.vision.reader import read_grid
@@ -40,19 +41,25 @@ def _survey(page: Page) -> Survey:
     for lattice in found.lattices:
         others = [other.box for other in found.lattices if other is not lattice]
         reading = read_grid(page.pixels, lattice, others, page.words)
-        if not (lattice.doubts and _is_noise(reading.drawing)):
+        if not _is_prose(lattice, reading.drawing, page.words):
             drawing = hear_text_layer(reading.drawing, lattice, page.words)
             grids.append(SurveyedGrid(lattice, drawing, reading.outside))
     return Survey(page, tuple(grids), tuple(found.strange))
 
 
-def _is_noise(drawing: Drawing) -> bool:
+def _is_prose(lattice: Lattice, drawing: Drawing, words: Sequence[Word]) -> bool:
     """A table or a paragraph can pass for a ragged lattice, but its cells do not read as clues."""
     inked = {mark.spot for mark in drawing.board.marks if mark.kind in ("text", "symbol", "unknown")}
     unread = {reading.at for reading in drawing.unsure} | {
         mark.spot for mark in drawing.board.of_kind("unknown")
     }
-    return len(unread & inked) > max(0.6 * len(inked), 2)
+    x0, top, x1, bottom = lattice.box
+    across = sum(
+        x0 < (box[0] + box[2]) / 2 < x1 and top < box[1] < bottom and box[2] - box[0] > 1.2 * lattice.pitch
+        for box in (word.box for word in words if word.text != word.text.upper())
+    )
+    share = 0.25 if across >= 3 else 0.6 if lattice.doubts or lattice.ruling == "none" else 1
+    return len(unread & inked) > max(share * len(inked), 2)
 
 
 def _legible(drawing: Drawing) -> tuple[int, int]:

@@ -54,6 +54,8 @@ def read_grid(
 def _playing_area(lattice: Lattice) -> Grid:
     """One boxed cell looks the same as a hole and as a region. It stays a cell, and the genre decides."""
     whole = Grid(lattice.rows, lattice.cols)
+    if lattice.doubts and len(lattice.holes) <= 2:  # likelier a gap in a worn frame, and doubted either way
+        return whole
     areas = whole.areas(lattice.holes)
     return whole.without(
         cell for area in areas for cell in area if len(area) > 1 or len(whole.neighbours(cell)) < 4
@@ -99,7 +101,9 @@ def _read_inside(plate: Plate, grid: Grid) -> tuple[Findings, list[Circle]]:
         read_place(plate, at, group, alphabet, diagonals, found)
     found.marks += [Mark(kind="path", points=((r - 0.5, c - 0.5), (r + 0.5, c + 0.5))) for r, c in diagonals]
     heights = [glyph.height for group in glyphs.values() for glyph in group if glyph.label.isdigit()]
-    found.tiny_print = bool(heights and np.median(heights) < _TINY and max(grid.rows, grid.cols) <= 20)
+    found.tiny_print = bool(
+        heights and np.percentile(heights, 30) < _TINY and max(grid.rows, grid.cols) <= 20
+    )
     return found, circles
 
 

@@ -16,7 +16,7 @@ from ingest.vision.reader.plate import Floats, Mask, Plate
 from ingest.vision.reader.spelling import SURE, Alphabet, add_symbol, add_text, is_text, pointing, words
 from ingest.vision.reader.tones import Tones
 
-_SMALLEST_TEXT = 0.13  # in cells
+_SMALLEST_TEXT = 8  # pixels of the plate
 
 
 def pieces_by_place(
@@ -150,8 +150,7 @@ def without_dirt(
     def is_dirt(glyph: Piece) -> bool:
         if not glyph.guesses:
             return False
-        label = alphabet.label(_as_worn_digit(glyph, height))
-        unread = not is_text(label) and (label in UNREADABLE or glyph.clarity < SURE)
+        unread = glyph.clarity < (0.5 if is_text(glyph.label) else SURE)
         return bool(unread and (glyph.ink.sum() < slight or glyph.width > 2.5 * glyph.height))
 
     found.unsure += [Unsure(at, None, 0.7) for at, group in glyphs.items() if any(map(is_dirt, group))]
@@ -180,19 +179,22 @@ def read_place(
     found: Findings,
 ) -> None:
     """Turn the glyphs of one cell, or of one circle, into marks."""
+    smallest = min(_SMALLEST_TEXT, 0.13 * plate.size)
     specks = [glyph for glyph in glyphs if not glyph.guesses]
     glyphs = [glyph for glyph in glyphs if glyph.guesses]
     labels = {glyph: alphabet.label(glyph) for glyph in glyphs}
     letters = [glyph for glyph in glyphs if is_text(labels[glyph])]
-    texts = [word for word in words(letters) if max(g.height for g in word) >= _SMALLEST_TEXT * plate.size]
+    texts = [word for word in words(letters) if max(g.height for g in word) >= smallest]
     others = [glyph for glyph in glyphs if not any(glyph in word for word in texts)]
-    specks += [glyph for glyph in others if glyph.extent < _SMALLEST_TEXT * plate.size]
+    specks += [glyph for glyph in others if glyph.extent < smallest]
     others = [glyph for glyph in others if glyph not in specks]
     if any(_could_be_sign(speck, word[-1]) for speck in specks for word in texts):
         found.unknown(at)
     # Solvers dot the cells that they leave empty; any other crumbs may be all that is left of a clue.
     crumbs = [speck for speck in specks if speck.guesses and not _is_dot(plate, speck, at)]
-    if crumbs and not texts and not others:
+    if any(crumb.label.isdigit() and crumb.clarity > 0.5 for crumb in crumbs) or (
+        crumbs and not texts and not others
+    ):
         found.unsure.append(Unsure(at, None, 0.7))
     direction, trust = None, 1.0
     if (
