@@ -58,7 +58,8 @@ class Solved:
         """The cells within a loop that runs along the grid's lines."""
         loop = self.places("border")
         if not loop:  # a cave, whose outside is shaded
-            return set(self.grid.cells) - self.shaded if self.shaded and not self.lines else set()
+            is_cave = self.shaded and not self.lines
+            return {cell for cell in self.grid.cells if is_cave and cell not in self.shaded}
         return {(r, c) for r, c in self.grid.cells if sum((r, k - 0.5) in loop for k in range(c + 1)) % 2}
 
 

@@ -139,7 +139,8 @@ class Gallery:
             members = self._by_size.setdefault(face.size, [])
             showing, bit = self._showing.setdefault(face.size, {}), 1 << len(members)
             members.append(index)
-            for shown in (*face.tokens, *face.smudged):
+            keys: list[Token | Point] = [*face.tokens, *face.smudged]
+            for shown in keys:
                 showing[shown] = showing.get(shown, 0) | bit
 
     def shortlist(self, puzzle: Face) -> list[int]:

@@ -25,7 +25,7 @@ def _across(image: NDArray[Any], ends: Doubles, reach: int, steps: int = 15) -> 
         + normal[:, None, None] * np.arange(-reach, reach + 1)[:, None]
     )
     ys, xs = (np.clip(np.rint(points[..., k]).astype(int), 0, image.shape[k] - 1) for k in (0, 1))
-    return image[ys, xs]
+    return np.asarray(image[ys, xs])
 
 
 def _wipe(plate: Plate, ink: Floats, a: Doubles, b: Doubles, half: float) -> None:
