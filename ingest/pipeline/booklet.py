@@ -13,7 +13,7 @@ from ingest.model.errors import InputError
 from ingest.pages.source import open_pages
 from ingest.pipeline.draft import Draft
 from ingest.pipeline.genre import settle
-from ingest.pipeline.job import Input, Options, Spread, T
+from ingest.pipeline.job import Input, Options, Spread, batched
 from ingest.pipeline.page import SeenGrid, SeenPage, look_beside, see_pages
 from ingest.pipeline.page_links import checked_by_links, read_loose_link, sort_links, with_links
 from ingest.pipeline.roles import with_roles, without_logos
@@ -30,9 +30,9 @@ _PUZZLES_A_TASK = 4
 def read_booklet(source: Input, options: Options, spread: Spread) -> Document:
     numbers = _page_numbers(source, options)
     size = max(_PAGES_A_TASK, len(numbers) // _MOST_TASKS)
-    tasks = _batches(numbers, size)
+    tasks = batched(numbers, size)
     pages = [page for task in spread(partial(see_pages, source, options), tasks) for page in task]
-    where = Source(input=source.name, sha256=source.sha256)
+    where = source.where
 
     description = describe([page.sheet for page in pages], genre_names())
     drafts = without_logos(_drafts(pages, description), options)
@@ -43,7 +43,7 @@ def read_booklet(source: Input, options: Options, spread: Spread) -> Document:
     drafts = _with_params(drafts, pages, source, options, spread)
 
     jobs = [(draft, links.witnesses.get(n, [])) for n, draft in enumerate(drafts)]
-    settled = spread(partial(_settle_all, options), _batches(jobs, _PUZZLES_A_TASK))
+    settled = spread(partial(_settle_all, options), batched(jobs, _PUZZLES_A_TASK))
     puzzles = pair_solutions([puzzle for batch in settled for puzzle in batch])
     loose = list(spread(partial(read_loose_link, options), links.loose)) if links.loose else []
     puzzles += [outcome for outcome in loose if isinstance(outcome, Puzzle)]
@@ -57,10 +57,6 @@ def read_booklet(source: Input, options: Options, spread: Spread) -> Document:
     named = description.publication != Publication()
     publications = (description.publication.but(input=source.name),) if named else ()
     return Document(publications=publications, puzzles=tuple(puzzles), problems=tuple(problems))
-
-
-def _batches(items: Sequence[T], size: int) -> list[Sequence[T]]:
-    return [items[start : start + size] for start in range(0, len(items), size)]
 
 
 def _page_numbers(source: Input, options: Options) -> list[int]:

@@ -41,7 +41,7 @@ def see_pages(source: Input, options: Options, numbers: Sequence[int]) -> list[S
     seen = []
     with open_pages(source.data, options.password) as pages:
         for number in numbers:
-            where = Source(input=source.name, sha256=source.sha256, page=number)
+            where = source.where.but(page=number)
             try:
                 if options.pages is None or number in options.pages:
                     seen.append(_see(pages.page(number), where, options))

@@ -6,9 +6,9 @@ from itertools import pairwise
 from xml.etree.ElementTree import Element
 
 from ingest.model.board import Board
-from ingest.model.geometry import Grid, Point, between
+from ingest.model.geometry import Grid, Point, between, edge_ends
 from ingest.render.pen import INK, square, strokes
-from ingest.render.strokes import BOLD, edge_ends
+from ingest.render.strokes import BOLD
 
 _RULE, _RULE_WIDTH = "#9aa1a9", 0.025
 

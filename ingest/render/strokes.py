@@ -6,7 +6,7 @@ from math import dist
 from xml.etree.ElementTree import Element
 
 from ingest.model.board import Mark
-from ingest.model.geometry import STRAIGHT, Cell, Point, cell_at, step
+from ingest.model.geometry import STRAIGHT, Cell, Point, cell_at, edge_ends, step
 from ingest.render.pen import PAPER, disc, paint, polygon, strokes
 
 BOLD = 0.085
@@ -15,11 +15,6 @@ _SOFT = "#c3c7cd"
 _CAGE_INSET = 0.4  # from a cell's centre
 _DASHES = {"dotted": "1 5", "heavy-dotted": "1 7", "dashed": "6 5", "cage": "4 3"}
 _WIDTHS = {"thin": _THIN, "cage": _THIN, "dotted": 0.05, "dashed": 0.05, "band": 0.6}
-
-
-def edge_ends(at: Point) -> tuple[Point, Point]:
-    row, col = at
-    return ((row, col - 0.5), (row, col + 0.5)) if row % 1 else ((row - 0.5, col), (row + 0.5, col))
 
 
 def _centres(at: Point, aside: float) -> tuple[Point, Point]:

@@ -22,7 +22,7 @@ class Draft(BaseModel):
     model_config = ConfigDict(frozen=True)
 
     puzzle: Puzzle
-    origin: Cell = (0, 0)  # where the first cell of the extracted reading now lies: it places the crop
+    origin: Point = (0, 0)  # where the first cell of the extracted reading now lies: it places the crop
 
     @classmethod
     def of(cls, held: Held) -> Self:
@@ -51,7 +51,7 @@ class Draft(BaseModel):
         doubts = [doubt for doubt in self.puzzle.doubts if at is None or doubt.at != at]
         return self.changed(board=self.board.but(marks=[*kept.elements(), *add]), doubts=doubts)
 
-    def shifted(self, offset: Cell, board: Board) -> Self:
+    def shifted(self, offset: Point, board: Board) -> Self:
         """With this board, on which all that the old one placed lies `offset` further on."""
         printed = self.puzzle.printed_solution
         draft = self.changed(
@@ -62,7 +62,7 @@ class Draft(BaseModel):
         return draft.model_copy(update={"origin": (self.origin[0] + offset[0], self.origin[1] + offset[1])})
 
 
-def _moved_doubt(doubt: Doubt, offset: Cell) -> Doubt:
+def _moved_doubt(doubt: Doubt, offset: Point) -> Doubt:
     suggestions = [
         Suggestion(remove=s.remove and moved(s.remove, offset), add=s.add and moved(s.add, offset))
         for s in doubt.suggestions or ()

@@ -1,7 +1,7 @@
 """Areas that follow a graph of straight runs, whatever the runs' lengths."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ingest.model.geometry import STEPS, STRAIGHT, Cell, Grid, step
@@ -69,7 +69,7 @@ def _skeleton(points: list[Cell], edges: list[tuple[int, int]]) -> Skeleton:
     return tuple(tuple((way, order[other]) for way, other in sorted(exits[node].items())) for node in walk)
 
 
-def areas_follow(p: Program, grid: Grid, lits: Mapping[Cell, Lit], allowed: Iterable[Skeleton]) -> None:
+def areas_follow(p: Program, grid: Grid, lits: Mapping[Cell, Lit], allowed: Sequence[Skeleton]) -> None:
     """Every area of true cells is one of the skeletons.
 
     Each end, turn and branch plays one node, and each run from it must arrive at the right next node. These
@@ -85,6 +85,8 @@ def areas_follow(p: Program, grid: Grid, lits: Mapping[Cell, Lit], allowed: Iter
         beside = ((way, lits.get(step(cell, way), p.false)) for way in STRAIGHT)
         return p.all_of([lits[cell], *(lit if way in exits else -lit for way, lit in beside)])
 
+    has_ring = any(len(ring) == 4 and all(len(node) == 2 for node in ring) for ring in allowed)
+    closed = _closed_rings(p, grid, lits) if has_ring else {}
     plays = {cell: p.choices(nodes) for cell in cells}
     through = {
         (cell, exits): opens(cell, exits) for cell in cells for exits in sorted(set(_THROUGH.values()))
@@ -95,9 +97,8 @@ def areas_follow(p: Program, grid: Grid, lits: Mapping[Cell, Lit], allowed: Iter
             for name in names:
                 p.forbid(plays[cell][name], -fits)
         p.count(plays[cell].values(), 0, 1)
-        p.require(
-            -lits[cell], *plays[cell].values(), *(through[cell, _THROUGH[way]] for way in ("up", "left"))
-        )
+        runs = (through[cell, _THROUGH[way]] for way in ("up", "left"))
+        p.require(-lits[cell], *plays[cell].values(), *runs, *closed.get(cell, ()))
 
     for (kind, n), node in nodes.items():
         for way, other in node:
@@ -107,3 +108,17 @@ def areas_follow(p: Program, grid: Grid, lits: Mapping[Cell, Lit], allowed: Iter
                     p.rule(arrives[cell], plays[ahead][kind, other])
                     p.rule(arrives[cell], through[ahead, _THROUGH[way]], arrives[ahead])
                 p.forbid(plays[cell][kind, n], -arrives[cell])
+
+
+def _closed_rings(p: Program, grid: Grid, lits: Mapping[Cell, Lit]) -> dict[Cell, list[Lit]]:
+    """A four-cornered ring with a side of two cells has no inside: it is a block, of any length."""
+    covering: dict[Cell, list[Lit]] = defaultdict(list)
+    for length in range(3, max(grid.rows, grid.cols) + 1):
+        for block in (*grid.blocks(2, length), *grid.blocks(length, 2)):
+            p.check_time()
+            if all(lits[cell] != p.false for cell in block):
+                rim = {other for cell in block for other in grid.neighbours(cell)}.difference(block)
+                is_area = p.all_of([*(lits[cell] for cell in block), *(-lits[cell] for cell in sorted(rim))])
+                for cell in block:
+                    covering[cell].append(is_area)
+    return covering

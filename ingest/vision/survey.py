@@ -55,10 +55,10 @@ def _is_prose(lattice: Lattice, drawing: Drawing, words: Sequence[Word]) -> bool
     }
     x0, top, x1, bottom = lattice.box
     across = sum(
-        x0 < (box[0] + box[2]) / 2 < x1 and top < box[1] < bottom and box[2] - box[0] > 1.2 * lattice.pitch
+        x0 < (box[0] + box[2]) / 2 < x1 and top < box[1] < bottom
         for box in (word.box for word in words if word.text != word.text.upper())
     )
-    share = 0.25 if across >= 3 else 0.6 if lattice.doubts or lattice.ruling == "none" else 1
+    share = 0.25 if across >= 6 else 0.6 if lattice.doubts or lattice.ruling == "none" else 1
     return len(unread & inked) > max(share * len(inked), 2)
 
 

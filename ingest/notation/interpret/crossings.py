@@ -16,7 +16,7 @@ def move_into_cells(desk: Desk) -> None:
         or any(grid.place(clue.spot) is not Place.VERTEX for clue in clues)
     ):
         return
-    wanted = [clue.on for clue in (*form.texts, *form.symbols.values())]
+    wanted = [clue.on for clue in form.texts] + [clue.on for clue in form.symbols.values()]
     if (
         len(clues) < len(desk.marks)
         or any(Place.VERTEX in on for on in wanted)

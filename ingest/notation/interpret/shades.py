@@ -68,4 +68,6 @@ def _lift_tints(desk: Desk) -> None:
     if desk.form.has_pointing_clues and (tints[0].color != "black" or clued <= desk.places("shade")):
         unknowns = [Mark(kind="text", at=tint.at, text="?") for tint in tints if tint.at not in clued]
         desk.add(filter(desk.accepts, unknowns))
-    desk.ignore("shade", lambda mark: mark.at in desk.places("text"))
+    # Where every cell has a number, a tint on some of them is an answer or a further rule.
+    if len(tints) == len(desk.grid.cells) or not clued.issuperset(desk.grid.cells):
+        desk.ignore("shade", lambda mark: mark.at in desk.places("text"))

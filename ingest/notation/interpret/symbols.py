@@ -52,7 +52,11 @@ def _point_clues(desk: Desk) -> None:
 
 
 def _lift_rings(desk: Desk) -> None:
-    rings = [mark for mark in desk.of_kind("symbol") if mark.shape == "circle" and not (mark.style or mark.direction)]
+    rings = [
+        mark
+        for mark in desk.of_kind("symbol")
+        if mark.shape == "circle" and not (mark.style or mark.direction)
+    ]
     if len({ring.color for ring in rings}) > 1:  # two kinds of ring say something
         return
     numbered = desk.places("text")

@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from ingest.model.geometry import Box, Cell, Grid
+from ingest.model.pieces import as_rows
 from ingest.vision.beside.surroundings import Surroundings
 from ingest.vision.reader.pieces import Piece, bounds, cut_pieces
 from ingest.vision.reader.spelling import words
@@ -74,9 +75,7 @@ def _squares(solid: Piece, unit: float) -> list[Cell]:
 
 def _polyominoes(squares: list[Cell]) -> Iterator[list[str]]:
     size = max((max(square) for square in squares), default=0) + 1
-    for area in Grid(size, size).areas(squares):
-        rows, cols = (range(min(axis), max(axis) + 1) for axis in zip(*area, strict=True))
-        yield ["".join("#" if (r, c) in area else "." for c in cols) for r in rows]
+    return map(as_rows, Grid(size, size).areas(squares))
 
 
 def _ships(parts: list[Piece], beam: float) -> Iterator[tuple[Box, int]]:

@@ -35,7 +35,7 @@ def pieces_by_place(
 
     overhang = size * plate.margin - (plate.px(0.35) if tones.clean else 0)
     inked[:overhang] = inked[-overhang:] = inked[:, :overhang] = inked[:, -overhang:] = False
-    pieces = cut_pieces(ink, inked)
+    pieces = [piece for piece in cut_pieces(ink, inked) if not _is_frame(plate, piece)]
     places: dict[Point, list[Piece]] = defaultdict(list)
     for at, parts in _astride(plate, grid, pieces, ruled).items():
         left, top, right, bottom = (int(side) for side in bounds(parts))
@@ -84,6 +84,14 @@ def _astride(plate: Plate, grid: Grid, pieces: list[Piece], ruled: Mask) -> dict
                 if alone and (len(parts) == 1 or all(_touches(part, ruled) for part in parts)):
                     astride[at] = parts
     return astride
+
+
+def _is_frame(plate: Plate, piece: Piece) -> bool:
+    """A box round a grid of dots, with no ink in the playing area."""
+    edge = plate.margin * plate.size
+    rows = slice(max(edge - piece.top, 0), max(edge + plate.rows * plate.size - piece.top, 0))
+    cols = slice(max(edge - piece.left, 0), max(edge + plate.cols * plate.size - piece.left, 0))
+    return piece.extent > plate.size and not piece.ink[rows, cols].any()
 
 
 def _touches(piece: Piece, ruled: Mask) -> bool:

@@ -38,7 +38,7 @@ def read_outside(
         if deepest < margin - _NEAREST - 0.6 or margin > max(plate.rows, plate.cols):
             break
         margin = margin * 2 + 1
-    for side in _INWARD:
+    for side in _own_sides(plate, stacks, others):
         lanes = {lane: stack for (where, lane), stack in stacks.items() if where == side}
         spoilt = [
             _place(wide, item, len(lanes.get(item.lane, ())) + 1) for item in strays if item.side == side
@@ -49,6 +49,29 @@ def read_outside(
         found.key_lines.append(KeyLine(at=_place(wide, item, 1), direction=direction))
         found.outside.append(wide.page_box(bounds(item.glyphs)))
     _set_key_dots_aside(plate, circles, answer_circles, found)
+
+
+def _own_sides(plate: Plate, stacks: dict[Lane, list[Item]], others: Sequence[Box]) -> list[str]:
+    """Stacks stand on one side of a line only, so what faces them belongs to the next grid along."""
+    x0, top, x1, bottom = plate.lattice.box
+    in_row = [box for box in others if box[1] < bottom and top < box[3]]
+    in_column = [box for box in others if box[0] < x1 and x0 < box[2]]
+    faces_grid = {
+        "up": any(box[3] <= top for box in in_column),
+        "down": any(box[1] >= bottom for box in in_column),
+        "left": any(box[2] <= x0 for box in in_row),
+        "right": any(box[0] >= x1 for box in in_row),
+    }
+    depths = {side: [len(stack) for (at, _), stack in stacks.items() if at == side] for side in _INWARD}
+    return [
+        side
+        for side, opposite in _INWARD.items()
+        if not (
+            faces_grid[side]
+            and sum(depth > 1 for depth in depths[opposite]) > 1
+            and len(depths[opposite]) > len(depths[side])
+        )
+    ]
 
 
 def _add_side(
