@@ -54,7 +54,7 @@ def test_solver_agrees_with_the_referee(genre, variants):
     [
         (". . ./. 1 ./. . .", [RING], 1),
         (". . 5/. . ./. . .", [RING], 3),
-        ("3 . ./. . ./. . .", [RING], 0),  # the ring's long sides may not touch
+        ("3 . ./. . ./. . .", [RING], 2),  # closed up into a 2x3 block, flat or upright
         (". . . 2/. ? . ./. . . .", [KITE], 1),
         (". ? ./. . ./. . .", [CUP], 5),  # legs of two or three cells each, or no shading
     ],

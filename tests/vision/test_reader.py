@@ -196,3 +196,28 @@ def test_the_text_layer_confirms_only_what_the_pixels_say(layer, stays_unsure):
     drawing = replace(drawing, unsure=(Unsure((0, 0), drawing.board.marks[0], 0.7),))
     words = [Word(text, (MARGIN + 20, MARGIN + 10, MARGIN + 40, MARGIN + 50), 40) for text in layer]
     assert bool(hear_text_layer(drawing, pad.lattice(), words).unsure) == stays_unsure
+
+
+def test_a_faint_clue_is_not_taken_for_a_blank():
+    pad = Sketchpad()
+    pad.text((0, 0), "5")
+    pad.pen.text(pad.xy((2, 2)), "3", 228, ImageFont.load_default(0.7 * CELL * FINE), "mm")
+    assert doubts(pad.read(), "nurikabe") == {(2, 2)}
+
+
+def test_a_letter_c_is_not_a_ring():
+    pad = Sketchpad()
+    pad.pen.arc([pad.xy((1.73, 1.73)), pad.xy((2.27, 2.27))], 25, 335, 0, 4 * FINE)
+    assert not pad.read().board.of_kind("symbol")
+
+
+def test_the_next_nonograms_clues_are_left_to_it():
+    pad = Sketchpad()
+    for row in range(3):
+        pad.text((row, -1), "2")
+        pad.text((row, -2), "1")
+    pad.text((1, 5.2), "3")
+    x, y = (axis / FINE for axis in pad.xy((-0.5, 7.5)))
+    beside = read_grid(pad.pixels(), pad.lattice(), [(x, y, x + 300, y + 300)]).drawing
+    assert len(texts(pad.read())) == 7
+    assert [at for at, _ in texts(beside) if at[1] > 0] == []

@@ -1,12 +1,12 @@
 """Which edges are bold. Bold is relative: heavier than the grid's other lines."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 import numpy as np
 
 from ingest.model.board import Mark
 from ingest.model.drawing import Unsure
-from ingest.model.geometry import Grid, Point, touching
+from ingest.model.geometry import Grid, Point
 from ingest.vision.reader.findings import Findings
 from ingest.vision.reader.plate import Doubles, Plate
 from ingest.vision.reader.rulings import Edge
@@ -17,7 +17,9 @@ _DOUBTFUL = 0.2  # of the way from the threshold to either kind
 
 
 def read_borders(plate: Plate, grid: Grid, edges: list[Edge], shadowed: bool, found: Findings) -> None:
-    sides = {edge.at: sum(cell in grid for cell in touching(edge.at)) for edge in edges}
+    sides = Counter(
+        side for r, c in grid.cells for side in ((r - 0.5, c), (r + 0.5, c), (r, c - 0.5), (r, c + 0.5))
+    )
     frame = [edge.weight for edge in edges if edge.weight is not None and sides[edge.at] == 1]
     if (
         plate.lattice.ruling in ("dots", "none")

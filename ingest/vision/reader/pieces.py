@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property, reduce
 from itertools import combinations
+from operator import itemgetter
 
 import cv2
 import numpy as np
@@ -58,11 +59,18 @@ def bounds(pieces: Sequence[Piece]) -> Box:
 
 
 def cut_pieces(ink: Floats, inked: Mask, left: int = 0, top: int = 0) -> list[Piece]:
-    count, labels, stats, _ = cv2.connectedComponentsWithStats(inked.view(np.uint8), connectivity=8)
+    """In the order in which their first pixels are read."""
+    outlines, tree = cv2.findContours(inked.view(np.uint8), cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
+    # Labelling each piece within its own box is far cheaper than labelling a mostly blank plate.
+    outer = [outline for index, outline in enumerate(outlines) if tree[0, index, 3] < 0]
     pieces = []
-    for index, (x, y, width, height, _) in enumerate(stats.tolist()[1:count], 1):
+    for (first_y, first_x), outline in sorted(
+        ((o[0, 0, ::-1].tolist(), o) for o in outer), key=itemgetter(0)
+    ):
+        x, y, width, height = cv2.boundingRect(outline)
         window = np.s_[y : y + height, x : x + width]
-        own = cv2.dilate((labels[window] == index).view(np.uint8), _GROW)
+        _, labels = cv2.connectedComponents(inked[window].view(np.uint8))
+        own = cv2.dilate((labels == labels[first_y - y, first_x - x]).view(np.uint8), _GROW)
         pieces.append(Piece(x + left, y + top, np.asarray(ink[window] * own, np.float32)))
     return pieces
 

@@ -1,6 +1,6 @@
 """The grid's own lines and dots: measure each edge, then wipe it off the ink."""
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -13,8 +13,7 @@ _ALONG = np.linspace(0.14, 0.86, 16)
 _REACH = 0.17  # no line is wider than twice this
 
 
-@dataclass(frozen=True)
-class Edge:
+class Edge(NamedTuple):
     at: Point
     weight: float | None  # the width in cells of a black line with as much ink; None where it is hidden
     unbroken: float  # the same for the part of it that has no gaps
@@ -24,23 +23,20 @@ class Edge:
 
 def measure_edges(plate: Plate, tones: Tones, covered: Mask) -> list[Edge]:
     """`covered` marks the pixels under circles, which say nothing of the line."""
-    flat = _measure(plate, tones, tones.ink, tones.tone, tones.ground, covered)
-    upright = _measure(plate, tones, tones.ink.T, tones.tone.T, tones.ground.T, covered.T)
-    return flat + [replace(edge, at=edge.at[::-1]) for edge in upright]
+    return [*_measure(plate, tones, covered, upright=False), *_measure(plate, tones, covered, upright=True)]
 
 
-def _measure(
-    plate: Plate, tones: Tones, ink: Floats, tone: Floats, ground: Floats, covered: Mask
-) -> list[Edge]:
-    """The flat edges; the upright ones are the flat edges of the transposed plate."""
+def _measure(plate: Plate, tones: Tones, covered: Mask, upright: bool) -> list[Edge]:
+    """The upright edges are measured as the flat edges of the transposed plate."""
     size, margin, reach = plate.size, plate.margin, plate.px(_REACH)
+    ground = tones.ground.T if upright else tones.ground
     rows, cols = (count - 2 * margin for count in ground.shape)
-    ys = ((np.arange(rows + 1) + margin) * size)[:, None, None, None] + np.arange(-reach, reach + 1)
-    xs = ((np.arange(cols) + margin) * size)[None, :, None, None] + np.round(_ALONG * size).astype(int)[
-        :, None
-    ]
-    hidden = covered[ys, xs][..., reach - reach // 2 : reach + reach // 2 + 1].any(axis=3)
-    strips = ink[ys, xs]
+    across = ((np.arange(rows + 1) + margin) * size)[:, None, None, None] + np.arange(-reach, reach + 1)
+    along = ((np.arange(cols) + margin) * size)[:, None, None] + np.round(_ALONG * size).astype(int)[:, None]
+    width = covered.shape[1]
+    samples = along * width + across if upright else across * width + along
+    hidden = covered.take(samples[..., reach - reach // 2 : reach + reach // 2 + 1]).any(axis=3)
+    strips = tones.ink.take(samples)
     # What runs along most of an edge is its line; a dash, or a digit that comes close, does not.
     solid = _most_of(strips, hidden)
     faint = 0.05 + 3 * tones.noise
@@ -53,7 +49,7 @@ def _measure(
 
     above, below = (ground[margin + k : margin + k + rows + 1, margin:-margin] for k in (-1, 0))
     beside = np.where(np.arange(-reach, reach + 1) < 0, above[..., None], below[..., None])
-    darker = np.clip(1 - tone[ys, xs] / np.maximum(beside, 0.05)[:, :, None], 0, 1)
+    darker = np.clip(1 - tones.tone.take(samples) / np.maximum(beside, 0.05)[:, :, None], 0, 1)
     steady = _most_of(darker, hidden)
     darker = np.maximum(darker - np.minimum(steady.min(axis=2), 0.2)[..., None, None], 0)
     line = run | common
@@ -70,7 +66,7 @@ def _measure(
     spans, bodies = _ends(line | seam, 1), _ends(filled, 0)
     return [
         Edge(
-            (r - 0.5, c),
+            (c, r - 0.5) if upright else (r - 0.5, c),
             float(weights[r, c]) if visible[r, c] else None,
             float(unbroken[r, c]),
             spans[r][c],
@@ -127,8 +123,8 @@ def ruled_pixels(plate: Plate, tones: Tones, edges: list[Edge]) -> Mask:
 
 def _painted(plate: Plate, spans: dict[Point, tuple[int, int]]) -> Mask:
     painted = np.zeros(plate.pixels.shape, bool)
-    for at, (start, stop) in spans.items():
-        y, x = plate.pixel(at)
+    middles = np.rint((np.array(list(spans)) + plate.margin + 0.5) * plate.size).astype(int).tolist()
+    for (at, (start, stop)), (y, x) in zip(spans.items(), middles, strict=True):
         half = plate.size // 2 + max(-start, stop)
         if at[0] % 1:
             painted[y + start : y + stop, x - half : x + half + 1] = True

@@ -19,13 +19,10 @@ def _across(image: NDArray[Any], ends: Doubles, reach: int, steps: int = 15) -> 
     """For each stroke from ends[:, 0] to ends[:, 1] (y, x in pixels), sections across it."""
     start, run = ends[:, 0], ends[:, 1] - ends[:, 0]
     normal = run[:, ::-1] * (1, -1) / np.hypot(run[:, :1], run[:, 1:])
-    points = (
-        start[:, None, None]
-        + run[:, None, None] * np.linspace(0, 1, steps)[:, None, None]
-        + normal[:, None, None] * np.arange(-reach, reach + 1)[:, None]
-    )
-    ys, xs = (np.clip(np.rint(points[..., k]).astype(int), 0, image.shape[k] - 1) for k in (0, 1))
-    return np.asarray(image[ys, xs])
+    strides = np.array([image.shape[1], 1])
+    along = np.rint(start[:, None] + run[:, None] * np.linspace(0, 1, steps)[:, None]) @ strides
+    aside = np.rint(normal[:, None] * np.arange(-reach, reach + 1)[:, None]) @ strides
+    return image.take(along.astype(np.intp)[:, :, None] + aside.astype(np.intp)[:, None], mode="clip")
 
 
 def _wipe(plate: Plate, ink: Floats, a: Doubles, b: Doubles, half: float) -> None:
