@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint requirements.lock
-# A folder of PDFs, and one of JSON lines with a genre and a board each, for `make bench`.
+# For `make bench`: folders of PDFs, of files of links, and of JSON lines with a genre and a board each.
 BOOKLETS ?= fixtures
+LINKS ?= fixtures
 BOARDS ?=
 
 .PHONY: run install test lint bench schemas lock
@@ -37,8 +38,8 @@ bench: .venv/developing
 	$(PIP) --target .venv/peers puzzlekit || echo "puzzlekit could not be installed: timing ours alone."
 	PYTHONPATH=. $(BIN)/python tests/bench/pages.py $(BOOKLETS)
 	PYTHONPATH=.:.venv/peers $(BIN)/python tests/bench/solver.py $(BOARDS)
-	PYTHONPATH=. $(BIN)/python tests/bench/links.py
-	PYTHONPATH=. $(BIN)/python tests/bench/archive.py
+	PYTHONPATH=. $(BIN)/python tests/bench/links.py $(LINKS)
+	PYTHONPATH=. $(BIN)/python tests/bench/archive.py build/bench-archive
 	PYTHONPATH=. $(BIN)/python tests/bench/trust.py $(BOARDS)
 
 schemas: .venv/installed
