@@ -12,7 +12,7 @@ from ingest.model.geometry import Box, Cell, Grid
 from ingest.pages.page import Pixels, Word
 from ingest.vision.lattice import Lattice
 from ingest.vision.reader.borders import read_borders
-from ingest.vision.reader.cells import pieces_by_place, read_place, without_diagonals, without_dirt
+from ingest.vision.reader.cells import read_place, without_diagonals, without_dirt
 from ingest.vision.reader.circles import Circle, find_circles
 from ingest.vision.reader.findings import Findings
 from ingest.vision.reader.margins import is_bare
@@ -20,6 +20,7 @@ from ingest.vision.reader.outside import read_outside
 from ingest.vision.reader.pictures import without_pictures
 from ingest.vision.reader.pieces import read_glyphs
 from ingest.vision.reader.plate import Plate, cut_plate
+from ingest.vision.reader.remains import pieces_by_place
 from ingest.vision.reader.ringed import read_circles, spell_round_letters
 from ingest.vision.reader.rulings import measure_edges, ruled_pixels
 from ingest.vision.reader.spelling import Alphabet
