@@ -17,7 +17,7 @@ _DOUBTFUL = 0.2  # of the way from the threshold to either kind
 
 
 def read_borders(plate: Plate, grid: Grid, edges: list[Edge], shadowed: bool, found: Findings) -> None:
-    sides = Counter(
+    sides: Counter[Point] = Counter(
         side for r, c in grid.cells for side in ((r - 0.5, c), (r + 0.5, c), (r, c - 0.5), (r, c + 0.5))
     )
     frame = [edge.weight for edge in edges if edge.weight is not None and sides[edge.at] == 1]

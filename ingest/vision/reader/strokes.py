@@ -22,7 +22,8 @@ def _across(image: NDArray[Any], ends: Doubles, reach: int, steps: int = 15) -> 
     strides = np.array([image.shape[1], 1])
     along = np.rint(start[:, None] + run[:, None] * np.linspace(0, 1, steps)[:, None]) @ strides
     aside = np.rint(normal[:, None] * np.arange(-reach, reach + 1)[:, None]) @ strides
-    return image.take(along.astype(np.intp)[:, :, None] + aside.astype(np.intp)[:, None], mode="clip")
+    samples = along.astype(np.intp)[:, :, None] + aside.astype(np.intp)[:, None]
+    return np.asarray(image.take(samples, mode="clip"))
 
 
 def _wipe(plate: Plate, ink: Floats, a: Doubles, b: Doubles, half: float) -> None:
