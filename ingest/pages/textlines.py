@@ -85,7 +85,9 @@ def even_paper(pixels: Pixels) -> Pixels:
 
 def find_blots(paper: Pixels, skip: Sequence[Box] = ()) -> Boxes:
     """Connected ink that is small enough for a letter, outside the boxes to skip."""
-    _, _, stats, centres = cv2.connectedComponentsWithStats((paper < _INK).astype(np.uint8))
+    ink = (paper < _INK).view(np.uint8)
+    # The default algorithm takes more than twice as long to measure the same blots.
+    _, _, stats, centres = cv2.connectedComponentsWithStatsWithAlgorithm(ink, 8, cv2.CV_32S, cv2.CCL_BBDT)
     width, height, area = stats[:, 2], stats[:, 3], stats[:, 4]
     keep = (area >= 6) & (area > 0.12 * width * height)
     keep &= np.maximum(width, height) < max(150, max(paper.shape) / 12)

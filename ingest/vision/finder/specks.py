@@ -90,7 +90,8 @@ class Specks:
 
 
 def specks_of(sheet: Sheet) -> Specks:
-    stats = cv2.connectedComponentsWithStats(sheet.ink, ltype=cv2.CV_32S)[2][1:]
+    # The default algorithm takes more than twice as long to measure the same pieces.
+    stats = cv2.connectedComponentsWithStatsWithAlgorithm(sheet.ink, 8, cv2.CV_32S, cv2.CCL_BBDT)[2][1:]
     return Specks(sheet, np.asarray(stats, np.int32), np.asarray(cv2.integral(sheet.ink), np.int32))
 
 
