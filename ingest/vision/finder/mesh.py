@@ -1,7 +1,10 @@
 """A mesh is a guess at a lattice: rows + 1 by cols + 1 vertices, each (x, y) on the sheet."""
 
+from functools import lru_cache
+
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from ingest.model.geometry import Box
 from ingest.pages.page import Pixels
@@ -82,21 +85,27 @@ def fitted_field(values: Floats, trust: Floats, bend: int, shape: tuple[int, ...
 
     The values lie at the vertices or, where there is one row fewer, midway down between them.
     """
-    rows, cols = shape
     usable = trust > 0
     if usable.sum() < 3:
         return np.zeros(shape, np.float32)
-    down, across = np.linspace(-1, 1, rows)[:, None, None], np.linspace(-1, 1, cols)[None, :, None]
-    a, b = np.array([(a, b) for a in range(bend + 1) for b in range(bend + 1 - a)]).T
-    known = ((down if len(values) == rows else (down[1:] + down[:-1]) / 2) ** a * across**b)[usable]
+    powers, degrees = _powers(bend, *shape, midway=False)
+    known = _powers(bend, *shape, midway=len(values) < shape[0])[0][usable]
     values, trust = values[usable], trust[usable]
-    stiffness = np.diag(np.where(a + b < 2, 0.02, 0.1))
-    weights = trust
+    stiffness = np.diag(np.where(degrees < 2, 0.02, 0.1))
+    weights: NDArray[np.floating] = trust
     for tolerance in (0.06, 0.03, 0.03):  # cells
         weighted = known.T * weights
         terms = np.linalg.solve(weighted @ known + stiffness, weighted @ values)
         weights = trust / (1 + ((values - known @ terms) / tolerance) ** 2)
-    return np.asarray((down**a * across**b) @ terms, np.float32)
+    return np.asarray(powers @ terms, np.float32)
+
+
+@lru_cache(maxsize=32)
+def _powers(bend: int, rows: int, cols: int, *, midway: bool) -> tuple[NDArray[np.float64], NDArray[np.intp]]:
+    """A polynomial's terms at each vertex, or midway down between them, and the degree of each term."""
+    down, across = np.linspace(-1, 1, rows)[:, None, None], np.linspace(-1, 1, cols)[None, :, None]
+    a, b = np.array([(a, b) for a in range(bend + 1) for b in range(bend + 1 - a)]).T
+    return ((down[1:] + down[:-1]) / 2 if midway else down) ** a * across**b, a + b
 
 
 def off_the_lines(mesh: Floats, points: Floats) -> Flags:
