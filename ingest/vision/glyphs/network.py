@@ -40,13 +40,18 @@ def _scores(tiles: Floats) -> Floats:
 def _convolve(maps: Floats, side: int, stride: int, weights: Floats, bias: Floats) -> Floats:
     """One matrix product over all windows. Maps are indexed by tile, row, column and channel."""
     count, size, _, channels = maps.shape
-    margin = side // 2
-    padded = np.zeros((count, size + 2 * margin, size + 2 * margin, channels), np.float32)
-    padded[:, margin:-margin, margin:-margin] = maps
-    windows = sliding_window_view(padded, (count, side, side, channels))[0, ::stride, ::stride, 0]
-    unfolded = np.moveaxis(windows, 2, 0).reshape(-1, len(weights))
-    result: Floats = unfolded @ weights + bias
+    paper = np.zeros((count, 1, channels), np.float32)
+    places = np.concatenate([maps.reshape(count, -1, channels), paper], axis=1)
+    result: Floats = places.take(_windows(size, side, stride), axis=1).reshape(-1, len(weights)) @ weights
+    result += bias
     return result.reshape(count, size // stride, size // stride, -1)
+
+
+@cache
+def _windows(size: int, side: int, stride: int) -> NDArray[np.intp]:
+    """The places that each window covers, numbered row by row. One more number stands for the margin."""
+    places = np.pad(np.arange(size * size).reshape(size, size), side // 2, constant_values=size * size)
+    return sliding_window_view(places, (side, side))[::stride, ::stride].ravel()
 
 
 @cache
