@@ -221,3 +221,14 @@ def test_the_next_nonograms_clues_are_left_to_it():
     beside = read_grid(pad.pixels(), pad.lattice(), [(x, y, x + 300, y + 300)]).drawing
     assert len(texts(pad.read())) == 7
     assert [at for at, _ in texts(beside) if at[1] > 0] == []
+
+
+@pytest.mark.parametrize("tint", [205, 160])
+def test_outside_clues_may_stand_on_a_tinted_band(tint):
+    pad = Sketchpad()
+    pad.polygon((-1.5, -0.5), (-1.5, 4.5), (-0.55, 4.5), (-0.55, -0.5), fill=tint)
+    for col, text in ((0, "5"), (2, "3"), (3, "2")):
+        pad.text((-1, col), text)
+    drawing = pad.read()
+    assert texts(drawing) == [((-1, 0), "5"), ((-1, 2), "3"), ((-1, 3), "2")]
+    assert not drawing.strays

@@ -52,14 +52,17 @@ def is_bare(page: Pixels, lattice: Lattice, others: Sequence[Box], text: Sequenc
             (int(xb + pad) - left, int(yb + pad) - above),
         )
         cv2.rectangle(inked, start, end, (0,), -1)
-    inked[cv2.reduce(inked, 1, cv2.REDUCE_SUM, dtype=cv2.CV_32S)[:, 0] > 0.9 * (x1 - x0)] = 0
+    rules = cv2.reduce(inked, 1, cv2.REDUCE_SUM, dtype=cv2.CV_32S)[:, 0] > 0.9 * (x1 - x0)
+    if rules.sum() < 0.25 * lattice.pitch:  # any thicker is a band, which may hold clues
+        inked[rules] = 0
     return bool(cv2.countNonZero(inked) < (0.1 * lattice.pitch) ** 2)
 
 
 def margin_ink(plate: Plate, inner: Plate, circles: Sequence[Circle]) -> Floats:
-    size, edge = plate.size, plate.margin * plate.size
-    coarse = cv2.dilate(plate.pixels[:: size // 4, :: size // 4], np.ones((5, 5), np.uint8))
-    paper = cv2.resize(np.maximum(coarse, 30), plate.pixels.shape[::-1])
+    edge = plate.margin * plate.size
+    # Whatever is broader than any clue is their ground: a shadow, or a tinted band.
+    broad = np.ones((plate.px(0.78) | 1,) * 2, np.uint8)
+    paper = np.maximum(cv2.morphologyEx(plate.pixels, cv2.MORPH_CLOSE, broad), 30)
     ink = np.asarray(cv2.divide(cv2.subtract(paper, plate.pixels), paper, dtype=cv2.CV_32F), np.float32)
     spill = plate.px(0.1)
     ink[edge - spill : -edge + spill + 1, edge - spill : -edge + spill + 1] = 0

@@ -52,7 +52,9 @@ def spell_round_letters(
 ) -> None:
     """In some fonts O and 0 are true circles. They show by being just as tall as the other clues."""
     heights = [group[0].height for group in glyphs.values() if len(group) == 1 and is_text(group[0].label)]
-    if len(heights) < 3 or any(glyphs.get(circle.at) for circle in circles):
+    if len(heights) < 3 or any(
+        glyph.clarity > 0.5 for circle in circles for glyph in glyphs.get(circle.at, ())
+    ):
         return
     for circle in circles:
         ring = Mark(kind="symbol", at=circle.at, shape="circle", color="white")
