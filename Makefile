@@ -35,9 +35,9 @@ lint: .venv/developing
 	$(BIN)/lint-imports
 
 bench: .venv/developing
-	$(PIP) --target .venv/peers puzzlekit || echo "puzzlekit could not be installed: timing ours alone."
+	$(PIP) --editable '.[bench]' || echo "puzzlekit could not be installed: timing our solver alone."
 	PYTHONPATH=. $(BIN)/python tests/bench/pages.py $(BOOKLETS)
-	PYTHONPATH=.:.venv/peers $(BIN)/python tests/bench/solver.py $(BOARDS)
+	PYTHONPATH=. $(BIN)/python tests/bench/solver.py $(BOARDS)
 	PYTHONPATH=. $(BIN)/python tests/bench/links.py $(LINKS)
 	PYTHONPATH=. $(BIN)/python tests/bench/archive.py build/bench-archive
 	PYTHONPATH=. $(BIN)/python tests/bench/trust.py $(BOARDS)
