@@ -28,9 +28,9 @@ class Sketchpad:
         self.pen = ImageDraw.Draw(self.image)
         for k in range(max(rows, cols) + 1):
             width = (widths or {}).get(k, 1 / CELL)
-            if k <= rows:
+            if width and k <= rows:
                 self.line((k - 0.5, -0.5), (k - 0.5, cols - 0.5), 0.07 if k in (0, rows) else width)
-            if k <= cols:
+            if width and k <= cols:
                 self.line((-0.5, k - 0.5), (rows - 0.5, k - 0.5), 0.07 if k in (0, cols) else width)
 
     def xy(self, at):
@@ -232,3 +232,8 @@ def test_outside_clues_may_stand_on_a_tinted_band(tint):
     drawing = pad.read()
     assert texts(drawing) == [((-1, 0), "5"), ((-1, 2), "3"), ((-1, 3), "2")]
     assert not drawing.strays
+
+
+def test_boxes_are_found_where_some_thin_lines_have_vanished():
+    pad = Sketchpad(9, 9, widths={2: 0, 4: 0, 8: 0, 1: 0.03, 5: 0.03, 7: 0.03, 3: 0.07, 6: 0.07})
+    assert len(pad.read().board.of_kind("border")) == 36

@@ -34,13 +34,12 @@ def read_borders(plate: Plate, grid: Grid, edges: list[Edge], shadowed: bool, fo
     levels = {at: float(np.log((edge.weight or 0) + _HAIRLINE)) for at, edge in inner.items()}
     if shadowed and levels:
         levels = _even_out(levels)
-    kinds = _two_kinds(np.array(list(levels.values())))
-    if kinds is None:
-        return
-    leans = {at: (level - kinds[0]) / (kinds[1] - kinds[0]) * 2 - 1 for at, level in levels.items()}
-    thin, bold = ([edge for at, edge in inner.items() if (leans[at] > 0) == heavy] for heavy in (False, True))
-    if not shadowed and _only_uneven(plate, thin, bold, float(np.median(frame or [0]))):
-        return
+    leans = _leans(levels)
+    if leans and not shadowed and _only_uneven(plate, inner, leans, frame):
+        # The lighter lines were only lost in print: the true thin and bold ones are among the rest.
+        leans = _leans({at: levels[at] for at, lean in leans.items() if lean > 0})
+        if leans and _only_uneven(plate, inner, leans, frame):
+            return
     for at, lean in leans.items():
         border = Mark(kind="border", at=at)
         if lean > 0:
@@ -50,8 +49,22 @@ def read_borders(plate: Plate, grid: Grid, edges: list[Edge], shadowed: bool, fo
             found.unsure.append(Unsure(at, read, 0.5 + abs(lean), (other,)))
 
 
-def _only_uneven(plate: Plate, thin: list[Edge], bold: list[Edge], frame: float) -> bool:
+def _leans(levels: dict[Point, float]) -> dict[Point, float]:
+    """From -1 for a usual thin edge to 1 for a usual bold one; empty if all are of one kind."""
+    kinds = _two_kinds(np.array(list(levels.values())))
+    return (
+        {at: (level - kinds[0]) / (kinds[1] - kinds[0]) * 2 - 1 for at, level in levels.items()}
+        if kinds
+        else {}
+    )
+
+
+def _only_uneven(
+    plate: Plate, edges: dict[Point, Edge], leans: dict[Point, float], outline: list[float]
+) -> bool:
     """Whether the heavier lines are the same lines, with dashes or pixels that fell differently."""
+    thin, bold = ([edges[at] for at, lean in leans.items() if (lean > 0) == heavy] for heavy in (False, True))
+    frame = float(np.median(outline or [0]))
     light, heavy = (float(np.median([edge.unbroken for edge in kind])) for kind in (thin, bold))
     if heavy < 0.75 * np.median([edge.weight or 0 for edge in bold]) or heavy < min(0.3 * frame, 0.03):
         return True
