@@ -51,7 +51,17 @@ def describe(sheets: Sequence[Sheet], names: Sequence[GenreNames]) -> Descriptio
         read_publication(pages, sections),
         {leaf.number: tuple(captions[figure] for figure in leaf.figures) for leaf in pages},
         holds_mostly,
+        tuple((leaf.number, label) for leaf in pages for label in _gridless(leaf, captions)),
     )
+
+
+def _gridless(leaf: Leaf, captions: Mapping[Figure, Caption]) -> list[str]:
+    """Labels with points that stand among more labelled puzzles than the page has grids."""
+    taken = {captions[figure].label for figure in leaf.figures}
+    printed = [phrase.labels[0] for phrase in leaf.phrases if len(phrase.labels) == len(phrase.points) == 1]
+    if taken.isdisjoint(printed) or len(printed) <= len(leaf.figures):
+        return []
+    return [label for label in printed if label not in {caption.label for caption in captions.values()}]
 
 
 def _in_reading_order(figures: Sequence[Figure]) -> list[Figure]:

@@ -61,3 +61,4 @@ class Description:
     publication: Publication
     captions: dict[int, tuple[Caption, ...]]  # by page number, in the order of the sheet's grids
     holds_mostly: Role = "puzzle"  # as its title says
+    gridless: tuple[tuple[int, str], ...] = ()  # the page and text of each puzzle label that has no grid

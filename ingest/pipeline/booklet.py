@@ -51,12 +51,21 @@ def read_booklet(source: Input, options: Options, spread: Spread) -> Document:
 
     problems = [problem for page in pages for problem in page.problems] + links.problems
     problems += [outcome for outcome in loose if isinstance(outcome, Problem)]
+    explained = {problem.source.page for problem in problems}
+    problems += [
+        _missing(label, where.but(page=n)) for n, label in description.gridless if n not in explained
+    ]
     if not puzzles and not problems:
         message = "No puzzle grid was found. Check the file and --pages; --debug DIR shows what was seen."
         problems.append(Problem(code="no-puzzles", source=where, message=message))
     named = description.publication != Publication()
     publications = (description.publication.but(input=source.name),) if named else ()
     return Document(publications=publications, puzzles=tuple(puzzles), problems=tuple(problems))
+
+
+def _missing(label: str, where: Source) -> Problem:
+    message = f"Puzzle {label} is labelled, but its grid was not found. Try a sharper copy of the page."
+    return Problem(code="missing-grid", source=where, message=message)
 
 
 def _page_numbers(source: Input, options: Options) -> list[int]:

@@ -2,6 +2,8 @@ from io import BytesIO
 
 import pytest
 from PIL import Image
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
 
 import ingest
 from fixtures.printing import print_board
@@ -50,3 +52,23 @@ def test_debug_draws_in_colour_over_the_page(tmp_path):
     overlay = Image.open(file)
     assert overlay.size == picture().size
     assert overlay.getchannel("G") != overlay.getchannel("R")
+
+
+def test_a_labelled_puzzle_without_a_grid_is_a_problem():
+    file = BytesIO()
+    canvas = Canvas(file, (600, 800))
+    canvas.setFont("Helvetica-Bold", 20)
+    canvas.drawString(60, 750, "Fillomino")
+    canvas.setFont("Helvetica", 12)
+    canvas.drawString(
+        60, 720, "Divide the grid into regions so that each number is the size of its own region."
+    )
+    canvas.drawString(100, 660, "Puzzle 1 (3 points)")
+    canvas.drawString(380, 660, "Puzzle 2 (5 points)")
+    canvas.drawImage(ImageReader(picture()), 40, 410, 240, 240)
+    canvas.save()
+    document = ingest.extract(file.getvalue())
+    assert [puzzle.label for puzzle in document.puzzles] == ["1"]
+    [problem] = document.problems
+    assert (problem.code, problem.source.page) == ("missing-grid", 1)
+    assert "Puzzle 2" in problem.message
