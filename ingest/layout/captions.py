@@ -56,9 +56,13 @@ def describe(sheets: Sequence[Sheet], names: Sequence[GenreNames]) -> Descriptio
 
 
 def _gridless(leaf: Leaf, captions: Mapping[Figure, Caption]) -> list[str]:
-    """Labels with points that stand among more labelled puzzles than the page has grids."""
+    """The labels left over on a page that labels more puzzles than it has grids."""
     taken = {captions[figure].label for figure in leaf.figures}
-    printed = [phrase.labels[0] for phrase in leaf.phrases if len(phrase.labels) == len(phrase.points) == 1]
+    printed = [
+        phrase.labels[0]
+        for phrase in leaf.phrases
+        if len(phrase.labels) == 1 and (phrase.points or phrase.line.text.lower().startswith("puzzle"))
+    ]
     if taken.isdisjoint(printed) or len(printed) <= len(leaf.figures):
         return []
     return [label for label in printed if label not in {caption.label for caption in captions.values()}]
