@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from ingest.model.document import Puzzle
 from ingest.model.geometry import Point
 
-_OF_ONE_CLUE = ("repaired", "unsure-reading")
+REPAIRED = "repaired"
+_OF_ONE_CLUE = (REPAIRED, "unsure-reading")
 
 
 def vouched_for(puzzle: Puzzle, is_shown: Callable[[Point], bool]) -> Puzzle:

@@ -52,6 +52,12 @@ def touching(point: Point) -> list[Cell]:
     return [(r, c) for r in range(floor(row), ceil(row) + 1) for c in range(floor(col), ceil(col) + 1)]
 
 
+def sides(cell: Point) -> list[Point]:
+    """The four edges round a cell."""
+    row, col = cell
+    return [(row - 0.5, col), (row, col - 0.5), (row, col + 0.5), (row + 0.5, col)]
+
+
 def edge_ends(edge: Point) -> tuple[Point, Point]:
     """The vertices at the ends of an edge."""
     row, col = edge

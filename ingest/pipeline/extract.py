@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ingest.model.document import Document, Source
+from ingest.model.document import Document
 from ingest.model.errors import InputError
 from ingest.pages.sniff import file_kind
 from ingest.pipeline.job import Input, Options, Spread, one_by_one
@@ -20,7 +20,7 @@ def extract_input(source: Input, options: Options, spread: Spread = one_by_one) 
 
         return read_links(source, options, spread)
     except InputError as error:
-        return Document.of_error(error, Source(input=source.name, sha256=source.sha256))
+        return Document.of_error(error, source.where)
 
 
 def cross_check(documents: Sequence[Document]) -> list[Document]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from ingest.layout.boxes import centre, holds
 from ingest.layout.sheet import GridBox, Sheet
 from ingest.model.document import Problem, Source
 from ingest.model.drawing import Drawing
@@ -12,7 +13,6 @@ from ingest.model.geometry import Box
 from ingest.pages.ocr import lacks_text, read_words
 from ingest.pages.page import Page
 from ingest.pages.source import open_pages
-from ingest.pages.words import Word
 from ingest.pipeline.job import Input, Options
 from ingest.vision.beside import read_params
 from ingest.vision.lattice import Lattice
@@ -93,7 +93,7 @@ def _see(page: Page, where: Source, options: Options) -> SeenPage:
         page.number,
         page.width,
         page.height,
-        tuple(word for word in words if not _within(word, taken)),
+        tuple(word for word in words if not any(holds(box, centre(word.box)) for box in taken)),
         page.links,
         tuple(GridBox(grid.lattice.box, grid.lattice.rows, grid.lattice.cols) for grid in survey.grids),
         is_scanned=lacks_text(page),
@@ -111,11 +111,6 @@ def _strange_grids(survey: Survey, where: Source) -> Iterator[Problem]:
         yield Problem(
             code="unsupported-grid", source=where.but(bbox=_on_source(survey.page, box)), message=message
         )
-
-
-def _within(word: Word, boxes: Sequence[Box]) -> bool:
-    x, y = (word.box[0] + word.box[2]) / 2, (word.box[1] + word.box[3]) / 2
-    return any(x0 <= x <= x1 and top <= y <= bottom for x0, top, x1, bottom in boxes)
 
 
 def _on_source(page: Page, box: Box) -> Box:

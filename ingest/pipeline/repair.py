@@ -4,11 +4,11 @@ import time
 from collections.abc import Sequence
 from itertools import combinations, product
 
+from ingest.checks.witness import REPAIRED
 from ingest.genres import Genre
 from ingest.model.board import Board
 from ingest.model.document import Doubt, Puzzle, Suggestion
 
-REPAIRED = "repaired"
 _MOST_CHANGES = 2
 _MOST_TRIALS = 60
 

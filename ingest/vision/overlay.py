@@ -1,10 +1,12 @@
 """A page with what was found drawn over it."""
 
+from collections.abc import Sequence
+
 import cv2
 import numpy as np
 
 from ingest.model.board import Mark
-from ingest.model.geometry import Point
+from ingest.model.geometry import Point, edge_ends, touching
 from ingest.pages.page import Pixels
 from ingest.vision.lattice import Lattice
 from ingest.vision.reader.plate import locate
@@ -43,18 +45,15 @@ def _draw_grid(canvas: Pixels, grid: SurveyedGrid) -> None:
             labels.setdefault(mark.spot, []).append(_label(mark))
     for (row, col), names in labels.items():
         _write(canvas, lattice, (row + 0.45, col - 0.45), " ".join(names), _MARK)
-    _write(canvas, lattice, (-0.7, -0.5), " ".join(f"{k}={v}" for k, v in drawing.board.params.items()), _KEY)
     doubtful = [u.at for u in drawing.unsure] + [m.spot for m in drawing.board.of_kind("unknown")]
     for at in doubtful + [doubt.at for doubt in drawing.doubts if doubt.at]:
         cv2.circle(canvas, _pixel(lattice, at), round(lattice.pitch * 0.45), _DOUBT, 2)
 
 
-def _stroke(mark: Mark) -> tuple[Point, ...] | None:
-    row, col = mark.spot
-    if mark.kind not in ("border", "line"):
-        return mark.points
-    flat = bool(row % 1) == (mark.kind == "border")
-    return ((row, col - 0.5), (row, col + 0.5)) if flat else ((row - 0.5, col), (row + 0.5, col))
+def _stroke(mark: Mark) -> Sequence[Point] | None:
+    if mark.kind == "border":
+        return edge_ends(mark.spot)
+    return touching(mark.spot) if mark.kind == "line" else mark.points
 
 
 def _label(mark: Mark) -> str:

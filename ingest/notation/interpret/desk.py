@@ -121,11 +121,6 @@ def moved(mark: Mark, offset: Point) -> Mark:
     )
 
 
-def sides(cell: Point) -> list[Point]:
-    row, col = cell
-    return [(row - 0.5, col), (row, col - 0.5), (row, col + 0.5), (row + 0.5, col)]
-
-
 def edge_of(mark: Mark) -> Point | None:
     """The edge that a path runs along."""
     return _joins_vertices(mark, 1)

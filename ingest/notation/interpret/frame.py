@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import product
 
 from ingest.model.board import Mark
-from ingest.model.geometry import STRAIGHT, Cell, Point, between, step, touching
+from ingest.model.geometry import STRAIGHT, Cell, Point, between, sides, step, touching
 from ingest.model.limits import MAX_SIDE
 from ingest.notation.forms import Decoration
-from ingest.notation.interpret.desk import Desk, edge_of, sides
+from ingest.notation.interpret.desk import Desk, edge_of
 
 _LINES_TRIED = 3  # from each side
 

@@ -1,9 +1,9 @@
 """Filled cells: walls, holes, or a tint behind a clue."""
 
 from ingest.model.board import Mark
-from ingest.model.geometry import cell_at
+from ingest.model.geometry import cell_at, sides
 from ingest.notation.forms import Decoration
-from ingest.notation.interpret.desk import Desk, diagonal_of, sides
+from ingest.notation.interpret.desk import Desk, diagonal_of
 
 
 def black_cells_to_holes(desk: Desk) -> None:

@@ -6,7 +6,7 @@ import numpy as np
 
 from ingest.model.board import Mark
 from ingest.model.drawing import Unsure
-from ingest.model.geometry import Grid, Point
+from ingest.model.geometry import Grid, Point, sides
 from ingest.vision.reader.findings import Findings
 from ingest.vision.reader.plate import Doubles, Plate
 from ingest.vision.reader.rulings import Edge
@@ -17,10 +17,8 @@ _DOUBTFUL = 0.2  # of the way from the threshold to either kind
 
 
 def read_borders(plate: Plate, grid: Grid, edges: list[Edge], shadowed: bool, found: Findings) -> None:
-    sides: Counter[Point] = Counter(
-        side for r, c in grid.cells for side in ((r - 0.5, c), (r + 0.5, c), (r, c - 0.5), (r, c + 0.5))
-    )
-    frame = [edge.weight for edge in edges if edge.weight is not None and sides[edge.at] == 1]
+    cells_beside = Counter(side for cell in grid.cells for side in sides(cell))
+    frame = [edge.weight for edge in edges if edge.weight is not None and cells_beside[edge.at] == 1]
     if (
         plate.lattice.ruling in ("dots", "none")
         and np.median([edge.unbroken for edge in edges]) < _HAIRLINE / 3
@@ -28,9 +26,9 @@ def read_borders(plate: Plate, grid: Grid, edges: list[Edge], shadowed: bool, fo
         # Here any line at all is a border, on the outline too unless a frame runs all round.
         framed = min(frame, default=0) > _HAIRLINE
         drawn = [edge for edge in edges if edge.unbroken > _HAIRLINE and edge.weight is not None]
-        found.marks += [Mark(kind="border", at=edge.at) for edge in drawn if sides[edge.at] > framed]
+        found.marks += [Mark(kind="border", at=edge.at) for edge in drawn if cells_beside[edge.at] > framed]
         return
-    inner = {edge.at: edge for edge in edges if edge.weight is not None and sides[edge.at] == 2}
+    inner = {edge.at: edge for edge in edges if edge.weight is not None and cells_beside[edge.at] == 2}
     levels = {at: float(np.log((edge.weight or 0) + _HAIRLINE)) for at, edge in inner.items()}
     if shadowed and levels:
         levels = _even_out(levels)
