@@ -6,7 +6,7 @@ BOOKLETS ?= fixtures
 LINKS ?= fixtures
 BOARDS ?=
 
-.PHONY: run install test lint bench schemas lock
+.PHONY: run install test lint bench schemas golden lock
 
 run: install
 	$(BIN)/puzzle-ingest extract fixtures/instruction-booklet.pdf fixtures/links.txt
@@ -44,6 +44,9 @@ bench: .venv/developing
 
 schemas: .venv/installed
 	$(BIN)/python -m ingest.cli.catalog
+
+golden: .venv/installed
+	$(BIN)/python -m fixtures.make_golden
 
 lock: .venv/developing
 	$(PIP) uv
