@@ -6,9 +6,9 @@ from typing import Final, Literal, Self
 
 from pydantic import Field, model_validator
 
+from ingest.geometry import Box
 from ingest.model.board import Board, Record
 from ingest.model.document import Puzzle, Source, Verdict
-from ingest.model.geometry import Box
 from ingest.pipeline.identity import fingerprint
 
 _FORMAT: Final = "puzzle-ingest-correction/1"

@@ -7,9 +7,9 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, StringConstraints, model_validator
 
+from ingest.geometry import Box
 from ingest.model.board import Record
 from ingest.model.document import Document
-from ingest.model.geometry import Box
 
 # Both become file names, so nothing else may pass for one.
 Sha256 = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]

@@ -16,9 +16,9 @@ from ingest.archive.folder import Folder
 from ingest.archive.index import Index
 from ingest.archive.indexing import ENTRY_COLUMNS, unsqueeze
 from ingest.archive.reading import Provenance
+from ingest.geometry import Box
 from ingest.model.document import Document, Problem, Publication, Puzzle, Source
 from ingest.model.errors import InputError
-from ingest.model.geometry import Box
 from ingest.pipeline.job import DEFAULT_TIMEOUT
 
 EVERYTHING = Filters()

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 
 from ingest.archive.reading import Crop, Reading
 from ingest.batch.parts import Part, split
+from ingest.geometry import Box
 from ingest.model.document import Puzzle
 from ingest.model.errors import InputError
-from ingest.model.geometry import Box
 from ingest.pipeline.extract import extract_input
 from ingest.pipeline.job import Input, Options, Spread, batched
 

@@ -5,8 +5,8 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from ingest.checks.likeness import spelling
+from ingest.geometry import Point, between, touching
 from ingest.model.board import Board, Mark
-from ingest.model.geometry import Point, between, touching
 
 # What a place holds. A place that holds nothing is absent.
 Aspect = Mapping[Point, Hashable]

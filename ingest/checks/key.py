@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from ingest.checks.key_methods import METHODS, Lane, Method, Solved
 from ingest.checks.key_wording import Wording, example_key, read_wording
+from ingest.geometry import STEPS, Grid, Point, cell_at
 from ingest.model.document import Doubt, KeyLine, Puzzle
-from ingest.model.geometry import STEPS, Grid, Point, cell_at
 
 CHECK = "answer-key"
 DIFFERS = "key-differs"

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby, pairwise
 
+from ingest.geometry import STRAIGHT, Cell, Grid, Point, between, step
 from ingest.model.board import Board, Mark
-from ingest.model.geometry import STRAIGHT, Cell, Grid, Point, between, step
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from ingest.geometry import Point, touching
 from ingest.model.board import Board, Mark
-from ingest.model.geometry import Point, touching
 
 # A mark as far as two prints of one puzzle are sure to agree: kind, place and what it says.
 Token = tuple[str, Point, str]

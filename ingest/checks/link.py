@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 from ingest.checks.solution import GENRE_GUESSED, PARAMS_ASSUMED
 from ingest.checks.witness import here_and_more, vouched_for
+from ingest.geometry import Point
 from ingest.model.board import Board, Mark
 from ingest.model.document import Doubt, Puzzle
-from ingest.model.geometry import Point
 
 CHECK = "link"
 DIFFERS = "link-differs"

@@ -7,9 +7,9 @@ from ingest.checks.answer import Answer, in_other_words
 from ingest.checks.likeness import Face, token
 from ingest.checks.solved_grid import answer_marks, compare_seen
 from ingest.checks.witness import here_and_more, vouched_for
+from ingest.geometry import Point
 from ingest.model.board import Board, Mark
 from ingest.model.document import Doubt, Puzzle
-from ingest.model.geometry import Point
 
 CHECK = "printed-solution"
 DIFFERS = "solution-differs"

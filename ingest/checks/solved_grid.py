@@ -10,8 +10,8 @@ from dataclasses import dataclass, replace
 
 from ingest.checks.answer import Answer, Aspect, in_other_words, taken_cells
 from ingest.checks.likeness import Face, token
+from ingest.geometry import Point, touching
 from ingest.model.board import Board, Mark, sort_marks
-from ingest.model.geometry import Point, touching
 
 # Of the solver's marks, the share that must be seen for the print to confirm them or to contradict them.
 _CONFIRMS, _CONTRADICTS = 0.6, 0.5

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from ingest.geometry import Point
 from ingest.model.document import Puzzle
-from ingest.model.geometry import Point
 
 REPAIRED = "repaired"
 _OF_ONE_CLUE = (REPAIRED, "unsure-reading")

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, Final
 
+from ingest.geometry import Grid, Place, cell_at
 from ingest.model.board import Board, Mark
 from ingest.model.document import Puzzle
 from ingest.model.errors import InputError
-from ingest.model.geometry import Grid, Place, cell_at
 
 _FORMAT: Final = "puzzle-ingest-dense/1"
 

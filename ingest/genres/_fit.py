@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from ingest.geometry import Place, cell_at, touching
 from ingest.model.board import Board, Mark
-from ingest.model.geometry import Place, cell_at, touching
+from ingest.model.errors import Invalid, Unsupported
 from ingest.notation.forms import Form, Text
-from ingest.solver.clues import Clues, Invalid, Unsupported
+from ingest.solver.clues import Clues
 
 
 def check_grid(board: Board) -> None:

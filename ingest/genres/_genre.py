@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from ingest.genres._fit import check_clues, check_grid, check_regions
 from ingest.model.board import Board
 from ingest.model.document import Verdict
+from ingest.model.errors import Invalid, Unsupported
 from ingest.notation.forms import Borders, Form
 from ingest.notation.puzzlink import Layout
-from ingest.solver.clues import Clues, Invalid, Unsupported
+from ingest.solver.clues import Clues
 from ingest.solver.engine import Rules, solve
 
 

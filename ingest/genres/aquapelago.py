@@ -1,5 +1,5 @@
 from ingest.genres._genre import Genre
-from ingest.model.geometry import Cell
+from ingest.geometry import Cell
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Shades, Text
 from ingest.notation.sketch import sketch

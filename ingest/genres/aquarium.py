@@ -1,5 +1,5 @@
 from ingest.genres._genre import Genre
-from ingest.model.geometry import Place
+from ingest.geometry import Place
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Borders, Form, Text
 from ingest.notation.sketch import sketch

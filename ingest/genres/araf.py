@@ -2,7 +2,7 @@ from itertools import pairwise
 from math import inf
 
 from ingest.genres._genre import Genre
-from ingest.model.geometry import Cell
+from ingest.geometry import Cell
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch

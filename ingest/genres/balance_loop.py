@@ -1,11 +1,12 @@
 from itertools import combinations
 
 from ingest.genres._genre import Genre
-from ingest.model.geometry import STRAIGHT, cell_at
+from ingest.geometry import STRAIGHT, cell_at
+from ingest.model.errors import Invalid
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Symbols, Text
 from ingest.notation.sketch import sketch
-from ingest.solver.clues import Clues, Invalid
+from ingest.solver.clues import Clues
 from ingest.solver.loops import Loop, different_length, same_length
 from ingest.solver.program import Program
 

@@ -1,9 +1,10 @@
 from ingest.genres._genre import Genre
-from ingest.model.geometry import STRAIGHT, Place, cell_at, step
+from ingest.geometry import STRAIGHT, Place, cell_at, step
+from ingest.model.errors import Invalid
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Symbols, Text
 from ingest.notation.sketch import sketch
-from ingest.solver.clues import Clues, Invalid, is_whole
+from ingest.solver.clues import Clues, is_whole
 from ingest.solver.program import Program
 from ingest.solver.shading import count_in_lines, shading
 from ingest.solver.shapes import bar, separate_pieces

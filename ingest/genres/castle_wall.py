@@ -1,5 +1,5 @@
 from ingest.genres._genre import Genre
-from ingest.model.geometry import STRAIGHT
+from ingest.geometry import STRAIGHT
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Shades, Text
 from ingest.notation.sketch import sketch

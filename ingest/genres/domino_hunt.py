@@ -2,10 +2,11 @@ from collections import Counter, defaultdict
 from itertools import combinations_with_replacement
 
 from ingest.genres._genre import Genre
-from ingest.model.geometry import Cell
+from ingest.geometry import Cell
+from ingest.model.errors import Invalid
 from ingest.notation.forms import Form, Text
 from ingest.notation.sketch import sketch
-from ingest.solver.clues import Clues, Invalid
+from ingest.solver.clues import Clues
 from ingest.solver.division import Tiling
 from ingest.solver.program import Program
 

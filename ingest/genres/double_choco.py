@@ -2,7 +2,7 @@ from collections.abc import Collection, Iterator
 from functools import partial
 
 from ingest.genres._genre import Genre
-from ingest.model.geometry import Cell, Grid
+from ingest.geometry import Cell, Grid
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Shades, Text
 from ingest.notation.sketch import sketch

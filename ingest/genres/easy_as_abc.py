@@ -1,9 +1,10 @@
 from ingest.genres._genre import Genre
-from ingest.model.geometry import Place
+from ingest.geometry import Place
+from ingest.model.errors import Invalid
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import LETTER, Form, Text
 from ingest.notation.sketch import sketch
-from ingest.solver.clues import Clues, Invalid
+from ingest.solver.clues import Clues
 from ingest.solver.digits import Digits
 from ingest.solver.program import Lit, Program
 

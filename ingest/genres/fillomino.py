@@ -4,8 +4,8 @@ from functools import partial
 from itertools import combinations
 
 from ingest.genres._genre import Genre
+from ingest.geometry import Cell, Grid, between
 from ingest.model.board import Mark
-from ingest.model.geometry import Cell, Grid, between
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Borders, Decoration, Form, Text
 from ingest.notation.sketch import sketch

@@ -1,8 +1,9 @@
 from ingest.genres._genre import Genre
+from ingest.model.errors import Invalid
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Text
 from ingest.notation.sketch import sketch
-from ingest.solver.clues import Clues, Invalid
+from ingest.solver.clues import Clues
 from ingest.solver.division import Piece, Tiling
 from ingest.solver.program import Program
 from ingest.solver.shapes import TETROMINOES, placements

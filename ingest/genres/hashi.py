@@ -3,7 +3,7 @@ from collections.abc import Iterator
 from itertools import pairwise, product
 
 from ingest.genres._genre import Genre
-from ingest.model.geometry import Cell, between
+from ingest.geometry import Cell, between
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch

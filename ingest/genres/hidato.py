@@ -1,7 +1,7 @@
 from itertools import pairwise
 
 from ingest.genres._genre import Genre
-from ingest.model.geometry import Cell, Grid
+from ingest.geometry import Cell, Grid
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.solver.clues import Clues

@@ -2,11 +2,12 @@ from functools import cache
 from itertools import combinations, product
 
 from ingest.genres._genre import Genre
-from ingest.model.geometry import Cell, Grid, Point, between, cell_at, step
+from ingest.geometry import Cell, Grid, Point, between, cell_at, step
+from ingest.model.errors import Invalid
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Shades, Text
 from ingest.notation.sketch import sketch
-from ingest.solver.clues import Clues, Invalid
+from ingest.solver.clues import Clues
 from ingest.solver.digits import Digits, one_to
 from ingest.solver.program import Program
 

@@ -1,5 +1,5 @@
 from ingest.genres._genre import Genre
-from ingest.model.geometry import STRAIGHT, cell_at, step
+from ingest.geometry import STRAIGHT, cell_at, step
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Symbols
 from ingest.notation.sketch import sketch

@@ -1,5 +1,5 @@
 from ingest.genres._genre import Genre
-from ingest.model.geometry import cell_at
+from ingest.geometry import cell_at
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Borders, Form, Symbols
 from ingest.notation.sketch import sketch

@@ -1,10 +1,11 @@
 from collections import Counter
 
 from ingest.genres._genre import Genre
+from ingest.model.errors import Invalid
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
-from ingest.solver.clues import Clues, Invalid
+from ingest.solver.clues import Clues
 from ingest.solver.paths import fill_with_pairs, join_pairs
 from ingest.solver.program import Program
 

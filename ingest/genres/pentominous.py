@@ -2,11 +2,12 @@ from collections import defaultdict
 from itertools import product
 
 from ingest.genres._genre import Genre
-from ingest.model.geometry import Cell, between, touching
+from ingest.geometry import Cell, between, touching
+from ingest.model.errors import Invalid
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Borders, Form, Text
 from ingest.notation.sketch import sketch
-from ingest.solver.clues import Clues, Invalid
+from ingest.solver.clues import Clues
 from ingest.solver.division import Piece, Tiling
 from ingest.solver.program import Lit, Program
 from ingest.solver.shapes import PENTOMINOES, placements

@@ -1,7 +1,7 @@
 from itertools import product
 
 from ingest.genres._genre import Genre
-from ingest.model.geometry import step
+from ingest.geometry import step
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Borders, Form, Text
 from ingest.notation.sketch import sketch

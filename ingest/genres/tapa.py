@@ -3,7 +3,7 @@ from functools import cache
 from itertools import groupby, product
 
 from ingest.genres._genre import Genre
-from ingest.model.geometry import Cell, cell_at, step
+from ingest.geometry import Cell, cell_at, step
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch

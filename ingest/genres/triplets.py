@@ -1,9 +1,10 @@
 from itertools import product
 
 from ingest.genres._genre import Genre
+from ingest.model.errors import Invalid
 from ingest.notation.forms import Form, Text
 from ingest.notation.sketch import sketch
-from ingest.solver.clues import Clues, Invalid
+from ingest.solver.clues import Clues
 from ingest.solver.digits import Digits
 from ingest.solver.program import Program
 

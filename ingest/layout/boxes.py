@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ingest.model.geometry import Box
+from ingest.geometry import Box
 
 
 def width(box: Box) -> float:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from ingest.geometry import Box
 from ingest.layout.attach import fits_better, match
 from ingest.layout.boxes import centre, gap_across, gap_down
 from ingest.layout.leaves import Figure, Leaf
@@ -11,7 +12,6 @@ from ingest.layout.phrases import Phrase, looks_like_a_name
 from ingest.layout.prose import Paragraph
 from ingest.layout.urls import Link
 from ingest.layout.vocabulary import DATE
-from ingest.model.geometry import Box
 
 
 @dataclass(eq=False)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import median
 
+from ingest.geometry import Box
 from ingest.layout.boxes import centre, distance, gap_across, gap_down
 from ingest.layout.lines import Line, Style, find_lines, levelled
 from ingest.layout.naming import name_genre
@@ -14,7 +15,6 @@ from ingest.layout.phrases import Phrase, read_phrase
 from ingest.layout.prose import Paragraph, split_prose
 from ingest.layout.sheet import GridBox, Sheet
 from ingest.layout.urls import Link, find_links
-from ingest.model.geometry import Box
 from ingest.model.names import GenreNames
 
 _MARGIN = 0.11  # of the page's height

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from statistics import median
 
+from ingest.geometry import Box
 from ingest.layout.boxes import around, centre, holds
 from ingest.layout.sheet import Sheet
-from ingest.model.geometry import Box
 from ingest.pages.words import Word
 
 _WIDEST_SPACE = 1.1  # type sizes

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from ingest.geometry import Box
 from ingest.layout.boxes import around, gap_across
 from ingest.layout.lines import Line
 from ingest.layout.urls import URL
-from ingest.model.geometry import Box
 
 Topic = Literal["rules", "note", "key", "talk"]
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from ingest.geometry import Box
 from ingest.layout.boxes import centre, gap_across, gap_down
 from ingest.layout.headings import Panel, shape
 from ingest.layout.leaves import Figure
@@ -12,7 +13,6 @@ from ingest.layout.phrases import Phrase
 from ingest.layout.prose import Paragraph, find_rules
 from ingest.layout.twists import stems
 from ingest.layout.urls import Link
-from ingest.model.geometry import Box
 
 _BACK_MATTER = re.compile(r"(?i)(?:answer keys?|hints?)")
 

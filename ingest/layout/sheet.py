@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from ingest.geometry import Box
 from ingest.model.document import Doubt, Publication
-from ingest.model.geometry import Box
 from ingest.pages.words import PageLink, Word
 
 Role = Literal["puzzle", "example", "solution"]

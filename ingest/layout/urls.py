@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from ingest.geometry import Box
 from ingest.layout.boxes import centre, gap_across, holds
 from ingest.layout.lines import Line, find_lines
 from ingest.layout.sheet import Sheet
-from ingest.model.geometry import Box
 from ingest.pages.words import PageLink
 
 URL = re.compile(r"https?://\S+|\b(?:[a-z\d-]{1,63}\.){1,4}[a-z]{2,6}/[\w?#]\S*")

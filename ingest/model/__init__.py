@@ -1,1 +1,1 @@
-"""The output contract, the Drawing that precedes it, and the geometry of both."""
+"""The output contract, the Drawing that precedes it, and the limits of both."""

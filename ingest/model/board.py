@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SerializeAsAny, field_validator
 
-from ingest.model.geometry import Cell, Grid, Point
+from ingest.geometry import Cell, Grid, Point
 from ingest.model.limits import MAX_MARKS, MAX_SIDE
 
 

@@ -5,9 +5,9 @@ from typing import Any, Final, Literal
 
 from pydantic import Field, computed_field, model_validator
 
+from ingest.geometry import Box
 from ingest.model.board import Board, Mark, Marks, Position, Record
 from ingest.model.errors import InputError
-from ingest.model.geometry import Box
 
 FORMAT: Final = "puzzle-ingest/1"
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from ingest.geometry import Point
 from ingest.model.board import Board, Mark
 from ingest.model.document import Doubt, KeyLine
-from ingest.model.geometry import Point
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The one error that readers raise for bad input."""
+"""The error that readers raise for bad input, and the two that rules raise for a board."""
 
 
 class InputError(ValueError):
@@ -19,3 +19,11 @@ class InputError(ValueError):
         return cls(
             "internal-error", f"puzzle-ingest failed here ({cause}). Please report it, with this input."
         )
+
+
+class Invalid(Exception):
+    """The board does not fit the genre; the message says why."""
+
+
+class Unsupported(Exception):
+    """The board may be a fair puzzle, but these rules can't judge it; the message says why."""

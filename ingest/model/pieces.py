@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from ingest.model.geometry import Point
+from ingest.geometry import Point
 
 
 def _lettered(letters: str, drawn: str) -> dict[str, list[str]]:

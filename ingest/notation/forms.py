@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import Flag, auto
 from functools import cached_property
 
+from ingest.geometry import Grid, Place
 from ingest.model.board import Mark
-from ingest.model.geometry import Grid, Place
 
 NUMBER_OR_UNKNOWN = r"[0-9]{1,4}|\?"
 LETTER = r"[A-Z]"

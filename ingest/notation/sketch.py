@@ -11,8 +11,8 @@ Cells are separated by spaces:
 from collections.abc import Iterator
 from typing import Any
 
+from ingest.geometry import Grid, Point, between
 from ingest.model.board import Board, Mark
-from ingest.model.geometry import Grid, Point, between
 
 _SHADES = {"#": "black", "%": "gray", "=": "white"}
 _CIRCLES = {"o": "white", "*": "black"}

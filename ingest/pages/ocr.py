@@ -7,7 +7,7 @@ from typing import cast
 import cv2
 import numpy as np
 
-from ingest.model.geometry import Box
+from ingest.geometry import Box
 from ingest.pages.page import Page, Pixels
 from ingest.pages.tesseract import Reading, recognise
 from ingest.pages.textlines import TextLine, cut_out, even_paper, find_blots, find_lines

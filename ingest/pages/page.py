@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from ingest.model.geometry import Box
+from ingest.geometry import Box
 from ingest.pages.words import PageLink, Word
 
 __all__ = ["PIXEL_BUDGET", "Page", "PageLink", "Pixels", "Word", "turn_box"]

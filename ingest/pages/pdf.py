@@ -11,8 +11,8 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 from PIL import Image
 
+from ingest.geometry import Box
 from ingest.model.errors import InputError
-from ingest.model.geometry import Box
 from ingest.model.limits import MAX_PAGE_PIXELS
 from ingest.pages.orientation import upright
 from ingest.pages.page import PIXEL_BUDGET, Page, Pixels

@@ -12,8 +12,8 @@ import cv2
 import numpy as np
 from PIL import ExifTags, Image, ImageOps
 
+from ingest.geometry import Box
 from ingest.model.errors import InputError
-from ingest.model.geometry import Box
 from ingest.model.limits import MAX_PAGE_PIXELS
 from ingest.pages.orientation import upright
 from ingest.pages.page import PIXEL_BUDGET, Page, Pixels

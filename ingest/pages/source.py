@@ -7,8 +7,8 @@ from typing import Protocol
 
 from PIL import Image
 
+from ingest.geometry import Box
 from ingest.model.errors import InputError
-from ingest.model.geometry import Box
 from ingest.model.limits import MAX_FILE_BYTES, MAX_PAGES
 from ingest.pages.page import Page
 from ingest.pages.sniff import file_kind, is_web_page

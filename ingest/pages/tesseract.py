@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from PIL import Image
 
+from ingest.geometry import Box
 from ingest.model.errors import InputError
-from ingest.model.geometry import Box
 from ingest.pages.page import Pixels
 
 TIMEOUT = 60.0  # seconds; a full page takes two or three

@@ -18,7 +18,7 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 from pdfplumber.utils.text import extract_words
 
-from ingest.model.geometry import Box
+from ingest.geometry import Box
 from ingest.pages.page import turn_box
 from ingest.pages.words import PageLink, PageText, Word
 

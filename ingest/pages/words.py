@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ingest.model.geometry import Box
+from ingest.geometry import Box
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ from collections.abc import Collection
 from typing import Any
 
 from ingest.genres import find_genre
+from ingest.geometry import Grid, Place, Point, cell_at
 from ingest.model.board import Board, Mark, sort_marks
 from ingest.model.document import Source
-from ingest.model.geometry import Grid, Place, Point, cell_at
 from ingest.model.pieces import as_rows
 from ingest.notation.forms import Form
 from ingest.solver.shapes import drawn, orientations

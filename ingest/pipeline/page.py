@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from ingest.geometry import Box
 from ingest.layout.boxes import centre, holds
 from ingest.layout.sheet import GridBox, Sheet
 from ingest.model.document import Problem, Source
 from ingest.model.drawing import Drawing
 from ingest.model.errors import InputError
-from ingest.model.geometry import Box
 from ingest.pages.ocr import lacks_text, read_words
 from ingest.pages.page import Page
 from ingest.pages.source import open_pages

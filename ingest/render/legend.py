@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 from pydantic import TypeAdapter, ValidationError
 
-from ingest.model.geometry import Point
+from ingest.geometry import Point
 from ingest.model.limits import MAX_SIDE
 from ingest.render.pen import (
     INK,

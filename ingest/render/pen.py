@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from xml.etree.ElementTree import Element
 
-from ingest.model.geometry import Point
+from ingest.geometry import Point
 from ingest.render.words import legible
 
 CELL = 40  # SVG units; the centre of the top left cell is the origin

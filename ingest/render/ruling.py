@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from xml.etree.ElementTree import Element
 
+from ingest.geometry import Grid, Point, between, edge_ends
 from ingest.model.board import Board
-from ingest.model.geometry import Grid, Point, between, edge_ends
 from ingest.render.pen import INK, square, strokes
 from ingest.render.strokes import BOLD
 

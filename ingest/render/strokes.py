@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from math import dist
 from xml.etree.ElementTree import Element
 
+from ingest.geometry import STRAIGHT, Cell, Point, cell_at, edge_ends, step
 from ingest.model.board import Mark
-from ingest.model.geometry import STRAIGHT, Cell, Point, cell_at, edge_ends, step
 from ingest.render.pen import PAPER, disc, paint, polygon, strokes
 
 BOLD = 0.085

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, tostring
 
+from ingest.geometry import Box, Point, touching
 from ingest.model.board import Board, Mark
 from ingest.model.document import Verdict
-from ingest.model.geometry import Box, Point, touching
 from ingest.render import strokes
 from ingest.render.legend import legend
 from ingest.render.pen import INK, PAPER, disc, element, paint, polygon, shifted, square, text_width, units

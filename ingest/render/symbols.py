@@ -3,8 +3,8 @@
 from math import atan2, degrees
 from xml.etree.ElementTree import Element
 
+from ingest.geometry import STEPS
 from ingest.model.board import Mark
-from ingest.model.geometry import STEPS
 from ingest.render.pen import INK, PAPER, element, label, paint, shifted
 
 _CIRCLE = "M-14 0a14 14 0 1 0 28 0a14 14 0 1 0-28 0Z"

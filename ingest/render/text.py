@@ -6,8 +6,8 @@ from math import ceil, floor
 
 from rich.cells import cell_len
 
+from ingest.geometry import STEPS, STRAIGHT, Point, touching
 from ingest.model.board import Board, Mark
-from ingest.model.geometry import STEPS, STRAIGHT, Point, touching
 from ingest.model.limits import MAX_SIDE
 from ingest.render.ruling import outline
 from ingest.render.words import ARROWS, legible, mark_name, param_text, position

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from math import cos, sin, tau
 from xml.etree.ElementTree import Element
 
+from ingest.geometry import STEPS, Point
 from ingest.model.board import Mark
-from ingest.model.geometry import STEPS, Point
 from ingest.render.pen import label, paint, text_width
 from ingest.render.symbols import symbol
 

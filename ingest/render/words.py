@@ -4,9 +4,9 @@ import json
 import unicodedata
 from typing import Any
 
+from ingest.geometry import Point
 from ingest.model.board import Board, Mark
 from ingest.model.document import Puzzle
-from ingest.model.geometry import Point
 
 ARROWS = {
     "up": "↑", "down": "↓", "left": "←", "right": "→",

@@ -9,9 +9,9 @@ from pydantic import BaseModel, ConfigDict
 
 from ingest.archive.store import Held
 from ingest.genres import find_genre
+from ingest.geometry import Cell, Point
 from ingest.model.board import Board, Mark
 from ingest.model.document import Doubt, Puzzle, Suggestion
-from ingest.model.geometry import Cell, Point
 from ingest.notation.forms import Form
 from ingest.notation.interpret import moved, moved_point
 

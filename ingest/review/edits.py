@@ -7,11 +7,11 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from ingest.checks.solution import GENRE_GUESSED, PARAMS_ASSUMED
 from ingest.genres import find_genre
+from ingest.geometry import Grid, Place, Point, cell_at, touching
 from ingest.model.board import Board, Mark, Position
 from ingest.model.document import Suggestion
 from ingest.model.drawing import Drawing
 from ingest.model.errors import InputError
-from ingest.model.geometry import Grid, Place, Point, cell_at, touching
 from ingest.model.limits import MAX_SIDE
 from ingest.notation.forms import Form
 from ingest.notation.interpret import interpret, moved, moved_point

@@ -7,8 +7,8 @@ import numpy as np
 from PIL import Image
 
 from ingest.archive.store import Held
+from ingest.geometry import Box
 from ingest.model.errors import InputError
-from ingest.model.geometry import Box
 
 _Corners = tuple[tuple[float, float], ...]  # x, y; clockwise from the top left
 _LONGEST_SIDE = 1400  # pixels

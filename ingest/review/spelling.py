@@ -7,9 +7,9 @@ from contextlib import suppress
 from typing import Any
 
 from ingest.archive.parsing import parse_json
+from ingest.geometry import Point
 from ingest.model.board import Mark
 from ingest.model.errors import InputError
-from ingest.model.geometry import Point
 
 _DIRECTIONS = {"^": "up", "v": "down", "<": "left", ">": "right"}
 _SIGNS = {direction: sign for sign, direction in _DIRECTIONS.items()}

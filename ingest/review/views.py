@@ -10,10 +10,10 @@ from ingest.archive.store import Held
 from ingest.checks.solution import CHECK
 from ingest.exports.pictures import genre_name, look_of
 from ingest.genres import find_genre
+from ingest.geometry import Place
 from ingest.model.board import Board, Mark
 from ingest.model.document import Puzzle, Source, Suggestion
 from ingest.model.errors import InputError
-from ingest.model.geometry import Place
 from ingest.notation.forms import Form, Symbols, Text
 from ingest.pipeline.convert import to_link
 from ingest.render.svg import Look, answers, figure

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from ingest.model.geometry import Cell, between
+from ingest.geometry import Cell, between
 from ingest.solver.clues import Clues
 from ingest.solver.program import Lit, Program
 from ingest.solver.shading import Shading, opposite

@@ -4,8 +4,9 @@ from collections.abc import Collection
 from functools import cached_property
 from typing import Any
 
+from ingest.geometry import Cell, Point, cell_at
 from ingest.model.board import Board, Mark
-from ingest.model.geometry import Cell, Point, cell_at
+from ingest.model.errors import Invalid
 from ingest.model.limits import MAX_SIDE
 
 LARGEST_PARAM = MAX_SIDE**2
@@ -13,14 +14,6 @@ LARGEST_PARAM = MAX_SIDE**2
 
 def is_whole(value: object, least: int = 0) -> bool:
     return type(value) is int and least <= value <= LARGEST_PARAM
-
-
-class Invalid(Exception):
-    """The board does not fit the genre; the message says why."""
-
-
-class Unsupported(Exception):
-    """The board may be a fair puzzle, but these rules can't judge it; the message says why."""
 
 
 class Clues:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
 
-from ingest.model.geometry import Cell, Grid
+from ingest.geometry import Cell, Grid
 from ingest.solver.clues import Clues
 from ingest.solver.program import Lit, Program
 

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from typing import Generic, TypeVar
 
-from ingest.model.geometry import Cell, Grid
-from ingest.solver.clues import Invalid
+from ingest.geometry import Cell, Grid
+from ingest.model.errors import Invalid
 from ingest.solver.program import Lit, Program
 
 V = TypeVar("V", int, str)

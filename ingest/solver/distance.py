@@ -1,6 +1,6 @@
 """How far apart cells are."""
 
-from ingest.model.geometry import Cell
+from ingest.geometry import Cell
 from ingest.solver.connectivity import Neighbours
 from ingest.solver.program import Program
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping, Sequence
 
-from ingest.model.geometry import Cell, Grid, between
+from ingest.geometry import Cell, Grid, between
 from ingest.solver.lazy import forbid_lazily
 from ingest.solver.program import Holds, Lit, Program
 

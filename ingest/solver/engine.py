@@ -7,9 +7,9 @@ from contextlib import closing, suppress
 from itertools import islice
 from typing import TYPE_CHECKING
 
+from ingest.geometry import Point
 from ingest.model.board import Mark
 from ingest.model.document import Verdict
-from ingest.model.geometry import Point
 from ingest.solver.clues import Clues
 from ingest.solver.program import Lit, OutOfTime, Program
 

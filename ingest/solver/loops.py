@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cached_property
 from itertools import combinations
 
-from ingest.model.geometry import Cell, Grid, Point, between, cell_at, edge_ends, step
+from ingest.geometry import Cell, Grid, Point, between, cell_at, edge_ends, step
 from ingest.solver.clues import Clues
 from ingest.solver.connectivity import first_true
 from ingest.solver.program import Lit, Program

@@ -15,7 +15,7 @@ detour are therefore none, one or several exactly when all solutions are.
 from collections.abc import Mapping
 from itertools import product
 
-from ingest.model.geometry import Cell, Grid, between, step
+from ingest.geometry import Cell, Grid, between, step
 from ingest.solver.digits import Digits
 from ingest.solver.loops import Lines
 from ingest.solver.program import Lit, Program

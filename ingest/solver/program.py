@@ -4,8 +4,8 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from ingest.geometry import Point
 from ingest.model.board import Mark, shared_mark
-from ingest.model.geometry import Point
 
 if TYPE_CHECKING:
     from clingo import Backend, Propagator

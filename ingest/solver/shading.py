@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from itertools import product
 
-from ingest.model.geometry import Cell, Grid
+from ingest.geometry import Cell, Grid
 from ingest.solver.clues import Clues
 from ingest.solver.connectivity import connected
 from ingest.solver.program import Lit, Program

@@ -5,10 +5,11 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import product
 
+from ingest.geometry import Cell, Grid
 from ingest.model import pieces as usual
-from ingest.model.geometry import Cell, Grid
+from ingest.model.errors import Invalid
 from ingest.model.limits import MAX_SIDE
-from ingest.solver.clues import Clues, Invalid
+from ingest.solver.clues import Clues
 from ingest.solver.connectivity import Neighbours
 from ingest.solver.program import Lit, Program
 

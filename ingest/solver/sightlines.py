@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 
-from ingest.model.geometry import STRAIGHT, Cell
+from ingest.geometry import STRAIGHT, Cell
 from ingest.solver.clues import Clues
 from ingest.solver.program import Lit, Program
 

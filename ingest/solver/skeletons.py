@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ingest.model.geometry import STEPS, STRAIGHT, Cell, Grid, step
-from ingest.solver.clues import Clues, Invalid
+from ingest.geometry import STEPS, STRAIGHT, Cell, Grid, step
+from ingest.model.errors import Invalid
+from ingest.solver.clues import Clues
 from ingest.solver.program import Lit, Program
 from ingest.solver.shapes import turned
 

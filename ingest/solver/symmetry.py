@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Mapping
 
-from ingest.model.geometry import Cell, Grid, Point, cell_at, touching
-from ingest.solver.clues import Invalid
+from ingest.geometry import Cell, Grid, Point, cell_at, touching
+from ingest.model.errors import Invalid
 from ingest.solver.division import share_out
 from ingest.solver.program import Lit, Program
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
-from ingest.model.geometry import Cell
+from ingest.geometry import Cell
 from ingest.solver.division import Division
 from ingest.solver.program import Lit, Program
 from ingest.solver.shapes import turned

@@ -6,8 +6,8 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from ingest.geometry import Box, Cell
 from ingest.model.document import Doubt
-from ingest.model.geometry import Box, Cell
 
 Ruling = Literal["solid", "dashed", "dots", "none"]
 

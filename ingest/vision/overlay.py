@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
+from ingest.geometry import Point, edge_ends, touching
 from ingest.model.board import Mark
-from ingest.model.geometry import Point, edge_ends, touching
 from ingest.pages.page import Pixels
 from ingest.vision.lattice import Lattice
 from ingest.vision.reader.plate import locate

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from ingest.geometry import Box
 from ingest.model.drawing import Drawing
-from ingest.model.geometry import Box
 from ingest.pages.page import Page, Word
 from ingest.vision.finder import find_grids
 from ingest.vision.lattice import Lattice

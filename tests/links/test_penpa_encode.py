@@ -6,13 +6,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ingest.genres import find_genre, genre_ids
+from ingest.geometry import STEPS, Grid, between
 from ingest.links.penpa import decode_penpa, encode_penpa
 from ingest.links.penpa.packing import parameters, unpack
 from ingest.model.board import Board, Mark
 from ingest.model.document import Puzzle, Source
 from ingest.model.drawing import Drawing
 from ingest.model.errors import InputError
-from ingest.model.geometry import STEPS, Grid, between
 from ingest.notation.interpret import interpret
 from ingest.notation.sketch import sketch
 from ingest.pipeline.job import Options

@@ -1,10 +1,10 @@
 import pytest
 
 from ingest.genres import find_genre, genre_ids
+from ingest.geometry import Grid, between
 from ingest.model.board import Board, Mark
 from ingest.model.document import Doubt
 from ingest.model.drawing import Drawing, Unsure
-from ingest.model.geometry import Grid, between
 from ingest.notation.interpret import bare, interpret
 from ingest.notation.sketch import sketch
 

@@ -5,11 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ingest.genres import find_genre
+from ingest.geometry import Grid
 from ingest.links.puzzlink import decode_puzzlink, encode_puzzlink
 from ingest.model.board import Mark
 from ingest.model.document import Puzzle, Source
 from ingest.model.errors import InputError
-from ingest.model.geometry import Grid
 from ingest.notation.puzzlink import codes
 from ingest.notation.puzzlink.body import Body
 from ingest.notation.sketch import sketch

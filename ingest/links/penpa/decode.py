@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ingest.geometry import Grid, Point, edge_ends, touching
 from ingest.links.decoded import Decoded
 from ingest.links.penpa.answer import answer_layer
 from ingest.links.penpa.first_format import read_first_format
@@ -15,7 +16,6 @@ from ingest.model.board import Board, Mark
 from ingest.model.document import Doubt
 from ingest.model.drawing import Drawing
 from ingest.model.errors import InputError
-from ingest.model.geometry import Grid, Point, edge_ends, touching
 
 # What reading JSON of the wrong shape raises. There is no checksum, so damage can take any shape.
 _WRONG_SHAPE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)

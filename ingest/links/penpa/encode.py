@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from math import ceil, floor
 
+from ingest.geometry import Point
 from ingest.links.penpa import solving
 from ingest.links.penpa.decode import decode_penpa
 from ingest.links.penpa.note import Note
@@ -18,7 +19,6 @@ from ingest.links.penpa.writer import LayerWriter
 from ingest.model.board import Board, Mark
 from ingest.model.document import Puzzle
 from ingest.model.errors import InputError
-from ingest.model.geometry import Point
 from ingest.notation.forms import Form
 
 _ADDRESS = "https://swaroopg92.github.io/penpa-edit/"

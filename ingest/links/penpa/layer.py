@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from typing import Any
 
+from ingest.geometry import STEPS, Point, between, cell_at
 from ingest.links.penpa import strokes
 from ingest.links.penpa.screen import Screen
 from ingest.links.penpa.sheet import Layer
 from ingest.links.penpa.styles import CROSSED, PATHS, SLOTS, SURFACES, TEXT_ARROWS, TEXTS, color_name
 from ingest.links.penpa.symbols import looks
 from ingest.model.board import Mark, shared_mark
-from ingest.model.geometry import STEPS, Point, between, cell_at
 from ingest.model.limits import MAX_MARKS, too_many_marks
 
 _STROKE_KINDS = {"lineE": "border", "freelineE": "border", "line": "line", "freeline": "line", "wall": "path"}

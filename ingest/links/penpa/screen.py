@@ -3,12 +3,12 @@
 from itertools import product
 from math import cos, inf, radians, sin
 
+from ingest.geometry import STEPS, Box, Point
 from ingest.links.penpa.packing import damaged
 from ingest.links.penpa.sheet import Canvas, Sheet
 from ingest.links.penpa.squares import Squares
 from ingest.links.penpa.tilings import Tiling
 from ingest.model.board import Board, Tile
-from ingest.model.geometry import STEPS, Box, Point
 from ingest.model.limits import MAX_SIDE, grid_too_large
 
 SQUARE_GRIDS = ("square", "sudoku", "kakuro")

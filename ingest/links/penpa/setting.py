@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+from ingest.geometry import Cell, Place, between, cell_at
 from ingest.model.board import Board, Mark
-from ingest.model.geometry import Cell, Place, between, cell_at
 from ingest.notation.forms import Decoration, Form
 
 _SUM_SLOTS = {"right": "top-right", "down": "bottom-left"}

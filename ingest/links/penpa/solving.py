@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from ingest.geometry import Point, edge_ends, touching
 from ingest.model.board import Mark
-from ingest.model.geometry import Point, edge_ends, touching
 
 _CHECKS = (
     "surface", "number", "loopline", "ignoreloopline", "loopedge", "ignoreborder", "wall", "square", "circle",

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from math import floor
 
-from ingest.model.geometry import Cell, Point
+from ingest.geometry import Cell, Point
 
 _SPARE = 2  # unseen cells on every side of the sheet
 # From a cell's centre: itself, its bottom right vertex, its bottom edge, its right edge.

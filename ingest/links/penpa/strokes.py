@@ -6,9 +6,9 @@ from functools import lru_cache
 from itertools import pairwise
 from math import dist, gcd
 
+from ingest.geometry import STRAIGHT, Cell, Point, between, cell_at, step
 from ingest.links.penpa.styles import DOUBLE, STROKES
 from ingest.model.board import Mark
-from ingest.model.geometry import STRAIGHT, Cell, Point, between, cell_at, step
 
 Stroke = tuple[Point, Point, int]  # its ends and its style
 

@@ -3,7 +3,7 @@
 import colorsys
 import re
 
-from ingest.model.geometry import STEPS
+from ingest.geometry import STEPS
 
 CROSSED = 98  # in place of a line style: a small cross on that edge
 DOUBLE = 30

@@ -8,8 +8,8 @@ from importlib.resources import files
 from math import cos, radians, sin, sqrt
 from typing import Any, Protocol
 
+from ingest.geometry import Point
 from ingest.links.penpa.squares import QUARTERS
-from ingest.model.geometry import Point
 
 _ROOT3 = sqrt(3)
 _HEIGHT = _ROOT3 / 2  # of a triangle

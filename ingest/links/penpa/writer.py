@@ -5,12 +5,12 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any, TypeVar
 
+from ingest.geometry import Cell, Point, cell_at, edge_ends, touching
 from ingest.links.penpa.sheet import Layer
 from ingest.links.penpa.squares import QUARTERS, SIDES, Squares
 from ingest.links.penpa.styles import PATHS, SLOTS, STROKES, SURFACES, TEXT_ARROWS, TEXTS
 from ingest.links.penpa.symbols import Look, table
 from ingest.model.board import Mark
-from ingest.model.geometry import Cell, Point, cell_at, edge_ends, touching
 
 K = TypeVar("K")
 V = TypeVar("V")

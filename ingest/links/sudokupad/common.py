@@ -8,9 +8,9 @@ from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict
 
+from ingest.geometry import Cell, Grid, Point, between
 from ingest.model.board import Board, Mark, shared_mark
 from ingest.model.errors import InputError
-from ingest.model.geometry import Cell, Grid, Point, between
 from ingest.model.limits import MAX_SIDE, grid_too_large
 
 UNKNOWN_VARIANT = "unknown"

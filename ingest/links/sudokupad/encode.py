@@ -4,11 +4,11 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
+from ingest.geometry import Point, cell_at
 from ingest.links.sudokupad import common, lz
 from ingest.links.sudokupad.fpuzzles import LINES, STYLES, SWITCHES, meaning_of
 from ingest.model.board import Board
 from ingest.model.document import Puzzle
-from ingest.model.geometry import Point, cell_at
 
 
 def encode_sudokupad(puzzle: Puzzle) -> str:

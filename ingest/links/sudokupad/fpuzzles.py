@@ -6,12 +6,12 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
+from ingest.geometry import Cell, Grid, Point
 from ingest.links.decoded import Decoded
 from ingest.links.sudokupad import common
 from ingest.links.sudokupad.common import UNKNOWN_VARIANT, Loose, Text, color_name, text
 from ingest.model.board import Board, Mark
 from ingest.model.drawing import Drawing
-from ingest.model.geometry import Cell, Grid, Point
 
 # The variant that each key turns on.
 SWITCHES = {

@@ -3,12 +3,12 @@
 import re
 from string import ascii_lowercase, ascii_uppercase, digits
 
+from ingest.geometry import Grid
 from ingest.links.decoded import Decoded
 from ingest.links.sudokupad import common
 from ingest.model.board import Board
 from ingest.model.drawing import Drawing
 from ingest.model.errors import InputError
-from ingest.model.geometry import Grid
 
 _ALPHABET = digits + ascii_uppercase + ascii_lowercase[:24]
 _OPTION = re.compile(r"[xw]|[ta][^*]*\*?")

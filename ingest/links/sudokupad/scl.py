@@ -7,6 +7,7 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import AliasChoices, AliasGenerator, BeforeValidator, ConfigDict
 
+from ingest.geometry import Cell, Point
 from ingest.links.decoded import Decoded
 from ingest.links.sudokupad import common
 from ingest.links.sudokupad.common import UNKNOWN_VARIANT, Loose, Text, color_name, text
@@ -14,7 +15,6 @@ from ingest.links.sudokupad.fpuzzles import SWITCHES
 from ingest.model.board import Board, Mark
 from ingest.model.document import Doubt
 from ingest.model.drawing import Drawing
-from ingest.model.geometry import Cell, Point
 
 _SHORT_TOKEN = re.compile(
     r"""

@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ingest.geometry import Place, Point
 from ingest.model.board import Board, Mark, sort_marks
 from ingest.model.document import Doubt, Suggestion
 from ingest.model.drawing import Drawing, Unsure
-from ingest.model.geometry import Place, Point
 from ingest.notation.forms import Form, Text
 from ingest.notation.interpret import crossings, frame, legend, shades, strokes, symbols, texts
 from ingest.notation.interpret.desk import Desk, moved, moved_point

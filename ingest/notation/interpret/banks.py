@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+from ingest.geometry import STEPS, STRAIGHT, Point, between
 from ingest.model.board import Mark
-from ingest.model.geometry import STEPS, STRAIGHT, Point, between
 from ingest.model.pieces import as_rows
 from ingest.notation.interpret.desk import Desk
 

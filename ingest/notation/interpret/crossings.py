@@ -1,6 +1,6 @@
 """Hashi, Yin-Yang and others are also drawn like Go, with their clues where the lines cross."""
 
-from ingest.model.geometry import Grid, Place
+from ingest.geometry import Grid, Place
 from ingest.model.limits import MAX_SIDE
 from ingest.notation.interpret.desk import Desk, moved
 

@@ -6,9 +6,9 @@ from math import dist
 from operator import attrgetter
 from typing import Any
 
+from ingest.geometry import Cell, Grid, Point, between, touching
 from ingest.model.board import Board, Mark
 from ingest.model.document import Doubt
-from ingest.model.geometry import Cell, Grid, Point, between, touching
 from ingest.notation.forms import Form
 
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import product
 
+from ingest.geometry import STRAIGHT, Cell, Point, between, sides, step, touching
 from ingest.model.board import Mark
-from ingest.model.geometry import STRAIGHT, Cell, Point, between, sides, step, touching
 from ingest.model.limits import MAX_SIDE
 from ingest.notation.forms import Decoration
 from ingest.notation.interpret.desk import Desk, edge_of

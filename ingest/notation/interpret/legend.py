@@ -6,9 +6,9 @@ from math import dist
 from string import ascii_uppercase
 from typing import Any
 
+from ingest.geometry import Place
 from ingest.model.board import Mark
 from ingest.model.document import Doubt
-from ingest.model.geometry import Place
 from ingest.notation.interpret import banks
 from ingest.notation.interpret.desk import Desk
 

@@ -1,7 +1,7 @@
 """Filled cells: walls, holes, or a tint behind a clue."""
 
+from ingest.geometry import cell_at, sides
 from ingest.model.board import Mark
-from ingest.model.geometry import cell_at, sides
 from ingest.notation.forms import Decoration
 from ingest.notation.interpret.desk import Desk, diagonal_of
 

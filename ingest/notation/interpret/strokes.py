@@ -1,7 +1,7 @@
 """Strokes that are not clues: boxes round clue cells, guide lines, restyled grid lines."""
 
+from ingest.geometry import between, touching
 from ingest.model.board import Mark
-from ingest.model.geometry import between, touching
 from ingest.notation.forms import Decoration
 from ingest.notation.interpret.desk import Desk, diagonal_of, edge_of
 

@@ -1,7 +1,7 @@
 """Symbols: rings and arrows that belong to a clue, and shapes that stand in for the form's own."""
 
+from ingest.geometry import STRAIGHT
 from ingest.model.board import Mark
-from ingest.model.geometry import STRAIGHT
 from ingest.notation.forms import Decoration
 from ingest.notation.interpret.desk import Desk
 

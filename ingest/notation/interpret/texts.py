@@ -3,9 +3,9 @@
 import unicodedata
 from collections import defaultdict
 
+from ingest.geometry import Point
 from ingest.model.board import Mark
 from ingest.model.document import Doubt
-from ingest.model.geometry import Point
 from ingest.notation.interpret.desk import Desk
 
 _SIGNS = str.maketrans("×✕✖−–—‐÷∕", "xxx----//")

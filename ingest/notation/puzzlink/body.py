@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, NamedTuple, Self
 
+from ingest.geometry import Point, cell_at, touching
 from ingest.model.board import Board, shared_mark
 from ingest.model.errors import InputError
-from ingest.model.geometry import Point, cell_at, touching
 from ingest.model.limits import MAX_MARKS, too_many_marks
 
 

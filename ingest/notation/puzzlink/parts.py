@@ -7,7 +7,7 @@ from math import isqrt
 from string import ascii_uppercase
 from typing import Generic, Protocol
 
-from ingest.model.geometry import Grid, Point, between
+from ingest.geometry import Grid, Point, between
 from ingest.notation.puzzlink import meanings
 from ingest.notation.puzzlink.body import BORDER, Body, Ink, Sheet, damaged
 from ingest.notation.puzzlink.codes import BITS, NUM, SUM, SUM_PAIRS, Code, V

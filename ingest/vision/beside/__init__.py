@@ -7,7 +7,7 @@ the ones that a genre needs.
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
-from ingest.model.geometry import Box
+from ingest.geometry import Box
 from ingest.pages.page import Page
 from ingest.vision.beside import banks, graphs, notes
 from ingest.vision.beside.surroundings import Surroundings, surroundings

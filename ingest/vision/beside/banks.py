@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import cv2
 import numpy as np
 
-from ingest.model.geometry import Box, Cell, Grid
+from ingest.geometry import Box, Cell, Grid
 from ingest.model.pieces import as_rows
 from ingest.vision.beside.surroundings import Surroundings
 from ingest.vision.reader.pieces import Piece, bounds, cut_pieces

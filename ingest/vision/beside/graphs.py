@@ -6,7 +6,7 @@ from typing import Any
 import cv2
 import numpy as np
 
-from ingest.model.geometry import Cell
+from ingest.geometry import Cell
 from ingest.pages.page import Pixels
 from ingest.vision.beside.surroundings import Surroundings
 from ingest.vision.reader.pieces import Piece, bounds, cut_pieces

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 
 import numpy as np
 
-from ingest.model.geometry import Box
+from ingest.geometry import Box
 from ingest.vision.beside.surroundings import Surroundings
 from ingest.vision.reader.pieces import Piece, bounds, cut_pieces, read_glyphs
 from ingest.vision.reader.spelling import Alphabet, words

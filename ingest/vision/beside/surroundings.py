@@ -7,7 +7,7 @@ from typing import TypeVar
 import cv2
 import numpy as np
 
-from ingest.model.geometry import Box
+from ingest.geometry import Box
 from ingest.pages.page import Page, Pixels
 from ingest.vision.lattice import Lattice
 from ingest.vision.reader.plate import Floats, Mask, Plate, cut_plate

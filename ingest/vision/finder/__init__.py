@@ -9,7 +9,7 @@ and `selection` drops what is no puzzle.
 
 from dataclasses import dataclass, replace
 
-from ingest.model.geometry import Box
+from ingest.geometry import Box
 from ingest.pages.page import Pixels
 from ingest.vision.finder.search import search
 from ingest.vision.finder.selection import in_reading_order, puzzles_among

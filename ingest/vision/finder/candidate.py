@@ -5,8 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
+from ingest.geometry import Box
 from ingest.model.document import Doubt
-from ingest.model.geometry import Box
 from ingest.vision.finder.mesh import box_of, pitches, regular
 from ingest.vision.finder.sheet import Flags, Floats, Sheet
 from ingest.vision.lattice import Lattice, Ruling

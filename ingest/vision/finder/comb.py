@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from ingest.model.geometry import Box
+from ingest.geometry import Box
 from ingest.pages.page import Pixels
 from ingest.vision.finder.mesh import regular
 from ingest.vision.finder.sheet import MIN_PITCH, Floats, Sheet, darker, window

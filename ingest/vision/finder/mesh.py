@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from ingest.model.geometry import Box
+from ingest.geometry import Box
 from ingest.pages.page import Pixels
 from ingest.vision.finder.sheet import Flags, Floats, Sheet, window
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import cv2
 import numpy as np
 
-from ingest.model.geometry import Box
+from ingest.geometry import Box
 from ingest.pages.page import Pixels
 from ingest.vision.finder.points import mesh_through, patches
 from ingest.vision.finder.sheet import MIN_PITCH, Floats, Sheet

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from ingest.model.geometry import Cell
+from ingest.geometry import Cell
 from ingest.vision.finder.comb import MAX_OBLONG
 from ingest.vision.finder.sheet import MIN_PITCH, Floats
 

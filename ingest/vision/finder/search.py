@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import cv2
 import numpy as np
 
-from ingest.model.geometry import Box
+from ingest.geometry import Box
 from ingest.vision.finder.bordered import bordered_grid
 from ingest.vision.finder.candidate import RUNS_ON, Candidate
 from ingest.vision.finder.comb import combed

@@ -8,7 +8,7 @@ import numpy as np
 from cv2.typing import MatLike
 from numpy.typing import NDArray
 
-from ingest.model.geometry import Box
+from ingest.geometry import Box
 from ingest.pages.page import Pixels
 
 Floats = NDArray[np.float32]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ingest.model.geometry import Box
+from ingest.geometry import Box
 from ingest.vision.finder.candidate import Candidate
 from ingest.vision.finder.edges import MARGIN, Survey, survey, survey_round
 from ingest.vision.finder.extent import bounds_of, enclosed, largest_patch

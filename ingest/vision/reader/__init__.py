@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ingest.geometry import Box, Cell, Grid
 from ingest.model.board import Mark
 from ingest.model.document import Doubt
 from ingest.model.drawing import Drawing
-from ingest.model.geometry import Box, Cell, Grid
 from ingest.pages.page import Pixels, Word
 from ingest.vision.lattice import Lattice
 from ingest.vision.reader.borders import read_borders

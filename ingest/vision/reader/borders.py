@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 
 import numpy as np
 
+from ingest.geometry import Grid, Point, sides
 from ingest.model.board import Mark
 from ingest.model.drawing import Unsure
-from ingest.model.geometry import Grid, Point, sides
 from ingest.vision.reader.findings import Findings
 from ingest.vision.reader.plate import Doubles, Plate
 from ingest.vision.reader.rulings import Edge

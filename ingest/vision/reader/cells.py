@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 import numpy as np
 
+from ingest.geometry import Cell, Point, cell_at
 from ingest.model.board import Mark
 from ingest.model.drawing import Unsure
-from ingest.model.geometry import Cell, Point, cell_at
 from ingest.vision.reader.findings import Findings
 from ingest.vision.reader.pieces import UNREADABLE, Piece, bounds
 from ingest.vision.reader.plate import Plate

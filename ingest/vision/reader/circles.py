@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from ingest.model.geometry import Point
+from ingest.geometry import Point
 from ingest.vision.reader.plate import Doubles, Floats, Mask, Plate
 from ingest.vision.reader.tones import Tones
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
+from ingest.geometry import Box, Grid, Point
 from ingest.model.board import Board, Mark
 from ingest.model.document import Doubt, KeyLine
 from ingest.model.drawing import Drawing, Unsure
-from ingest.model.geometry import Box, Grid, Point
 
 
 @dataclass

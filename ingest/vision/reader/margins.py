@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from ingest.model.geometry import Box
+from ingest.geometry import Box
 from ingest.pages.page import Pixels, Word
 from ingest.vision.lattice import Lattice
 from ingest.vision.reader.circles import Circle

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
+from ingest.geometry import Box, Cell
 from ingest.model.board import Mark
 from ingest.model.document import KeyLine
-from ingest.model.geometry import Box, Cell
 from ingest.pages.page import Pixels
 from ingest.vision.reader.circles import Circle
 from ingest.vision.reader.findings import Findings

@@ -3,8 +3,8 @@
 import cv2
 import numpy as np
 
+from ingest.geometry import Point
 from ingest.model.board import Mark
-from ingest.model.geometry import Point
 from ingest.vision.reader.findings import Findings
 from ingest.vision.reader.pieces import Piece
 from ingest.vision.reader.plate import Doubles, Plate

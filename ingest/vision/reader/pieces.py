@@ -8,7 +8,7 @@ from operator import itemgetter
 import cv2
 import numpy as np
 
-from ingest.model.geometry import Box
+from ingest.geometry import Box
 from ingest.vision.glyphs import Guess, classify, look, read_run
 from ingest.vision.reader.plate import Floats, Mask
 

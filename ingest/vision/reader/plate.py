@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from ingest.model.geometry import Box, Point
+from ingest.geometry import Box, Point
 from ingest.pages.page import Pixels
 from ingest.vision.lattice import Lattice
 

@@ -6,8 +6,8 @@ from functools import reduce
 import cv2
 import numpy as np
 
+from ingest.geometry import Cell, Grid, Place, Point, cell_at, touching
 from ingest.model.drawing import Unsure
-from ingest.model.geometry import Cell, Grid, Place, Point, cell_at, touching
 from ingest.vision.reader.findings import Findings
 from ingest.vision.reader.pieces import Piece, bounds, cut_pieces
 from ingest.vision.reader.plate import Floats, Mask, Plate

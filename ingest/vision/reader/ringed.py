@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from ingest.geometry import Point
 from ingest.model.board import Mark
 from ingest.model.drawing import Unsure
-from ingest.model.geometry import Point
 from ingest.vision.reader.circles import Circle
 from ingest.vision.reader.findings import Findings
 from ingest.vision.reader.pieces import Piece, cut_pieces

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from math import prod
 
+from ingest.geometry import Point
 from ingest.model.board import Mark
 from ingest.model.drawing import Unsure
-from ingest.model.geometry import Point
 from ingest.vision.glyphs import look
 from ingest.vision.reader.findings import Findings
 from ingest.vision.reader.pieces import UNREADABLE, Piece

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from ingest.model.geometry import STEPS, STRAIGHT, Cell, Grid, Point, between
+from ingest.geometry import STEPS, STRAIGHT, Cell, Grid, Point, between
 from ingest.vision.reader.circles import Circle
 from ingest.vision.reader.plate import Doubles, Floats, Mask, Plate
 

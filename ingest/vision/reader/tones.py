@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from ingest.model.geometry import Cell
+from ingest.geometry import Cell
 from ingest.vision.reader.plate import Floats, Mask, Plate
 
 _SAMPLES = 12  # along a cell's side
