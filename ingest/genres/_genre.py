@@ -18,6 +18,7 @@ class Genre:
     id: str
     names: tuple[str, ...]  # the usual English name first
     summary: str  # the rules in a sentence or two
+    statements: tuple[str, ...] = ()  # each rule as a booklet would state it, to judge printed rules by
     form: Form
     rules: Rules
     answer: tuple[str, ...]  # what solving adds: `shade`, `line`, `border`, `text`, or a symbol's shape

@@ -112,7 +112,9 @@ class Puzzle(_Sparse):
     points: int | float | None = None
     title: str | None = None
     author: str | None = None
+    date: str | None = Field(None, description="The puzzle's day, as YYYY-MM-DD")
     rules: str | None = None
+    beside: tuple[str, ...] | None = Field(None, description="Lines of text that belong to the grid")
     tags: tuple[str, ...] | None = None
     links: tuple[str, ...] | None = Field(None, description="Links printed with the grid")
     source: Source | None = None
@@ -136,6 +138,12 @@ class Problem(Record):
     code: str
     source: Source = Field(default_factory=Source)
     message: str
+    # What the words say of a puzzle that was announced but not read.
+    heading: str | None = None
+    genre: str | None = None
+    label: str | None = None
+    author: str | None = None
+    date: str | None = None
 
     @classmethod
     def of(cls, error: InputError, source: Source) -> "Problem":
