@@ -7,6 +7,7 @@ from pydantic import Field, computed_field, model_validator
 
 from ingest.geometry import Box
 from ingest.model.board import Board, Mark, Marks, Position, Record
+from ingest.model.doubts import ABOUT_MEANING
 from ingest.model.errors import InputError
 
 FORMAT: Final = "puzzle-ingest/1"
@@ -124,6 +125,13 @@ class Puzzle(_Sparse):
     answer_key: AnswerKey | None = None
     checks: dict[str, str] = Field(default_factory=dict)
     doubts: tuple[Doubt, ...] = ()
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def transcribed(self) -> bool:
+        """The board holds all that is drawn on and round the grid, whatever its genre."""
+        vouched_for = self.checks.get("reading") == "pass"
+        return self.verified or (vouched_for and all(doubt.code in ABOUT_MEANING for doubt in self.doubts))
 
     @computed_field  # type: ignore[prop-decorator]
     @property
