@@ -130,7 +130,7 @@ class Puzzle(_Sparse):
     @property
     def transcribed(self) -> bool:
         """The board holds all that is drawn on and round the grid, whatever its genre."""
-        vouched_for = self.checks.get("reading") == "pass"
+        vouched_for = "pass" in (self.checks.get("reading"), self.checks.get("review"))
         return self.verified or (vouched_for and all(doubt.code in ABOUT_MEANING for doubt in self.doubts))
 
     @computed_field  # type: ignore[prop-decorator]

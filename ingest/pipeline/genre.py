@@ -8,6 +8,7 @@ from ingest.genres import Genre, find_genre, genre_names
 from ingest.layout.naming import variants_in_rules
 from ingest.model.board import Board
 from ingest.model.document import Doubt, Puzzle, Source, Verdict
+from ingest.model.doubts import reading_check
 from ingest.model.drawing import Drawing
 from ingest.notation.interpret import Interpretation, bare, interpret, moved, moved_point
 from ingest.pipeline.assume import assume_params
@@ -98,6 +99,7 @@ def _judged(
             "doubts": tuple(dict.fromkeys((*draft.doubts, *reading.doubts))),
             "checks": {
                 "ink": "fail" if unexplained else "pass",
+                "reading": reading_check(doubt.code for doubt in reading.doubts),
                 "printed-solution": "absent",
                 "answer-key": draft.checks.get("answer-key", "absent"),
                 "link": draft.checks.get("link", "absent"),

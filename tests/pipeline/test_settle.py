@@ -35,6 +35,7 @@ def test_a_named_puzzle_is_interpreted_solved_and_identified():
     assert puzzle.board == sketch(". . .\n. #4 .\n. . .")
     assert puzzle.checks == {
         "ink": "pass",
+        "reading": "pass",
         "printed-solution": "absent",
         "answer-key": "absent",
         "link": "pass",
