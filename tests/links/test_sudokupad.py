@@ -7,9 +7,12 @@ from lzstring import LZString
 from ingest.links.decode import decode_link
 from ingest.links.sudokupad import lz
 from ingest.links.sudokupad.common import color_name
+from ingest.links.sudokupad.decode import packed_data
 from ingest.model.board import Mark
+from ingest.model.document import Puzzle
 from ingest.model.errors import InputError
 from ingest.notation.sketch import sketch
+from ingest.pipeline.convert import to_link
 
 BOXES = "a a b b \n a a b b \n c c d d \n c c d d"
 PLAIN = sketch("1 . . . \n . . . . \n . . . . \n . . . .", regions=BOXES)
@@ -52,6 +55,7 @@ def refusal(url):
         "sudokupad.app/fpuz{}?setting-nogrid=1",
         "https://app.crackingthecryptic.com/sudoku/fpuzzles{}",
         "https://app.crackingthecryptic.com/sudoku/?puzzleid=fpuzzles{}",
+        "https://sudokupad.app/scf?puzzleid=fpuzzles{}",
     ],
 )
 def test_every_address_gives_the_givens_and_boxes(address):
@@ -129,6 +133,52 @@ def test_a_rule_given_only_in_words_is_a_variant(rules, keys, variants):
 def test_a_stored_solution_leaves_out_the_givens_and_must_be_full():
     assert len(fpuzzles(solution=list(map(int, "1234341221434321"))).solution) == 15
     assert fpuzzles(solution=["."] * 16).solution is None
+    assert fpuzzles(solution=[0] * 16).solution is None
+
+
+def test_notes_are_not_rules_even_in_a_cage_with_a_cell():
+    notes = ["solution: 1234341221434321", "msgcorrect: Well done", "title: Four"]
+    caged = fpuzzles(cage=[{"cells": ["R1C1"], "value": note} for note in notes])
+    listed = fpuzzles(metadata=dict(note.split(": ") for note in notes) | {"msginvalid": "No"})
+    drawn = scl(",ca:[" + ",".join(f"{{ce:[[0,0]],v:'{note}'}}" for note in notes) + "]")
+    for decoded in (caged, listed, drawn):
+        assert (decoded.drawing.board, decoded.variants) == (PLAIN, ())
+        assert (decoded.title, len(decoded.solution)) == ("Four", 15)
+
+
+def test_notes_that_are_rules_count():
+    assert fpuzzles(metadata={"antiking": True}).variants == ("anti-king",)
+    assert fpuzzles(metadata={"rules": "The corners are odd."}).variants == ("unknown",)
+    cages = [{"cells": ["R1C1"], "value": "title: Four"}, {"cells": ["R2C2"], "value": "7"}]
+    assert fpuzzles(cage=cages).variants == ("unknown",)
+
+
+def test_a_list_of_cell_colours_is_shading():
+    decoded = fpuzzles({(1, 2): {"c": "#FF0000", "cArray": ["#FF0000", "#0000FF", "#FFFFFF"]}})
+    assert ({mark["color"] for mark in added(decoded)}, decoded.variants) == ({"red", "blue"}, ("unknown",))
+
+
+def written(puzzle):
+    url = to_link(puzzle, "sudokupad")
+    return json.loads(next(lz.readings(packed_data(url)))), decode_link(url, {})
+
+
+def test_a_written_link_keeps_rules_in_any_words():
+    rules = "Today's is gentle! Fill in the grid as you always do."
+    content, back = written(Puzzle(genre="sudoku", board=PLAIN, rules=rules))
+    assert (content["ruleset"], back.rules, back.variants) == (rules, rules, ())
+
+
+def test_a_written_link_shows_the_solver_every_rule():
+    line = Mark(kind="path", points=((1, 0), (1, 1)), meaning="renban")
+    doodle = Mark(kind="path", points=((3, 0), (3, 1)), meaning="line", color="green")
+    board = PLAIN.but(marks=(*PLAIN.marks, line, doodle))
+    content, back = written(
+        Puzzle(genre="sudoku", variants=("anti-knight", "renban", "unknown"), board=board)
+    )
+    assert content["ruleset"] == "Normal sudoku rules apply. Anti-knight rules apply. Renban rules apply."
+    assert [drawn["lines"] for drawn in content["line"]] == [[["R4C1", "R4C2"]], [["R2C1", "R2C2"]]]
+    assert back.drawing.board == board
 
 
 def test_emoji_survive():
@@ -172,8 +222,9 @@ def test_colour_names(code, name):
     assert color_name(code) == name
 
 
-def test_the_compact_digits():
-    decoded = decode_link("https://sudokupad.app/scf5H" + "o" * 13 + "xtMy%20title*aSetter A", {})
+@pytest.mark.parametrize("options", ["xtMy%20title*aSetter A", "*x*tMy%20title*aSetter A"])
+def test_the_compact_digits(options):
+    decoded = decode_link("https://sudokupad.app/scf5H" + "o" * 13 + options, {})
     assert [(mark.at, mark.text) for mark in decoded.drawing.board.of_kind("text")] == [
         ((0, 0), "5"),
         ((0, 1), "7"),

@@ -95,6 +95,8 @@ def solution(board: Board, values: Sequence[str]) -> tuple[Mark, ...] | None:
     cells = board.geometry().cells
     if len(values) != len(cells) or not all(value.isalnum() for value in values):
         return None
+    if set(values) == {"0"}:  # how editors store a grid that nobody filled in
+        return None
     givens = {(mark.at, mark.text) for mark in board.of_kind("text") if not mark.slot}
     entries = zip(cells, values, strict=True)
     return tuple(

@@ -15,8 +15,9 @@ from ingest.model.limits import too_many_marks
 from ingest.model.nesting import check_depth
 
 # Packed JSON always starts with `N`, which tells it from a stored puzzle whose name starts with `ctc`.
+# Where `puzzleid` is given, the path means nothing.
 _DATA = re.compile(
-    r"(?:[?&]puzzleid=|[?&]load=|^(?:https?://)?[^/]*/(?:sudoku/|puzzle/)?)"
+    r"(?:[?&]puzzleid=|[?&]load=|^(?!.*[?&]puzzleid=)(?:https?://)?[^/]*/(?:sudoku/|puzzle/)?)"
     r"(?:(?P<form>fpuzzles|fpuz|scl|ctc|(?<=load=))(?=N)|(?P<digits>scf))(?P<data>[^?&#]*)"
 )
 

@@ -6,9 +6,12 @@ from typing import Any
 
 from ingest.geometry import Point, cell_at
 from ingest.links.sudokupad import common, lz
-from ingest.links.sudokupad.fpuzzles import LINES, STYLES, SWITCHES, meaning_of
+from ingest.links.sudokupad.fpuzzles import ADD_ON_COLORS, LINES, STYLES, SWITCHES, meaning_of
+from ingest.links.sudokupad.notes import RULES_JUDGED
 from ingest.model.board import Board
 from ingest.model.document import Puzzle
+
+_LINE_WIDTH = 0.3  # cells
 
 
 def encode_sudokupad(puzzle: Puzzle) -> str:
@@ -32,13 +35,14 @@ def encode_sudokupad(puzzle: Puzzle) -> str:
         "size": grid.rows,
         "title": puzzle.title,
         "author": puzzle.author,
-        # Words that say more than the variants would be read back as a further rule.
-        "ruleset": puzzle.rules if _rules_agree(puzzle) else None,
+        "ruleset": _rules(puzzle),
+        "metadata": {RULES_JUDGED: True} if common.UNKNOWN_VARIANT not in puzzle.variants else None,
         "grid": [[square(row, col) for col in range(grid.cols)] for row in range(grid.rows)],
         **{key: variant in puzzle.variants for key, variant in SWITCHES.items()},
         **dict.fromkeys(("diagonal+", "diagonal-"), "diagonal" in puzzle.variants),
         **{key: _cages(board, key) for key in ("killercage", "extraregion")},
         **{key: _lines(board, key) for key in LINES},
+        "line": _plain_lines(board),
         "solution": [_digit(digits[cell]) for cell in grid.cells] if solved else None,
     }
     packed = lz.pack(
@@ -48,10 +52,10 @@ def encode_sudokupad(puzzle: Puzzle) -> str:
     return "https://sudokupad.app/fpuzzles" + packed.rstrip("=").replace("/", "%2F")
 
 
-def _rules_agree(puzzle: Puzzle) -> bool:
-    return common.UNKNOWN_VARIANT in puzzle.variants or not common.says_more(
-        puzzle.rules or "", puzzle.variants
-    )
+def _rules(puzzle: Puzzle) -> str:
+    """SudokuPad shows a solver nothing of a rule such as anti-knight, so there are always words."""
+    named = (variant.capitalize() for variant in puzzle.variants if variant != common.UNKNOWN_VARIANT)
+    return puzzle.rules or " ".join(f"{name} rules apply." for name in ("Normal sudoku", *named))
 
 
 def _digit(text: str | None) -> int | str | None:
@@ -73,3 +77,17 @@ def _lines(board: Board, key: str) -> list[dict[str, Any]]:
     lines = [_names(mark.points) for mark in board.of_kind("path") if (mark.style, mark.meaning) == look]
     # An arrow's ring is on its first cell.
     return [{"lines": [line], **({"cells": line[:1]} if key == "arrow" else {})} for line in lines]
+
+
+def _plain_lines(board: Board) -> list[dict[str, Any]]:
+    drawn = [
+        {"lines": [_names(mark.points)], "outlineC": mark.color or "transparent"}
+        for mark in board.of_kind("path")
+        if mark.meaning == meaning_of("line")
+    ]
+    twins = [
+        {**line, "outlineC": color, "fromConstraint": key}
+        for key, color in ADD_ON_COLORS.items()
+        for line in _lines(board, key)
+    ]
+    return [{**line, "width": _LINE_WIDTH} for line in drawn + twins]

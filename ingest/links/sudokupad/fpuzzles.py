@@ -1,7 +1,7 @@
 """f-puzzles JSON, in which every constraint has a name."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
@@ -10,6 +10,7 @@ from ingest.geometry import Cell, Grid, Point
 from ingest.links.decoded import Decoded
 from ingest.links.sudokupad import common
 from ingest.links.sudokupad.common import UNKNOWN_VARIANT, Loose, Text, color_name, text
+from ingest.links.sudokupad.notes import RULES_JUDGED, Notes, is_note
 from ingest.model.board import Board, Mark
 from ingest.model.drawing import Drawing
 
@@ -29,6 +30,13 @@ LINES = {
     "whispers": "whispers",
     "entropicline": "entropic-line",
     "regionsumline": "region-sum-line",
+}
+# f-puzzles draws these only with an add-on, so they travel with a plain line over the same cells.
+ADD_ON_COLORS = {
+    "renban": "#F067F0",
+    "whispers": "#67F067",
+    "entropicline": "#FFCCAA",
+    "regionsumline": "#2ECBFF",
 }
 # Penpa has these too. They get the same marks as there, and so the same fingerprint.
 STYLES = {"thermometer": "thermometer", "arrow": "arrow"}
@@ -87,6 +95,7 @@ class _Square(Loose):
     given: bool | None = None
     region: int | None = None
     c: Text = ""
+    colors: list[Text] | None = Field(None, alias="cArray")
     candidates: list[Text] | None = Field(None, alias="givenPencilMarks")
 
 
@@ -108,6 +117,7 @@ class _Puzzle(Loose):
     author: Text = ""
     ruleset: Text = ""
     solution: list[Text] | Text = ""
+    metadata: dict[str, Any] | None = None
 
 
 def read_fpuzzles(json_text: str) -> Decoded:
@@ -125,10 +135,14 @@ def read_fpuzzles(json_text: str) -> Decoded:
             variants.add(UNKNOWN_VARIANT)
 
     keys = {key: value for key, value in (puzzle.model_extra or {}).items() if value and key not in _SETTINGS}
+    notes = Notes(_take_notes(keys), puzzle.metadata)
+    _drop_twins(keys)
+    variants |= {SWITCHES.get(name, UNKNOWN_VARIANT) for name in notes.switches}
     for key, value in keys.items():
         variants |= _variants(key, value, keys)
         marks += _marks(key, value, grid, variants)
-    if common.says_more(puzzle.ruleset, variants):
+    rules = "\n".join(dict.fromkeys(filter(None, (puzzle.ruleset, notes.words("rules")))))
+    if not notes.words(RULES_JUDGED) and common.says_more(rules, variants):
         variants.add(UNKNOWN_VARIANT)
 
     board = Board(rows=grid.rows, cols=grid.cols, marks=tuple(marks))
@@ -136,16 +150,42 @@ def read_fpuzzles(json_text: str) -> Decoded:
         Drawing(board),
         genre="sudoku",
         variants=tuple(sorted(variants)),
-        title=puzzle.title or None,
-        author=puzzle.author or None,
-        rules=puzzle.ruleset or None,
-        solution=common.solution(board, puzzle.solution),
+        title=puzzle.title or notes.words("title"),
+        author=puzzle.author or notes.words("author"),
+        rules=rules or None,
+        solution=common.solution(board, puzzle.solution)
+        or common.solution(board, notes.words("solution") or ""),
     )
 
 
+def _take(keys: dict[str, Any], key: str, wanted: Callable[[dict[str, Any]], bool]) -> list[dict[str, Any]]:
+    """Takes the wanted items out of a key's list, and the key too if nothing is left."""
+    if not isinstance(items := keys.get(key), list):
+        return []
+    keys[key] = [item for item in items if not (isinstance(item, dict) and wanted(item))]
+    if not keys[key]:
+        del keys[key]
+    return [item for item in items if isinstance(item, dict) and wanted(item)]
+
+
+def _take_notes(keys: dict[str, Any]) -> list[str]:
+    def holds_note(cage: dict[str, Any]) -> bool:
+        return is_note(str(cage.get("value")), bool(cage.get("cells")))
+
+    return [cage["value"] for key in ("cage", "killercage") for cage in _take(keys, key, holds_note)]
+
+
+def _drop_twins(keys: dict[str, Any]) -> None:
+    """A plain line that says that it only shows an add-on's constraint, and does, is no further rule."""
+    add_ons = (item for key in ADD_ON_COLORS if isinstance(keys.get(key), list) for item in keys[key])
+    shown = {str(item.get("lines")) for item in add_ons if isinstance(item, dict)}
+    _take(keys, "line", lambda line: "fromConstraint" in line and str(line.get("lines")) in shown)
+
+
 def _cell_extras(at: Cell, square: _Square) -> Iterator[Mark]:
-    if (color := color_name(square.c)) not in (None, "white"):
-        yield Mark(kind="shade", at=at, color=color)
+    for color in dict.fromkeys(map(color_name, (square.c, *(square.colors or ())))):
+        if color not in (None, "white"):
+            yield Mark(kind="shade", at=at, color=color)
     yield from common.candidates(at, square.candidates or ())
 
 

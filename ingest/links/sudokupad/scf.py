@@ -11,7 +11,7 @@ from ingest.model.drawing import Drawing
 from ingest.model.errors import InputError
 
 _ALPHABET = digits + ascii_uppercase + ascii_lowercase[:24]
-_OPTION = re.compile(r"[xw]|[ta][^*]*\*?")
+_OPTION = re.compile(r"[xw*]|[ta][^*]*")
 _VARIANTS = {"x": "diagonal", "w": "windoku"}
 
 
@@ -30,7 +30,7 @@ def read_scf(data: str) -> Decoded:
         used += 1
     if stray := _OPTION.sub("", data[used:]):
         raise _damaged(stray)
-    options = {option[0]: option[1:].removesuffix("*") for option in _OPTION.findall(data[used:])}
+    options = {option[0]: option[1:] for option in _OPTION.findall(data[used:])}
     return Decoded(
         Drawing(Board(rows=grid.rows, cols=grid.cols, marks=tuple(marks))),
         genre="sudoku",

@@ -12,6 +12,7 @@ from ingest.links.decoded import Decoded
 from ingest.links.sudokupad import common
 from ingest.links.sudokupad.common import UNKNOWN_VARIANT, Loose, Text, color_name, text
 from ingest.links.sudokupad.fpuzzles import SWITCHES
+from ingest.links.sudokupad.notes import RULES_JUDGED, Notes, is_note
 from ingest.model.board import Board, Mark
 from ingest.model.document import Doubt
 from ingest.model.drawing import Drawing
@@ -27,9 +28,6 @@ _SHORT_TOKEN = re.compile(
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,14})(?:\.[0-9]+)?(?:e-[0-9]+)?")
 _WORDS = {"t": "true", "f": "false", "true": "true", "false": "false", "null": "null"}
 _ESCAPE = re.compile(r"""\\.|["\x00-\x1f]""", re.DOTALL)
-_NOTE = re.compile(r"(\w+):\s*(.*)", re.DOTALL)
-_PLACEHOLDERS = ("Untitled", "Unknown", "No rules provided")
-_HARMLESS_NOTES = {"title", "author", "rules", "solution", "source", "msgcorrect", "msgincorrect", "msgvalid"}
 
 
 def lengthen(short: str) -> str:
@@ -80,6 +78,10 @@ class _Cage(_Keyed):
     cells: _Many[Cell] = ()
     value: Text = ""
 
+    @property
+    def is_note(self) -> bool:
+        return is_note(self.value, bool(self.cells))
+
 
 class _Stroke(_Keyed):
     points: _Many[Point] = ()
@@ -112,20 +114,18 @@ class _Puzzle(_Keyed):
 def read_scl(json_text: str) -> Decoded:
     puzzle = _Puzzle.model_validate_json(json_text)
     grid = common.grid_of(puzzle.cells)
-    notes = _notes(puzzle)
-    title, author, rules = (_words(notes.get(name)) for name in ("title", "author", "rules"))
+    notes = Notes((cage.value for cage in puzzle.cages if cage.is_note), puzzle.metadata)
+    title, author, rules = map(notes.words, ("title", "author", "rules"))
     regions = {cell: number for number, cells in enumerate(puzzle.regions) for cell in cells}
     squares = {(r, c): square for r, row in enumerate(puzzle.cells) for c, square in enumerate(row)}
     givens = [mark for at, square in squares.items() for mark in text(at, square.value)]
     drawn = list(_drawn(puzzle, squares))
     board = Board(rows=grid.rows, cols=grid.cols, marks=(*givens, *common.borders(grid, regions), *drawn))
 
-    named = {
-        *puzzle.switches,
-        *(name for name, value in notes.items() if value and name not in _HARMLESS_NOTES),
-    }
+    named = {*puzzle.switches, *notes.switches}
     variants = {SWITCHES[name] for name in named if name in SWITCHES}
-    unnamed = drawn or puzzle.fog or named - SWITCHES.keys() or common.says_more(rules or "", variants)
+    worded = not notes.words(RULES_JUDGED) and common.says_more(rules or "", variants)
+    unnamed = drawn or puzzle.fog or named - SWITCHES.keys() or worded
     # SudokuPad is used for other genres too. Without regions nothing says that this is a Sudoku.
     if regions and (unnamed or not common.are_boxes(grid, regions)):
         variants.add(UNKNOWN_VARIANT)
@@ -136,28 +136,12 @@ def read_scl(json_text: str) -> Decoded:
         title=title,
         author=author,
         rules=rules,
-        solution=common.solution(board, str(notes.get("solution") or "")),
+        solution=common.solution(board, notes.words("solution") or ""),
     )
 
 
-def _notes(puzzle: _Puzzle) -> dict[str, Any]:
-    """The metadata, some of which is stored as cages without cells."""
-    notes: dict[str, Any] = {}
-    for cage in puzzle.cages:
-        if not cage.cells and (note := _NOTE.fullmatch(cage.value)):
-            notes[note[1]] = f"{notes[note[1]]}\n{note[2]}" if note[1] in notes else note[2]
-    return notes | {
-        "title" if name == "t" else name: value for name, value in (puzzle.metadata or {}).items()
-    }
-
-
-def _words(note: object) -> str | None:
-    words = "\n".join(map(str, note)) if isinstance(note, list) else str(note or "")
-    return None if not words or words in _PLACEHOLDERS or words.startswith(_PLACEHOLDERS[-1]) else words
-
-
-def _doubts(puzzle: _Puzzle, notes: dict[str, Any]) -> Iterator[Doubt]:
-    if notes.get("bgimage"):
+def _doubts(puzzle: _Puzzle, notes: Notes) -> Iterator[Doubt]:
+    if notes.words("bgimage"):
         yield Doubt(
             code="background-picture", message="The link has a background picture, which may hold clues."
         )
@@ -169,7 +153,7 @@ def _drawn(puzzle: _Puzzle, squares: dict[Cell, _Square]) -> Iterator[Mark]:
     for at, square in squares.items():
         yield from common.candidates(at, square.pencil_marks)
     for cage in puzzle.cages:
-        if cage.cells:
+        if cage.cells and not cage.is_note:
             yield from common.cage(cage.cells, cage.value)
     for style, strokes in ((None, puzzle.lines), ("arrow", puzzle.arrows)):
         for stroke in strokes:
