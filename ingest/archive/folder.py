@@ -3,13 +3,13 @@
 import json
 import os
 import re
-import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import chain, count
 from pathlib import Path
 
 from ingest.model.errors import InputError
+from ingest.model.files import UNFINISHED, write_whole
 
 MANIFEST = "archive.json"
 _FORMAT = "puzzle-ingest-archive"
@@ -87,7 +87,7 @@ class Folder:
         with self._explained():
             self.make_cache()
             with FileLock(self.cache / "lock"):
-                for unfinished in self.cache.glob("*.part"):
+                for unfinished in self.cache.glob(f"*{UNFINISHED}"):
                     unfinished.unlink()
                 yield
 
@@ -96,16 +96,7 @@ class Folder:
         with suppress(FileNotFoundError):
             if path.stat().st_size == len(data) and path.read_bytes() == data:
                 return
-        part = self.cache / f"{uuid.uuid4().hex}.part"
-        try:
-            with part.open("wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            path.parent.mkdir(parents=True, exist_ok=True)
-            part.replace(path)
-        finally:
-            part.unlink(missing_ok=True)
+        write_whole(path, [data], staging=self.cache)
 
     def remove(self, path: Path) -> None:
         """Call within `writing`. A source's folder goes with its last file."""

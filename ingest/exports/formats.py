@@ -1,7 +1,6 @@
 """Choose an archive's puzzles and write them in one format."""
 
 import json
-import uuid
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -15,6 +14,7 @@ from ingest.exports.pictures import puzzle_svg, sheet_svg
 from ingest.exports.table import csv_lines
 from ingest.model.document import Puzzle
 from ingest.model.errors import InputError
+from ingest.model.files import write_whole
 from ingest.pipeline.convert import to_link
 
 # These describe the archive. The others are for solving, where a solution grid has no place.
@@ -86,15 +86,7 @@ def _write(path: Path, pieces: Iterable[bytes]) -> None:
             with path.open("wb") as file:
                 file.writelines(pieces)
             return
-        target = path.resolve()
-        target.parent.mkdir(parents=True, exist_ok=True)
-        part = target.with_name(f".{uuid.uuid4().hex}.part")
-        try:
-            with part.open("wb") as file:
-                file.writelines(pieces)
-            part.replace(target)
-        finally:
-            part.unlink(missing_ok=True)
+        write_whole(path.resolve(), pieces)
     except OSError as error:
         message = f"{path} can't be written: {error.strerror or error}. Choose another -o."
         raise InputError("not-writable", message) from None

@@ -18,6 +18,7 @@ from platformdirs import user_cache_path
 from ingest.links.address import SHORTENERS, Kind, host_of, kind_of
 from ingest.links.find import find_links
 from ingest.model.errors import InputError
+from ingest.model.files import write_whole
 
 TIMEOUT_SECONDS = 10.0
 ATTEMPTS = 3
@@ -61,10 +62,7 @@ class Resolver:
                 return cached
         target = self._follow(url)
         with suppress(OSError):  # a cache that can't be written costs only time
-            self._folder.mkdir(parents=True, exist_ok=True)
-            draft = entry.with_suffix(f".{os.getpid()}")
-            draft.write_text(target, encoding="utf-8")
-            draft.replace(entry)
+            write_whole(entry, [target.encode()])
         return target
 
     def _follow(self, url: str) -> str:
