@@ -13,7 +13,7 @@ from ingest.archive.corrections import Correction, anchor_of, match
 from ingest.archive.entry import Entry, place
 from ingest.archive.filters import searchable
 from ingest.archive.folder import Folder
-from ingest.archive.reading import SourceFile
+from ingest.archive.sourcefile import SourceFile
 from ingest.model.document import Doubt, Problem, Puzzle, Source
 from ingest.model.errors import InputError
 

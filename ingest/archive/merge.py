@@ -6,7 +6,7 @@ from pathlib import Path
 from ingest.archive import jsonfile
 from ingest.archive.corrections import Correction, match
 from ingest.archive.folder import Folder, source_key
-from ingest.archive.reading import SourceFile
+from ingest.archive.sourcefile import SourceFile
 from ingest.archive.sources import is_worse, load_source, write_source
 from ingest.model.document import Problem, Source
 from ingest.model.errors import InputError

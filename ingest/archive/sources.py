@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 
 from ingest.archive import jsonfile
 from ingest.archive.folder import Folder, source_key
-from ingest.archive.reading import Provenance, Reading, SourceFile
+from ingest.archive.sourcefile import Extraction, Provenance, SourceFile
 from ingest.model.document import Document, Source
 from ingest.model.errors import InputError
 
@@ -18,7 +18,7 @@ def load_source(folder: Folder, key: str) -> SourceFile | None:
 
 
 def store_reading(
-    folder: Folder, provenance: Provenance, reading: Reading, pages: Collection[int] | None
+    folder: Folder, provenance: Provenance, reading: Extraction, pages: Collection[int] | None
 ) -> bool:
     """False when the run went wrong and an earlier reading stays. Unread pages keep their puzzles."""
     document = reading.document

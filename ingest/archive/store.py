@@ -15,7 +15,7 @@ from ingest.archive.filters import Filters
 from ingest.archive.folder import Folder
 from ingest.archive.index import Index
 from ingest.archive.indexing import ENTRY_COLUMNS, unsqueeze
-from ingest.archive.reading import Provenance
+from ingest.archive.sourcefile import Provenance
 from ingest.geometry import Box
 from ingest.model.document import Document, Problem, Publication, Puzzle, Source
 from ingest.model.errors import InputError

@@ -7,7 +7,7 @@ from typing import Any
 from ingest._version import version
 from ingest.archive.filters import Filters
 from ingest.archive.folder import source_key
-from ingest.archive.reading import Provenance
+from ingest.archive.sourcefile import Provenance
 from ingest.archive.sources import revise_sources, store_reading
 from ingest.archive.store import Archive
 from ingest.batch.inputs import Given

@@ -7,7 +7,7 @@ from functools import partial
 from io import BytesIO
 from typing import TYPE_CHECKING
 
-from ingest.archive.reading import Crop, Reading
+from ingest.archive.sourcefile import Crop, Extraction
 from ingest.batch.parts import Part, split
 from ingest.geometry import Box
 from ingest.model.document import Puzzle
@@ -26,14 +26,14 @@ _LONGEST_SIDE = 1400  # pixels
 _STRIP = 8  # in the source's units
 
 
-def read(source: Input, options: Options, with_crops: bool, spread: Spread) -> Reading | list[Part]:
+def read(source: Input, options: Options, with_crops: bool, spread: Spread) -> Extraction | list[Part]:
     if parts := split(source, options):
         return parts
     document = extract_input(source, options, spread)
     cuts = [cut for puzzle in document.puzzles if with_crops and (cut := _cut(puzzle))]
     steps = batched(cuts, _CUTS_A_STEP)
     made = spread(partial(_crop_all, source.data, options.password), steps) if steps else []
-    return Reading(document, {puzzle_id: crop for crops in made for puzzle_id, crop in crops.items()})
+    return Extraction(document, {puzzle_id: crop for crops in made for puzzle_id, crop in crops.items()})
 
 
 def _cut(puzzle: Puzzle) -> _Cut | None:

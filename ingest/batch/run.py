@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from ingest.archive.reading import Reading
+from ingest.archive.sourcefile import Extraction
 from ingest.batch.inputs import Given
 from ingest.batch.parts import LINKS_A_PART, Part
 from ingest.batch.read import read
@@ -70,13 +70,13 @@ class Workers:
 def extract_all(inputs: Sequence[Given], options: Options, workers: Workers, watcher: Watcher) -> Document:
     """The order is that of the inputs, however many workers there are."""
     results = sorted(read_each(inputs, options, workers, watcher), key=lambda result: result.number)
-    return join(cross_check([result.reading.document for result in results]))
+    return join(cross_check([result.extraction.document for result in results]))
 
 
 class Result(NamedTuple):
     number: int
     source: Source  # without a hash if the input could not be opened
-    reading: Reading
+    extraction: Extraction
 
 
 def read_each(
@@ -114,13 +114,13 @@ def _read(
     started: list[tuple[int, Source]] = []
     unopened: list[Result] = []
 
-    def tasks() -> Iterator[Task[Reading | list[Part]]]:
+    def tasks() -> Iterator[Task[Extraction | list[Part]]]:
         for number, given in inputs:
             try:
                 source = given.load()
             except InputError as error:
                 where = Source(input=given.name)
-                unopened.append(Result(number, where, Reading(Document.of_error(error, where))))
+                unopened.append(Result(number, where, Extraction(Document.of_error(error, where))))
             else:
                 started.append((number, source.where))
                 yield partial(read, source, options, with_crops)
@@ -131,11 +131,11 @@ def _read(
         if isinstance(outcome, list):
             long_lists.append((number, where, outcome))
         elif isinstance(outcome, Failure):
-            yield Result(number, where, Reading(Document.of_error(outcome, where)))
+            yield Result(number, where, Extraction(Document.of_error(outcome, where)))
         else:
             yield Result(number, where, outcome)
     for number, where, parts in long_lists:
-        yield Result(number, where, Reading(_read_parts(runner, parts)))
+        yield Result(number, where, Extraction(_read_parts(runner, parts)))
     yield from unopened
 
 
@@ -148,7 +148,7 @@ def _read_parts(runner: Runner, parts: Sequence[Part]) -> Document:
 
 
 def _is_locked(result: Result) -> bool:
-    return any(problem.code in PASSWORD_CODES for problem in result.reading.document.problems)
+    return any(problem.code in PASSWORD_CODES for problem in result.extraction.document.problems)
 
 
 def _passwords(known: list[str], watcher: Watcher, name: str) -> Iterator[str]:

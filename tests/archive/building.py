@@ -1,6 +1,6 @@
 """Readings made by hand, and a look at an archive's files."""
 
-from ingest.archive.reading import Crop, Provenance, Reading
+from ingest.archive.sourcefile import Crop, Extraction, Provenance
 from ingest.archive.sources import store_reading
 from ingest.model.document import Document, Doubt, Puzzle, Source
 from ingest.notation.sketch import sketch
@@ -20,7 +20,7 @@ def store(archive, *puzzles, problems=(), pages=None, settled=True):
     options = {"pages": sorted(pages)} if pages else {}
     provenance = Provenance(input="round.pdf", sha256=SHA, version="1", options=options, settled=settled)
     crops = {puzzle.id: Crop(puzzle.id.encode(), puzzle.source.bbox) for puzzle in puzzles}
-    reading = Reading(Document(puzzles=puzzles, problems=problems), crops)
+    reading = Extraction(Document(puzzles=puzzles, problems=problems), crops)
     return store_reading(archive.folder, provenance, reading, pages)
 
 

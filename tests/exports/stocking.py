@@ -1,6 +1,6 @@
 """Archives of puzzles that a test describes."""
 
-from ingest.archive.reading import Provenance, Reading
+from ingest.archive.sourcefile import Extraction, Provenance
 from ingest.archive.sources import store_reading
 from ingest.archive.store import Archive
 from ingest.genres import find_genre
@@ -29,5 +29,5 @@ def stock(path, *puzzles):
         for page, puzzle in enumerate(puzzles, 1)
     ]
     provenance = Provenance(input="set.pdf", sha256=SHA, version="1", options={}, settled=True)
-    store_reading(archive.folder, provenance, Reading(Document(puzzles=placed)), None)
+    store_reading(archive.folder, provenance, Extraction(Document(puzzles=placed)), None)
     return archive

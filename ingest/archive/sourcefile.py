@@ -52,7 +52,7 @@ class Crop:
 
 
 @dataclass(frozen=True)
-class Reading:
+class Extraction:
     """What a worker hands back for one input."""
 
     document: Document
