@@ -12,7 +12,6 @@ from ingest.layout.genres import Subject, find_subjects, unknown_genre
 from ingest.layout.headings import find_panels
 from ingest.layout.leaves import Figure, Leaf, read_leaves
 from ingest.layout.naming import named_variants
-from ingest.layout.params import stated_params
 from ingest.layout.phrases import Phrase
 from ingest.layout.prose import find_key_instructions
 from ingest.layout.publication import read_publication
@@ -23,6 +22,7 @@ from ingest.layout.tags import Tags, find_tags
 from ingest.layout.urls import Link
 from ingest.model.document import Doubt
 from ingest.model.names import GenreNames
+from ingest.params import stated_params
 
 __all__ = ["Caption", "Description", "GridBox", "Sheet", "describe"]
 

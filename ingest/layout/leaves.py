@@ -10,12 +10,12 @@ from ingest.geometry import Box
 from ingest.layout.boxes import centre, distance, gap_across, gap_down
 from ingest.layout.lines import Line, Style, find_lines, levelled
 from ingest.layout.naming import name_genre
-from ingest.layout.params import stated_params
 from ingest.layout.phrases import Phrase, read_phrase
 from ingest.layout.prose import Paragraph, split_prose
 from ingest.layout.sheet import GridBox, Sheet
 from ingest.layout.urls import Link, find_links
 from ingest.model.names import GenreNames
+from ingest.params import stated_params
 
 _MARGIN = 0.11  # of the page's height
 _WORDED = re.compile(r"[^\W\d]{2}|\w[.#)★☆~–-]|[A-Z]\d|#|\d [★☆]|\S{12}")

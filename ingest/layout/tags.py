@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from ingest.layout.attach import Side, attach
 from ingest.layout.boxes import distance, gap_across, gap_down
 from ingest.layout.leaves import Figure, Leaf
-from ingest.layout.params import stated_params
 from ingest.layout.phrases import Phrase, Points, looks_like_a_name
 from ingest.layout.sections import Section
 from ingest.layout.sheet import Role
+from ingest.params import stated_params
 
 
 @dataclass

@@ -4,15 +4,13 @@ import hashlib
 import json
 from collections import defaultdict
 from collections.abc import Collection
-from typing import Any
 
 from ingest.genres import find_genre
 from ingest.geometry import Grid, Place, Point, cell_at
 from ingest.model.board import Board, Mark, sort_marks
 from ingest.model.document import Source
-from ingest.model.pieces import as_rows
 from ingest.notation.forms import Form
-from ingest.solver.shapes import drawn, orientations
+from ingest.params import canonical_params
 
 # A grid's centre is rounded to this many points, so that a better reader seldom renames it.
 _POSITION_STEP = 12
@@ -34,8 +32,8 @@ def fingerprint(genre_id: str | None, variants: Collection[str], board: Board) -
     if genre:
         board = essential(board, genre.form)
     content = board.model_dump(mode="json", exclude_none=True, exclude={"ignored"})
-    if "shapes" in board.params:
-        content["params"]["shapes"] = _upright_shapes(board.params["shapes"])
+    if board.params:
+        content["params"] = canonical_params(content["params"])
     return "v1:" + _digest([genre_id, sorted(variants), content])[:32]
 
 
@@ -77,13 +75,6 @@ def _above_and_left(marks: list[Mark], grid: Grid) -> list[Mark]:
                 continue
         kept += stack
     return kept
-
-
-def _upright_shapes(shapes: Any) -> Any:
-    try:
-        return sorted(min(map(as_rows, orientations(drawn(*rows)))) for rows in shapes)
-    except (TypeError, IndexError):
-        return shapes  # the solver says what is wrong with them
 
 
 def _digest(content: object) -> str:

@@ -6,12 +6,12 @@ from dataclasses import replace
 from ingest.checks.solution import check_printed_solution
 from ingest.genres import Genre, find_genre, genre_names
 from ingest.layout.naming import Named, name_genre, named_variants, variants_in_rules
-from ingest.layout.params import stated_params
 from ingest.links.decode import decode_link
 from ingest.links.decoded import Decoded
 from ingest.links.puzzlink import genre_in_address
 from ingest.model.document import Puzzle, Source
 from ingest.model.drawing import Drawing
+from ingest.params import stated_params
 from ingest.pipeline.assume import prove_params
 from ingest.pipeline.genre import settle
 from ingest.pipeline.job import NO_GENRE, Options

@@ -1,7 +1,6 @@
 """Clues and params as a person types them."""
 
 import json
-import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any
@@ -10,6 +9,7 @@ from ingest.archive.parsing import parse_json
 from ingest.geometry import Point
 from ingest.model.board import Mark
 from ingest.model.errors import InputError
+from ingest.params import find_param
 
 _DIRECTIONS = {"^": "up", "v": "down", "<": "left", ">": "right"}
 _SIGNS = {direction: sign for sign, direction in _DIRECTIONS.items()}
@@ -28,22 +28,25 @@ def read_clues(typed: str, at: Point) -> Iterator[Mark]:
 
 def spell_param(name: str, value: Any) -> str:
     """The short way if it reads back as the same value, and otherwise JSON."""
-    with suppress(TypeError, InputError):
-        short = str(value)
-        if name in ("fleet", "shapes"):
-            short = " ".join("/".join(item) if name == "shapes" else str(item) for item in value)
+    param = find_param(name)
+    with suppress(InputError):
+        short = param.spell(value) if param and param.fits(value) else str(value)
         if read_param(name, short) == value:
             return short
     return json.dumps(value, ensure_ascii=False)
 
 
+def param_hint(name: str) -> str:
+    """What to show in an empty field."""
+    param = find_param(name)
+    return (param.if_absent or spell_param(name, param.example)) if param else ""
+
+
 def read_param(name: str, typed: str) -> Any:
-    """A fleet is `3 2 2 1` and shapes are `##/#. ###`. Anything else is JSON or a word."""
-    words = typed.replace(",", " ").split()
-    if name == "fleet" and all(re.fullmatch("[0-9]{1,3}", word) for word in words):
-        return sorted(map(int, words), reverse=True)
-    if name == "shapes" and all(re.fullmatch("[#./]+", word) for word in words):
-        return [word.split("/") for word in words]
+    """The param's own short way, such as `3 2 2 1`. Anything else is JSON or a word."""
+    param = find_param(name)
+    if param and (value := param.parse(typed)) is not None:
+        return value
     typed = typed.strip()
     if typed.isalpha():
         return typed

@@ -22,7 +22,7 @@ from ingest.review.draft import Draft
 from ingest.review.palette import palette
 from ingest.review.picture import picture_box
 from ingest.review.queue import row
-from ingest.review.spelling import spell_clues, spell_param
+from ingest.review.spelling import param_hint, spell_clues, spell_param
 
 Json = dict[str, Any]
 
@@ -51,6 +51,7 @@ def held_view(held: Held) -> Json:
 def draft_view(draft: Draft) -> Json:
     puzzle, form, genre = draft.puzzle, draft.form, find_genre(draft.puzzle.genre)
     params = puzzle.board.params
+    names = (*(form.params if form else ()), *params)
     # Dots depend on the solution, and would come and go with each edit.
     drawn = figure(puzzle.board, replace(look_of(puzzle), dotted=False), answers(puzzle.verdict))
     return {
@@ -58,10 +59,8 @@ def draft_view(draft: Draft) -> Json:
         "svg": drawn.svg(),
         "box": drawn.box,
         "clues": _clues(puzzle.board),
-        "params": {
-            name: spell_param(name, params[name]) if name in params else ""
-            for name in (*(form.params if form else ()), *params)
-        },
+        "params": {name: spell_param(name, params[name]) if name in params else "" for name in names},
+        "param_hints": {name: param_hint(name) for name in names},
         "variants": genre.variants if genre else (),
         "palette": [_swatch(mark) for mark in palette(form)],
         "hasBorders": bool(form and form.borders),

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from ingest.layout.naming import Named, name_genre, variants_in_rules
-from ingest.layout.params import stated_params
+from ingest.params import stated_params
 from tests.layout.typeset import NAMES
 
 GENRES = {genre.id: genre for genre in NAMES}

@@ -64,7 +64,7 @@ def test_the_picture_takes_in_outside_clues_and_params():
     board = sketch(". .\n. .", top="1,2 .", stars=2)
     left, top, _, bottom = figure(board, PLAIN).box
     assert top < -2.5 and left > -1 and bottom > 2.3
-    assert "2 ★" in texts(drawn(board))
+    assert "2★" in texts(drawn(board))
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ from ingest.links.penpa.squares import Squares
 from ingest.links.penpa.writer import LayerWriter
 from ingest.model.board import Board, Mark
 from ingest.model.document import Puzzle
-from ingest.model.errors import InputError
+from ingest.model.errors import InputError, Invalid
 from ingest.notation.forms import Form
 
 _ADDRESS = "https://swaroopg92.github.io/penpa-edit/"
@@ -39,7 +39,7 @@ def encode_penpa(
         raise _lossy("only square grids can be written")
     try:
         marks = drawn_marks(board, form, answer) if form else list(board.marks)
-    except (TypeError, ValueError, LookupError, AttributeError):
+    except Invalid:
         raise _lossy("its params are not in the form of the contract") from None
     url = _link(puzzle, marks, solving.tools_for(answer, tags), tags)
     _check(url, board, marks)

@@ -1,11 +1,13 @@
 """A board as a setter would draw it in Penpa: the reverse of interpreting."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ingest.geometry import Cell, Place, between, cell_at
 from ingest.model.board import Board, Mark
+from ingest.model.legend import Domino, Graph, LegendText, Polyomino, Ship
 from ingest.notation.forms import Decoration, Form
+from ingest.params import sought
 
 _SUM_SLOTS = {"right": "top-right", "down": "bottom-left"}
 _COLORLESS = ("sun", "moon", "tree", "tent", "wave", "cross")
@@ -65,12 +67,12 @@ def _legend(params: dict[str, Any], form: Form, top: int, width: int) -> Iterato
 
 
 def _pictures(params: dict[str, Any]) -> Iterator[Picture]:
-    yield from map(_ship, params.get("fleet", ()))
-    yield from map(_shape, params.get("shapes", ()))
-    yield from map(_graph, params.get("graphs", ()))
-    captions = {"stars": "{}★", "letters": "({})", "max": "(1-{})", "total": "{} mines"}
-    lines = [words.format(params[name]) for name, words in captions.items() if name in params]
-    dominoes = [f"{a}|{b}" for a, b in params.get("dominoes", ())]
+    items = [item for param in sought(params) for item in param.draw(param.check(params[param.name]))]
+    yield from (_ship(item.length) for item in items if isinstance(item, Ship))
+    yield from (_shape(item.rows) for item in items if isinstance(item, Polyomino))
+    yield from (_graph(item) for item in items if isinstance(item, Graph))
+    lines = [item.text for item in items if isinstance(item, LegendText)]
+    dominoes = ["{}|{}".format(*item.faces) for item in items if isinstance(item, Domino)]
     lines += [
         "  ".join(dominoes[i : i + _DOMINOES_A_LINE]) for i in range(0, len(dominoes), _DOMINOES_A_LINE)
     ]
@@ -87,18 +89,18 @@ def _ship(length: int) -> Picture:
     return marks, 1, length + 0.5
 
 
-def _shape(rows: list[str]) -> Picture:
+def _shape(rows: Sequence[str]) -> Picture:
     cells = [(r, c) for r, row in enumerate(rows) for c, character in enumerate(row) if character == "#"]
     marks = [Mark(kind="shade", at=cell, color="gray") for cell in cells]
     return marks, len(rows) + 1, max(map(len, rows)) + 1
 
 
-def _graph(graph: dict[str, Any]) -> Picture:
+def _graph(graph: Graph) -> Picture:
     """Coordinates give only directions, so their ranks will do."""
-    rows, cols = (sorted(set(axis)) for axis in zip(*graph["nodes"], strict=True))
-    nodes = [(rows.index(row), cols.index(col)) for row, col in graph["nodes"]]
+    rows, cols = (sorted(set(axis)) for axis in zip(*graph.nodes, strict=True))
+    nodes = [(rows.index(row), cols.index(col)) for row, col in graph.nodes]
     marks = [Mark(kind="symbol", at=node, shape="circle", color="black") for node in nodes]
-    for (top, left), (bottom, right) in (sorted((nodes[a], nodes[b])) for a, b in graph["edges"]):
+    for (top, left), (bottom, right) in (sorted((nodes[a], nodes[b])) for a, b in graph.edges):
         marks += [Mark(kind="line", at=(row + 0.5, left)) for row in range(top, bottom)]
         marks += [Mark(kind="line", at=(top, col + 0.5)) for col in range(left, right)]
     return marks, len(rows) + 1, len(cols) + 1

@@ -7,7 +7,6 @@ import { boardOf, halves, placeName, samePlace } from "./places.js";
 import { showBadge } from "./queue.js";
 import { type } from "./typing.js";
 
-const PARAM_HINTS = { fleet: "3 2 2 1 1 1", shapes: "##/#. ###", letters: "ABC", dominoes: "the full set" };
 const SIDES = { top: "row", left: "column", right: "column", bottom: "row" };
 
 const shown = new Map();
@@ -60,9 +59,8 @@ function showDoubts({ view, cursor }) {
   byId("doubts").querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
 }
 
-function paramField(name) {
+function paramField([name, placeholder]) {
   const change = ({ target }) => edit({ do: "param", name, text: target.value });
-  const placeholder = PARAM_HINTS[name] ?? "";
   return html("label", {}, name, html("input", { change, name, placeholder, autocomplete: "off" }));
 }
 
@@ -76,7 +74,7 @@ function showFields(view) {
   byId("role").value = role;
   setField(byId("variants"), variants.join(" "));
   fill("known-variants", view.variants, (known) => known.map((value) => html("option", { value })));
-  fill("params", Object.keys(view.params), (names) => names.map(paramField));
+  fill("params", Object.entries(view.param_hints), (hints) => hints.map(paramField));
   for (const field of byId("params").querySelectorAll("input")) setField(field, view.params[field.name]);
   byId("sizing").hidden = !board.rows;
   byId("size-name").textContent = `${board.rows} × ${board.cols}`;

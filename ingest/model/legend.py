@@ -1,0 +1,44 @@
+"""What stands beside a grid, before anyone knows what it means. Readers find it, and renderers draw it."""
+
+from dataclasses import dataclass, field
+
+from ingest.geometry import Box, Point
+from ingest.model.board import Mark
+
+
+@dataclass(frozen=True, kw_only=True)
+class LegendItem:
+    """It knows the ink that it explains: marks in a link, or a box on a page."""
+
+    marks: tuple[Mark, ...] = field(default=(), compare=False, repr=False)
+    box: Box | None = field(default=None, compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class LegendText(LegendItem):
+    """One line. A symbol in it is a character: `2★`."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Polyomino(LegendItem):
+    rows: tuple[str, ...]  # of `#` and `.`
+
+
+@dataclass(frozen=True)
+class Ship(LegendItem):
+    length: int
+
+
+@dataclass(frozen=True)
+class Domino(LegendItem):
+    faces: tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Graph(LegendItem):
+    """Nodes joined by upright and flat strokes."""
+
+    nodes: tuple[Point, ...]
+    edges: tuple[tuple[int, int], ...]

@@ -1,0 +1,53 @@
+"""A bank of polyominoes, one entry for each copy."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from pydantic import StrictStr
+
+from ingest.geometry import Grid
+from ingest.model.board import Board
+from ingest.model.legend import LegendItem, Polyomino
+from ingest.model.limits import MAX_SIDE
+from ingest.model.pieces import PENTOMINOES, TETROMINOES, as_cells, upright
+from ingest.params._links import AsPieces, Rows
+from ingest.params._param import Filled, Finding, Param
+
+_TETROMINOES, _PENTOMINOES = list(TETROMINOES.values()), list(PENTOMINOES.values())
+
+
+def _faults(shapes: list[Rows]) -> Iterator[str]:
+    for number, rows in enumerate(shapes, 1):
+        if set("".join(rows)) | {"."} != {"#", "."}:
+            yield f'Shape {number} of params.shapes must be rows of # and ., such as ["##", "#."].'
+        elif max(len(rows), *map(len, rows)) > MAX_SIDE:
+            yield f"Shape {number} of params.shapes is larger than any board."
+        elif len(Grid(len(rows), max(map(len, rows))).areas(as_cells(rows))) > 1:
+            yield f"Shape {number} of params.shapes is not in one piece."
+
+
+def _read(legend: Sequence[LegendItem], _: Board) -> Iterator[Finding]:
+    if pieces := [item for item in legend if isinstance(item, Polyomino)]:
+        yield Finding([list(piece.rows) for piece in pieces], pieces)
+
+
+def _parse(typed: str) -> list[Rows] | None:
+    words = typed.replace(",", " ").split()
+    return [word.split("/") for word in words] if all(re.fullmatch("[#./]+", w) for w in words) else None
+
+
+SHAPES: Param[list[Rows]] = Param(
+    name="shapes",
+    example=[["##", "#."], ["###"]],
+    schema=Filled[list[StrictStr]],
+    must='list shapes as rows of # and ., such as [["##", "#."], ["###"]]',
+    faults=_faults,
+    read=_read,
+    is_unmistakable=True,
+    link=AsPieces({"p": _PENTOMINOES, "t": _TETROMINOES, "d": _TETROMINOES * 2, "z": []}),
+    draw=lambda shapes: (Polyomino(tuple(rows)) for rows in shapes),
+    spell=lambda shapes: " ".join(map("/".join, shapes)),
+    parse=_parse,
+    usual=lambda _: (_PENTOMINOES, _TETROMINOES, _TETROMINOES * 2),
+    canonical=lambda shapes: sorted(map(upright, shapes)),
+)
