@@ -11,7 +11,8 @@ _SUDOKU = sketch("1 . . . \n . . 2 . \n . 3 . . \n . . . 4", regions="a a b b\n"
 
 PENPA = encode_penpa(Puzzle(board=_AKARI, verdict=Verdict(status="unique", solution=_BULBS)), ("circle",))
 PUZZLINK = "https://puzz.link/p?shikaku/20/20/+100" + "2g3h" * 15 + "z" * 16 + "j"
-SUDOKUPAD = encode_sudokupad(Puzzle(board=_SUDOKU, title="Corners and their neighbours"))
+_TITLED = (Puzzle(board=_SUDOKU, title="Corners and their neighbours" + "!" * n) for n in range(99))
+SUDOKUPAD = next(link for link in map(encode_sudokupad, _TITLED) if "+" in link)
 
 assert all("+" in link for link in (PENPA, PUZZLINK, SUDOKUPAD))
 assert "&a=" in PENPA
