@@ -40,7 +40,9 @@ GENRE = Genre(
     summary="Give each tree a tent of its own in a cell beside it. Tents never touch, even at a corner. "
     "Outside numbers count the tents of a row or column.",
     form=Form(Symbols(("tree",)), Text(on=Place.OUTSIDE, of_line=True)),
-    link=pz.Layout("tents", pz.Clues(pz.NUM, pz.number, pz.two_sides), pz.Clues(pz.GAPS, pz.symbols("tree"))),
+    link=pz.Layout(
+        "tents", pz.Clues(pz.NUM, pz.number, pz.two_sides), pz.Clues(pz.MARKS, pz.symbols("tree"))
+    ),
     rules=rules,
     answer=("tent",),
     example=lambda: sketch(

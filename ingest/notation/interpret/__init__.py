@@ -10,7 +10,7 @@ from ingest.model.document import Doubt, Suggestion
 from ingest.model.drawing import Drawing, Unsure
 from ingest.notation.forms import Form, Text
 from ingest.notation.interpret import crossings, frame, legend, shades, strokes, symbols, texts
-from ingest.notation.interpret.desk import Desk, moved, moved_point
+from ingest.notation.interpret.working import WorkingBoard, moved, moved_point
 
 __all__ = ["Interpretation", "bare", "interpret", "moved", "moved_point"]
 
@@ -48,21 +48,23 @@ def interpret(drawing: Drawing, form: Form) -> Interpretation:
     if drawing.board.grid != "square":
         doubt = Doubt(code="other-grid", message=f"Clues on a {drawing.board.grid} grid are kept as drawn.")
         return Interpretation(drawing.board, drawing.board.marks, (*drawing.doubts, doubt))
-    desk = _worked(drawing.board, form)
-    leftovers = sort_marks(mark for mark in desk.marks if not _is_clue(mark, desk))
+    working = _worked(drawing.board, form)
+    leftovers = sort_marks(mark for mark in working.marks if not _is_clue(mark, working))
     seen = list(drawing.doubts)
     for reading in drawing.unsure:
         if len(drawing.unsure) > _MOST_RETRIALS:
             seen.append(_unsure_doubt(reading))
-        elif _matters(reading, drawing, desk):
-            seen.append(_unsure_doubt(reading).but(suggestions=_suggestions(reading, drawing, desk) or None))
+        elif _matters(reading, drawing, working):
+            seen.append(
+                _unsure_doubt(reading).but(suggestions=_suggestions(reading, drawing, working) or None)
+            )
     if form.has_outside_clues:
         message = "There is ink beside the grid that may be a clue, but could not be read."
         seen += [Doubt(code="unexplained-ink", message=message, at=at) for at in drawing.strays]
-    if desk.offset != (0, 0):
-        seen = [doubt.but(at=doubt.at and moved_point(doubt.at, desk.offset)) for doubt in seen]
-    doubts = (*seen, *_ink_doubts(leftovers, seen), *_leftover_doubts(leftovers), *desk.doubts)
-    return Interpretation(desk.board(), leftovers, doubts, desk.offset)
+    if working.offset != (0, 0):
+        seen = [doubt.but(at=doubt.at and moved_point(doubt.at, working.offset)) for doubt in seen]
+    doubts = (*seen, *_ink_doubts(leftovers, seen), *_leftover_doubts(leftovers), *working.doubts)
+    return Interpretation(working.finished(), leftovers, doubts, working.offset)
 
 
 def bare(drawing: Drawing) -> Interpretation:
@@ -71,42 +73,42 @@ def bare(drawing: Drawing) -> Interpretation:
     return Interpretation(drawing.board, (), (*seen, *_ink_doubts(drawing.board.marks, seen)))
 
 
-def _worked(board: Board, form: Form) -> Desk:
-    desk = Desk(board, form)
+def _worked(board: Board, form: Form) -> WorkingBoard:
+    working = WorkingBoard(board, form)
     for step in _STEPS:
-        step(desk)
-    return desk
+        step(working)
+    return working
 
 
-def _is_clue(mark: Mark, desk: Desk) -> bool:
+def _is_clue(mark: Mark, working: WorkingBoard) -> bool:
     """Stricter than the form: a clue that is styled or misplaced may mean something else."""
-    clue = None if mark.style else desk.form.clue_for(mark, desk.grid)
+    clue = None if mark.style else working.form.clue_for(mark, working.grid)
     if not isinstance(clue, Text):
         return clue is not None and not (mark.kind == "border" and mark.color)
     at = mark.spot
-    if desk.grid.place(at) is not Place.OUTSIDE:
-        return not clue.on_shade or at in desk.places("shade")
-    inward = desk.grid.next_inward(at)
-    return inward is None or (clue.stacked and inward in desk.places("text"))
+    if working.grid.place(at) is not Place.OUTSIDE:
+        return not clue.on_shade or at in working.places("shade")
+    inward = working.grid.next_inward(at)
+    return inward is None or (clue.stacked and inward in working.places("text"))
 
 
-def _matters(reading: Unsure, drawing: Drawing, desk: Desk) -> bool:
+def _matters(reading: Unsure, drawing: Drawing, working: WorkingBoard) -> bool:
     """Whether another reading of this place, blank included, would give another board."""
     if reading.mark not in drawing.board.marks and (reading.mark or not reading.runners_up):
         return True
-    clues = sort_marks(desk.marks), desk.grid, desk.params
+    clues = sort_marks(working.marks), working.grid, working.params
     trials = (
-        _worked(drawing.reread(reading, other).board, desk.form) for other in (None, *reading.runners_up)
+        _worked(drawing.reread(reading, other).board, working.form) for other in (None, *reading.runners_up)
     )
     return any((sort_marks(trial.marks), trial.grid, trial.params) != clues for trial in trials)
 
 
-def _suggestions(reading: Unsure, drawing: Drawing, desk: Desk) -> tuple[Suggestion, ...]:
+def _suggestions(reading: Unsure, drawing: Drawing, working: WorkingBoard) -> tuple[Suggestion, ...]:
     """The runners-up that are clues of this form, as changes to the board."""
     suggestions = []
     for other in reading.runners_up:
-        trial = _worked(drawing.reread(reading, other).board, desk.form)
-        before, after = Counter(desk.marks), Counter(trial.marks)
+        trial = _worked(drawing.reread(reading, other).board, working.form)
+        before, after = Counter(working.marks), Counter(trial.marks)
         removed, added = list(before - after), list(after - before)
         if max(len(removed), len(added)) == 1 and all(_is_clue(mark, trial) for mark in added):
             suggestions.append(Suggestion(remove=next(iter(removed), None), add=next(iter(added), None)))

@@ -6,7 +6,7 @@ from typing import Any
 from ingest.geometry import STEPS, STRAIGHT, Point, between
 from ingest.model.board import Mark
 from ingest.model.pieces import as_rows
-from ingest.notation.interpret.desk import Desk
+from ingest.notation.interpret.working import WorkingBoard
 
 Finding = tuple[str | None, Any, list[Mark]]  # a param's name, its value, and the marks that gave it
 
@@ -14,10 +14,10 @@ _FAR_ENDS = {"left": "right", "up": "down"}
 _MOST_NODES = 500
 
 
-def find(desk: Desk) -> Iterator[Finding]:
+def find(working: WorkingBoard) -> Iterator[Finding]:
     for name, read in (("fleet", _fleet), ("shapes", _shapes), ("graphs", _graphs)):
-        if name in desk.form.params:
-            value, marks = read([mark for mark in desk.marks if desk.is_off_grid(mark)])
+        if name in working.form.params:
+            value, marks = read([mark for mark in working.marks if working.is_off_grid(mark)])
             if value:
                 yield name, value, marks
 

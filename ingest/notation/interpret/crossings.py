@@ -2,14 +2,14 @@
 
 from ingest.geometry import Grid, Place
 from ingest.model.limits import MAX_SIDE
-from ingest.notation.interpret.desk import Desk, moved
+from ingest.notation.interpret.working import WorkingBoard, moved
 
 _LEAST_CLUES = 4
 
 
-def move_into_cells(desk: Desk) -> None:
-    grid, form = desk.grid, desk.form
-    clues = [*desk.of_kind("text"), *desk.of_kind("symbol")]
+def move_into_cells(working: WorkingBoard) -> None:
+    grid, form = working.grid, working.form
+    clues = [*working.of_kind("text"), *working.of_kind("symbol")]
     if (
         len(clues) < _LEAST_CLUES
         or grid.holes
@@ -18,12 +18,12 @@ def move_into_cells(desk: Desk) -> None:
         return
     wanted = [clue.on for clue in form.texts] + [clue.on for clue in form.symbols.values()]
     if (
-        len(clues) < len(desk.marks)
+        len(clues) < len(working.marks)
         or any(Place.VERTEX in on for on in wanted)
         or max(grid.rows, grid.cols) >= MAX_SIDE
     ):
         return
-    desk.remove(clues)
-    desk.offset = desk.offset[0] + 0.5, desk.offset[1] + 0.5
-    desk.grid = Grid(grid.rows + 1, grid.cols + 1)
-    desk.add(moved(clue, (0.5, 0.5)) for clue in clues)
+    working.remove(clues)
+    working.offset = working.offset[0] + 0.5, working.offset[1] + 0.5
+    working.grid = Grid(grid.rows + 1, grid.cols + 1)
+    working.add(moved(clue, (0.5, 0.5)) for clue in clues)

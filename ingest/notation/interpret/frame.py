@@ -8,17 +8,17 @@ from ingest.geometry import STRAIGHT, Cell, Point, between, sides, step, touchin
 from ingest.model.board import Mark
 from ingest.model.limits import MAX_SIDE
 from ingest.notation.forms import Decoration
-from ingest.notation.interpret.desk import Desk, edge_of
+from ingest.notation.interpret.working import WorkingBoard, edge_of
 
 _LINES_TRIED = 3  # from each side
 
 
-def crop_erased_margins(desk: Desk) -> None:
+def crop_erased_margins(working: WorkingBoard) -> None:
     """Cells whose lines were erased, from the outside inwards, only hold clues."""
-    erased = desk.places("erased") - {edge_of(path) for path in desk.of_kind("path")}
+    erased = working.places("erased") - {edge_of(path) for path in working.of_kind("path")}
     if not erased:
         return
-    grid = desk.grid
+    grid = working.grid
     unlined = {cell for cell in grid.cells if sum(side in erased for side in sides(cell)) >= 3}
 
     def open_to(cell: Cell) -> Iterator[Cell]:
@@ -31,13 +31,13 @@ def crop_erased_margins(desk: Desk) -> None:
         unlined -= reached
         margin += reached
     if margin and (cells := set(grid.cells).difference(margin)):
-        desk.reframe(cells)
+        working.reframe(cells)
 
 
-def crop_to_bold_frame(desk: Desk) -> None:
+def crop_to_bold_frame(working: WorkingBoard) -> None:
     """Outside clues may sit in ordinary cells, beyond a bold frame."""
-    grid, borders, texts = desk.grid, desk.places("border"), desk.places("text")
-    if not (desk.form.has_outside_clues and borders and texts and all(at in grid for at in texts)):
+    grid, borders, texts = working.grid, working.places("border"), working.places("text")
+    if not (working.form.has_outside_clues and borders and texts and all(at in grid for at in texts)):
         return
     tops, bottoms = _long_lines([row for row, _ in borders], grid.rows, grid.cols)
     lefts, rights = _long_lines([col for _, col in borders], grid.cols, grid.rows)
@@ -46,9 +46,9 @@ def crop_to_bold_frame(desk: Desk) -> None:
         cells = {cell for cell in product(rows, cols) if cell in grid}
         beyond = [at for at in texts if at not in cells]
         in_line = beyond and all(r in rows or c in cols for r, c in beyond)
-        inside = (mark for mark in desk.of_kind("text") if mark.at in cells)
-        if cells and in_line and _is_framed(cells, desk) and all(map(desk.accepts, inside)):
-            desk.reframe(cells)
+        inside = (mark for mark in working.of_kind("text") if mark.at in cells)
+        if cells and in_line and _is_framed(cells, working) and all(map(working.accepts, inside)):
+            working.reframe(cells)
             return
 
 
@@ -58,43 +58,43 @@ def _long_lines(positions: list[float], count: int, length: int) -> tuple[list[i
     return [0, *lines[:_LINES_TRIED]], [count, *lines[-_LINES_TRIED:]]
 
 
-def _is_framed(cells: set[Cell], desk: Desk) -> bool:
-    borders = desk.places("border")
-    return all(between(a, b) in borders for a, b in desk.grid.pairs if (a in cells) != (b in cells))
+def _is_framed(cells: set[Cell], working: WorkingBoard) -> bool:
+    borders = working.places("border")
+    return all(between(a, b) in borders for a, b in working.grid.pairs if (a in cells) != (b in cells))
 
 
-def boxed_gaps_to_holes(desk: Desk) -> None:
+def boxed_gaps_to_holes(working: WorkingBoard) -> None:
     """In print, a hole inside the grid is an empty area with the outline round it."""
-    form, grid, borders = desk.form, desk.grid, desk.places("border")
+    form, grid, borders = working.form, working.grid, working.places("border")
     boxes_mean_more = form.has_pointing_clues or Decoration.GUIDE_LINES in form.decoration
     if form.borders or boxes_mean_more or not borders:
         return
-    used = {cell for mark in desk.marks if mark.kind != "border" for cell in touching(mark.spot)}
+    used = {cell for mark in working.marks if mark.kind != "border" for cell in touching(mark.spot)}
     regions = grid.regions(borders)
     gaps = [cell for region in regions if used.isdisjoint(region) for cell in region]
     field = grid.without(gaps)
     # Any other bold edge would make these the regions of another genre.
     if gaps and len(gaps) < len(field.cells) and borders.isdisjoint(between(a, b) for a, b in field.pairs):
-        desk.grid = field
+        working.grid = field
 
 
-def take_in_split_blocks(desk: Desk) -> None:
+def take_in_split_blocks(working: WorkingBoard) -> None:
     """Blocks are part of the grid, also where they were left out or drawn in the margin."""
-    grid = desk.grid
-    if not desk.form.has_split_blocks or not grid.cells:
+    grid = working.grid
+    if not working.form.has_split_blocks or not grid.cells:
         return
-    sums: list[Point] = [mark.spot for mark in desk.of_kind("text") if mark.direction or mark.slot]
+    sums: list[Point] = [mark.spot for mark in working.of_kind("text") if mark.direction or mark.slot]
     top = -any(r == -1 and 0 <= c < grid.cols for r, c in sums)
     left = -any(c == -1 and 0 <= r < grid.rows for r, c in sums)
     cells = set(product(range(top, grid.rows), range(left, grid.cols)))
     if len(cells) > len(grid.cells) and max(grid.rows - top, grid.cols - left) <= MAX_SIDE:
-        missing = cells.difference(grid.cells, desk.places("shade"))
-        desk.add(Mark(kind="shade", at=cell, color="black") for cell in missing)
-        desk.reframe(cells)
+        missing = cells.difference(grid.cells, working.places("shade"))
+        working.add(Mark(kind="shade", at=cell, color="black") for cell in missing)
+        working.reframe(cells)
 
 
-def drop_outline(desk: Desk) -> None:
+def drop_outline(working: WorkingBoard) -> None:
     """The outline is not listed, and neither is a line that was erased beyond it."""
-    grid = desk.grid
+    grid = working.grid
     for kind in ("border", "erased"):
-        desk.take(kind, lambda mark: not grid.is_inner_edge(mark.spot))
+        working.take(kind, lambda mark: not grid.is_inner_edge(mark.spot))

@@ -10,7 +10,7 @@ from ingest.geometry import Place
 from ingest.model.board import Mark
 from ingest.model.document import Doubt
 from ingest.notation.interpret import banks
-from ingest.notation.interpret.desk import Desk
+from ingest.notation.interpret.working import WorkingBoard
 
 _COUNTS = {
     "stars": re.compile(r"(\d{1,2}) ?(?:[★☆⭐*]|stars?)|(?:[★☆⭐*]|stars?) ?[:=x] ?(\d{1,2})", re.IGNORECASE),
@@ -21,34 +21,34 @@ _RANGE = re.compile(r"(\d{1,4}|[A-Z]) ?(?:-|~|to|\.\.+) ?(\d{1,4}|[A-Z])")
 _DOMINO = re.compile(r"(\d{1,2})\|(\d{1,2})")
 
 
-def read(desk: Desk) -> None:
+def read(working: WorkingBoard) -> None:
     """Params that the drawing already holds are not replaced."""
-    texts = [mark for mark in desk.of_kind("text") if desk.is_off_grid(mark)]
-    symbols = [mark for mark in desk.of_kind("symbol") if desk.is_off_grid(mark)]
-    findings = [*banks.find(desk), *_counts(desk, texts, symbols), *_captions(desk, texts)]
-    findings += _key_arrows(desk, texts, symbols)
-    desk.remove(mark for _, _, marks in findings for mark in marks)
+    texts = [mark for mark in working.of_kind("text") if working.is_off_grid(mark)]
+    symbols = [mark for mark in working.of_kind("symbol") if working.is_off_grid(mark)]
+    findings = [*banks.find(working), *_counts(working, texts, symbols), *_captions(working, texts)]
+    findings += _key_arrows(working, texts, symbols)
+    working.remove(mark for _, _, marks in findings for mark in marks)
     for name, value, marks in findings:
         if name is None:
-            desk.ignored += marks
-        elif desk.params.setdefault(name, value) != value and isinstance(value, int | str):
-            message = f"The words give params.{name} as {desk.params[name]}, but the drawing as {value}."
-            desk.doubts.append(Doubt(code="params-differ", message=message, at=marks[0].spot))
+            working.ignored += marks
+        elif working.params.setdefault(name, value) != value and isinstance(value, int | str):
+            message = f"The words give params.{name} as {working.params[name]}, but the drawing as {value}."
+            working.doubts.append(Doubt(code="params-differ", message=message, at=marks[0].spot))
 
 
-def _key_arrows(desk: Desk, texts: list[Mark], symbols: list[Mark]) -> Iterator[banks.Finding]:
+def _key_arrows(working: WorkingBoard, texts: list[Mark], symbols: list[Mark]) -> Iterator[banks.Finding]:
     """A lettered arrow outside the grid marks a row for the answer key."""
     letters = {mark.at: mark for mark in texts if re.fullmatch("[A-Z]", mark.text or "")}
     for arrow in symbols:
-        if arrow.shape == "arrow" and arrow.at in letters and desk.grid.place(arrow.spot) is Place.OUTSIDE:
+        if arrow.shape == "arrow" and arrow.at in letters and working.grid.place(arrow.spot) is Place.OUTSIDE:
             yield None, None, [arrow, letters.pop(arrow.at)]
 
 
-def _counts(desk: Desk, texts: list[Mark], symbols: list[Mark]) -> Iterator[banks.Finding]:
+def _counts(working: WorkingBoard, texts: list[Mark], symbols: list[Mark]) -> Iterator[banks.Finding]:
     """A number beside a picture of what it counts, or that many pictures."""
     for name, shapes in _COUNTED_SHAPES.items():
         pictures = [mark for mark in symbols if mark.shape in shapes]
-        if name not in desk.form.params or not pictures:
+        if name not in working.form.params or not pictures:
             continue
         beside = [mark for mark in texts if dist(mark.spot, pictures[0].spot) <= 1.5]
         counts = [re.fullmatch(r"[x:= ]*([0-9]{1,4})[x ]*", mark.text or "") for mark in beside]
@@ -58,19 +58,19 @@ def _counts(desk: Desk, texts: list[Mark], symbols: list[Mark]) -> Iterator[bank
             yield name, len(pictures), pictures
 
 
-def _captions(desk: Desk, texts: list[Mark]) -> Iterator[banks.Finding]:
+def _captions(working: WorkingBoard, texts: list[Mark]) -> Iterator[banks.Finding]:
     listed = [mark for mark in texts if _DOMINO.match(mark.text or "")]
-    if listed and "dominoes" in desk.form.params:
+    if listed and "dominoes" in working.form.params:
         pairs = [pair for mark in listed for pair in _DOMINO.findall(mark.text or "")]
         yield "dominoes", [[int(a), int(b)] for a, b in pairs], listed
     for mark in texts:
-        if not desk.accepts(mark) and (found := _caption((mark.text or "").strip("()[]{} "), desk)):
+        if not working.accepts(mark) and (found := _caption((mark.text or "").strip("()[]{} "), working)):
             yield found[0], found[1], [mark]
 
 
-def _caption(text: str, desk: Desk) -> tuple[str | None, Any] | None:
+def _caption(text: str, working: WorkingBoard) -> tuple[str | None, Any] | None:
     """The param that a caption gives; no name where it only repeats what the grid implies."""
-    params, grid = desk.form.params, desk.grid
+    params, grid = working.form.params, working.grid
     for name, pattern in _COUNTS.items():
         if name in params and (found := pattern.fullmatch(text)):
             return name, int(found[1] or found[2])

@@ -6,7 +6,7 @@ from typing import Any
 
 from ingest.model.errors import InputError
 from ingest.model.pieces import PENTOMINOES, TETROMINOES, usual_fleet
-from ingest.notation.puzzlink.body import Body, Sheet, damaged
+from ingest.notation.puzzlink.body import Body, InkedBoard, damaged
 from ingest.notation.puzzlink.codes import BITS, DIGITS
 
 Shape = list[str]
@@ -56,7 +56,7 @@ class _Bank:
     sets: Mapping[str, list[Shape]]
     as_param: Callable[[list[Shape]], Any]
 
-    def read(self, body: Body, sheet: Sheet) -> None:
+    def read(self, body: Body, inked: InkedBoard) -> None:
         if not body.take_slash():
             return
         count, *fields = body.rest.rstrip("/").split("/")
@@ -71,10 +71,10 @@ class _Bank:
             shapes = [_read_piece(text) for text in fields]
         else:
             raise damaged(f"ends in a list of pieces that is not whole, {'/'.join([count, *fields])[:20]!r}")
-        sheet.params[self.param] = self.as_param([list(shape) for shape in shapes])
+        inked.params[self.param] = self.as_param([list(shape) for shape in shapes])
 
-    def write(self, sheet: Sheet) -> str:
-        pieces = sheet.params.get(self.param)
+    def write(self, inked: InkedBoard) -> str:
+        pieces = inked.params.get(self.param)
         for name, shapes in self.sets.items():
             if pieces == self.as_param(shapes):
                 return f"//{name}"

@@ -67,7 +67,7 @@ HOLE = Ink("hole")
 
 
 @dataclass
-class Sheet:
+class InkedBoard:
     """A board as its parts see it: the ink at each place, holes included."""
 
     rows: int
@@ -77,14 +77,14 @@ class Sheet:
 
     @classmethod
     def of(cls, board: Board) -> Self:
-        sheet = cls(board.rows or 0, board.cols or 0, params=board.params)
+        inked = cls(board.rows or 0, board.cols or 0, params=board.params)
         for m in board.marks:
-            sheet.inks[m.spot].append(
+            inked.inks[m.spot].append(
                 Ink(m.kind, m.text or "", m.shape or "", m.color or "", m.direction or "")
             )
         for hole in board.holes:
-            sheet.inks[hole].append(HOLE)
-        return sheet
+            inked.inks[hole].append(HOLE)
+        return inked
 
     def places_of(self, ink: Ink) -> set[Point]:
         return {at for at, inks in self.inks.items() if ink in inks}

@@ -170,7 +170,7 @@ def DOTS() -> Iterator[Token[str]]:
 
 
 @Runs
-def GAPS() -> Iterator[Token[int]]:
+def MARKS() -> Iterator[Token[int]]:
     """One kind of thing, and the gap after each."""
     yield from ((DIGITS[gap], 1, 1 + gap) for gap in range(18))
     yield from _skips("i")

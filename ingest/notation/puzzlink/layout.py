@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 
 from ingest.model.board import Board
 from ingest.model.limits import MAX_SIDE, grid_too_large
-from ingest.notation.puzzlink.body import Body, Sheet, damaged
+from ingest.notation.puzzlink.body import Body, InkedBoard, damaged
 from ingest.notation.puzzlink.parts import Chain, Part
 
 UNKNOWN_VARIANT = "unknown"
@@ -51,13 +51,13 @@ class Layout:
             raise damaged(f"gives a size of {cols} by {rows}")
         if max(rows, cols) + self._margin > MAX_SIDE:
             raise grid_too_large(rows, cols)
-        body, sheet = Body(text), Sheet(rows + self._margin, cols + self._margin)
-        next((self._old[flag] for flag in flags if flag in self._old), self._body).read(body, sheet)
+        body, inked = Body(text), InkedBoard(rows + self._margin, cols + self._margin)
+        next((self._old[flag] for flag in flags if flag in self._old), self._body).read(body, inked)
         if body.rest.strip("/"):
             raise damaged(f"goes on after its {cols} by {rows} grid is full, with {body.rest[:8]!r}")
-        return sheet.board(), body.exact
+        return inked.board(), body.exact
 
     def write(self, board: Board) -> str:
         """`COLS/ROWS/BODY`."""
-        sheet = Sheet.of(board)
-        return f"{sheet.cols - self._margin}/{sheet.rows - self._margin}/{self._body.write(sheet)}"
+        inked = InkedBoard.of(board)
+        return f"{inked.cols - self._margin}/{inked.rows - self._margin}/{self._body.write(inked)}"

@@ -1,4 +1,4 @@
-"""The parts that a body is made of. Each reads its characters onto a sheet, and writes them from one."""
+"""The parts that a body is made of. Each reads its characters onto a board, and writes them from one."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -9,52 +9,52 @@ from typing import Generic, Protocol
 
 from ingest.geometry import Grid, Point, between
 from ingest.notation.puzzlink import meanings
-from ingest.notation.puzzlink.body import BORDER, Body, Ink, Sheet, damaged
+from ingest.notation.puzzlink.body import BORDER, Body, Ink, InkedBoard, damaged
 from ingest.notation.puzzlink.codes import BITS, NUM, SUM, SUM_PAIRS, Code, V
 from ingest.notation.puzzlink.meanings import Inks
 
 
 class Part(Protocol):
-    def read(self, body: Body, sheet: Sheet) -> None: ...
+    def read(self, body: Body, inked: InkedBoard) -> None: ...
 
-    def write(self, sheet: Sheet) -> str:
+    def write(self, inked: InkedBoard) -> str:
         """Leaves out what it has no spelling for: read the link back to learn whether it is whole."""
 
 
-def cells(sheet: Sheet) -> list[Point]:
-    return [(r, c) for r in range(sheet.rows) for c in range(sheet.cols)]
+def cells(inked: InkedBoard) -> list[Point]:
+    return [(r, c) for r in range(inked.rows) for c in range(inked.cols)]
 
 
-def vertices(sheet: Sheet) -> list[Point]:
-    return [(r - 0.5, c - 0.5) for r in range(sheet.rows + 1) for c in range(sheet.cols + 1)]
+def vertices(inked: InkedBoard) -> list[Point]:
+    return [(r - 0.5, c - 0.5) for r in range(inked.rows + 1) for c in range(inked.cols + 1)]
 
 
-def half_steps(sheet: Sheet) -> list[Point]:
+def half_steps(inked: InkedBoard) -> list[Point]:
     """Cells, inner edges and inner vertices."""
-    return [(r / 2, c / 2) for r in range(2 * sheet.rows - 1) for c in range(2 * sheet.cols - 1)]
+    return [(r / 2, c / 2) for r in range(2 * inked.rows - 1) for c in range(2 * inked.cols - 1)]
 
 
-def two_sides(sheet: Sheet) -> list[Point]:
-    return [*((-1, c) for c in range(sheet.cols)), *((r, -1) for r in range(sheet.rows))]
+def two_sides(inked: InkedBoard) -> list[Point]:
+    return [*((-1, c) for c in range(inked.cols)), *((r, -1) for r in range(inked.rows))]
 
 
-def four_sides(sheet: Sheet) -> list[Point]:
-    above_and_below = [(r, c) for r in (-1, sheet.rows) for c in range(sheet.cols)]
-    return [*above_and_below, *((r, c) for c in (-1, sheet.cols) for r in range(sheet.rows))]
+def four_sides(inked: InkedBoard) -> list[Point]:
+    above_and_below = [(r, c) for r in (-1, inked.rows) for c in range(inked.cols)]
+    return [*above_and_below, *((r, c) for c in (-1, inked.cols) for r in range(inked.rows))]
 
 
-def stacks(sheet: Sheet) -> list[Point]:
+def stacks(inked: InkedBoard) -> list[Point]:
     """Above each column, then left of each row, from the grid outwards."""
-    above = [(-1 - depth, c) for c in range(sheet.cols) for depth in range((sheet.rows + 1) // 2)]
-    return [*above, *((r, -1 - depth) for r in range(sheet.rows) for depth in range((sheet.cols + 1) // 2))]
+    above = [(-1 - depth, c) for c in range(inked.cols) for depth in range((inked.rows + 1) // 2)]
+    return [*above, *((r, -1 - depth) for r in range(inked.rows) for depth in range((inked.cols + 1) // 2))]
 
 
-def _upright_edges(sheet: Sheet) -> list[Point]:
-    return [(r, c + 0.5) for r in range(sheet.rows) for c in range(sheet.cols - 1)]
+def _upright_edges(inked: InkedBoard) -> list[Point]:
+    return [(r, c + 0.5) for r in range(inked.rows) for c in range(inked.cols - 1)]
 
 
-def _flat_edges(sheet: Sheet) -> list[Point]:
-    return [(r + 0.5, c) for r in range(sheet.rows - 1) for c in range(sheet.cols)]
+def _flat_edges(inked: InkedBoard) -> list[Point]:
+    return [(r + 0.5, c) for r in range(inked.rows - 1) for c in range(inked.cols)]
 
 
 @dataclass(frozen=True)
@@ -63,18 +63,18 @@ class Clues(Generic[V]):
 
     code: Code[V]
     meaning: Callable[[V], Inks]
-    on: Callable[[Sheet], Sequence[Point]] = cells
+    on: Callable[[InkedBoard], Sequence[Point]] = cells
 
-    def read(self, body: Body, sheet: Sheet) -> None:
-        places = self.on(sheet)
+    def read(self, body: Body, inked: InkedBoard) -> None:
+        places = self.on(inked)
         for place, value in self.code.read(body, len(places)).items():
             if not (inks := self.meaning(value)):
                 raise damaged(f"has a clue at {list(places[place])} that its genre does not have")
-            sheet.inks[places[place]] += inks
+            inked.inks[places[place]] += inks
 
-    def write(self, sheet: Sheet) -> str:
-        places = self.on(sheet)
-        values = ((place, self._value(sheet.inks.get(at, ()))) for place, at in enumerate(places))
+    def write(self, inked: InkedBoard) -> str:
+        places = self.on(inked)
+        values = ((place, self._value(inked.inks.get(at, ()))) for place, at in enumerate(places))
         return self.code.write({place: value for place, value in values if value is not None}, len(places))
 
     def _value(self, inks: Sequence[Ink]) -> V | None:
@@ -102,12 +102,12 @@ class Chain:
     def __init__(self, *parts: Part) -> None:
         self.parts = parts
 
-    def read(self, body: Body, sheet: Sheet) -> None:
+    def read(self, body: Body, inked: InkedBoard) -> None:
         for part in self.parts:
-            part.read(body, sheet)
+            part.read(body, inked)
 
-    def write(self, sheet: Sheet) -> str:
-        return "".join(part.write(sheet) for part in self.parts)
+    def write(self, inked: InkedBoard) -> str:
+        return "".join(part.write(inked) for part in self.parts)
 
 
 @dataclass(frozen=True)
@@ -116,20 +116,20 @@ class IfAny:
 
     part: Part
 
-    def read(self, body: Body, sheet: Sheet) -> None:
+    def read(self, body: Body, inked: InkedBoard) -> None:
         if not body.at_stop:
-            self.part.read(body, sheet)
+            self.part.read(body, inked)
 
-    def write(self, sheet: Sheet) -> str:
-        text = self.part.write(sheet)
-        return "" if text == self.part.write(Sheet(sheet.rows, sheet.cols)) else text
+    def write(self, inked: InkedBoard) -> str:
+        text = self.part.write(inked)
+        return "" if text == self.part.write(InkedBoard(inked.rows, inked.cols)) else text
 
 
 class _Slash:
-    def read(self, body: Body, sheet: Sheet) -> None:
+    def read(self, body: Body, inked: InkedBoard) -> None:
         body.take_slash()
 
-    def write(self, sheet: Sheet) -> str:
+    def write(self, inked: InkedBoard) -> str:
         return "/"
 
 
@@ -140,22 +140,22 @@ class Param:
     name: str
     letters: bool = False
 
-    def read(self, body: Body, sheet: Sheet) -> None:
+    def read(self, body: Body, inked: InkedBoard) -> None:
         text = body.take_field()
         if not (text.isascii() and text.isdigit() and len(text) <= 4):
             raise damaged(f"has {text[:8]!r} after the size, where the number for {self.name!r} belongs")
         if self.letters and int(text) > len(ascii_uppercase):
             raise damaged(f"asks for {text} letters, more than the alphabet has")
-        sheet.params[self.name] = ascii_uppercase[: int(text)] if self.letters else int(text)
+        inked.params[self.name] = ascii_uppercase[: int(text)] if self.letters else int(text)
         body.take_slash()
 
-    def write(self, sheet: Sheet) -> str:
-        value = sheet.params.get(self.name, "" if self.letters else 0)
+    def write(self, inked: InkedBoard) -> str:
+        value = inked.params.get(self.name, "" if self.letters else 0)
         return f"{len(str(value)) if self.letters else value}/"
 
 
-def _rooms(sheet: Sheet) -> list[list[tuple[int, int]]]:
-    return Grid(sheet.rows, sheet.cols).regions(sheet.places_of(BORDER))
+def _rooms(inked: InkedBoard) -> list[list[tuple[int, int]]]:
+    return Grid(inked.rows, inked.cols).regions(inked.places_of(BORDER))
 
 
 def _shown_in(room: list[tuple[int, int]]) -> Point:
@@ -165,73 +165,73 @@ def _shown_in(room: list[tuple[int, int]]) -> Point:
 class _RoomNumbers:
     """A number for each region. No cell is stored: it shows at the top of the leftmost column."""
 
-    _numbers = Clues(NUM, meanings.number, lambda sheet: [*map(_shown_in, _rooms(sheet))])
+    _numbers = Clues(NUM, meanings.number, lambda inked: [*map(_shown_in, _rooms(inked))])
 
-    def read(self, body: Body, sheet: Sheet) -> None:
-        self._numbers.read(body, sheet)
+    def read(self, body: Body, inked: InkedBoard) -> None:
+        self._numbers.read(body, inked)
 
-    def write(self, sheet: Sheet) -> str:
-        moved = Sheet(sheet.rows, sheet.cols, sheet.inks.copy())
-        for room in _rooms(sheet):
-            moved.inks[_shown_in(room)] = [ink for cell in room for ink in sheet.inks.get(cell, ())]
+    def write(self, inked: InkedBoard) -> str:
+        moved = InkedBoard(inked.rows, inked.cols, inked.inks.copy())
+        for room in _rooms(inked):
+            moved.inks[_shown_in(room)] = [ink for cell in room for ink in inked.inks.get(cell, ())]
         return self._numbers.write(moved)
 
 
 class _RoomLetters:
     """The regions of old links, a character for each cell. They are read and never written."""
 
-    def read(self, body: Body, sheet: Sheet) -> None:
-        grid, letters = Grid(sheet.rows, sheet.cols), body.take_field()
+    def read(self, body: Body, inked: InkedBoard) -> None:
+        grid, letters = Grid(inked.rows, inked.cols), body.take_field()
         if len(letters) != len(grid.cells):
             raise damaged(f"names the regions of {len(letters)} cells, not of {len(grid.cells)}")
         room = dict(zip(grid.cells, letters, strict=True))
         for a, b in grid.pairs:
             if room[a] != room[b]:
-                sheet.inks[between(a, b)].append(BORDER)
+                inked.inks[between(a, b)].append(BORDER)
 
-    def write(self, sheet: Sheet) -> str:
+    def write(self, inked: InkedBoard) -> str:
         return ""
 
 
 class _Boxes:
     """Sudoku's boxes, which the size implies."""
 
-    def read(self, body: Body, sheet: Sheet) -> None:
-        height, width = (2, 3) if sheet.rows == 6 else (isqrt(sheet.rows),) * 2
-        if not sheet.rows == sheet.cols == height * width:
-            raise damaged(f"has no boxes for a Sudoku of {sheet.rows} by {sheet.cols}")
-        for r, c in (*_upright_edges(sheet), *_flat_edges(sheet)):
+    def read(self, body: Body, inked: InkedBoard) -> None:
+        height, width = (2, 3) if inked.rows == 6 else (isqrt(inked.rows),) * 2
+        if not inked.rows == inked.cols == height * width:
+            raise damaged(f"has no boxes for a Sudoku of {inked.rows} by {inked.cols}")
+        for r, c in (*_upright_edges(inked), *_flat_edges(inked)):
             if (r + 0.5) % height == 0 or (c + 0.5) % width == 0:
-                sheet.inks[r, c].append(BORDER)
+                inked.inks[r, c].append(BORDER)
 
-    def write(self, sheet: Sheet) -> str:
+    def write(self, inked: InkedBoard) -> str:
         return ""
 
 
 class _SumBlocks:
     """Kakuro's inner blocks, then a sum for each column and row that starts with a white cell."""
 
-    _inner = Clues(SUM_PAIRS, meanings.sums, lambda sheet: [(r, c) for r, c in cells(sheet) if r and c])
+    _inner = Clues(SUM_PAIRS, meanings.sums, lambda inked: [(r, c) for r, c in cells(inked) if r and c])
     _top = Clues(
         SUM,
         lambda total: meanings.number(total, "down"),
-        lambda sheet: [(0, c) for c in range(1, sheet.cols) if not sheet.inks.get((1, c))],
+        lambda inked: [(0, c) for c in range(1, inked.cols) if not inked.inks.get((1, c))],
     )
     _left = Clues(
         SUM,
         lambda total: meanings.number(total, "right"),
-        lambda sheet: [(r, 0) for r in range(1, sheet.rows) if not sheet.inks.get((r, 1))],
+        lambda inked: [(r, 0) for r in range(1, inked.rows) if not inked.inks.get((r, 1))],
     )
     _blocks = Chain(_inner, _top, _left)
 
-    def read(self, body: Body, sheet: Sheet) -> None:
-        self._blocks.read(body, sheet)
-        for r, c in cells(sheet):
+    def read(self, body: Body, inked: InkedBoard) -> None:
+        self._blocks.read(body, inked)
+        for r, c in cells(inked):
             if not (r and c):
-                sheet.inks[r, c] += meanings.sums((0, 0))
+                inked.inks[r, c] += meanings.sums((0, 0))
 
-    def write(self, sheet: Sheet) -> str:
-        return self._blocks.write(sheet)
+    def write(self, inked: InkedBoard) -> str:
+        return self._blocks.write(inked)
 
 
 NUMBERS = Clues(NUM, meanings.number)

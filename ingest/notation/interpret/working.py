@@ -12,7 +12,7 @@ from ingest.model.document import Doubt
 from ingest.notation.forms import Form
 
 
-class Desk:
+class WorkingBoard:
     """Marks are filed by kind, so that a step with nothing to do costs next to nothing."""
 
     def __init__(self, drawn: Board, form: Form) -> None:
@@ -94,7 +94,7 @@ class Desk:
             marks, self._marks = self.marks, {}
             self.add(moved(mark, (-top, -left)) for mark in marks)
 
-    def board(self) -> Board:
+    def finished(self) -> Board:
         grid, drawn, marks = self.grid, self._drawn, tuple(self.marks)
         as_drawn = drawn.geometry(), drawn.marks, drawn.ignored, drawn.params
         if (grid, marks, tuple(self.ignored), self.params) == as_drawn:
