@@ -2,9 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import cast
 
-import cv2
 import numpy as np
 
 from ingest.geometry import Box
@@ -40,18 +38,6 @@ def read_words(page: Page, skip: Sequence[Box]) -> tuple[Word, ...]:
     smallest = 0.8 * min(line.height for line in wordy)
     lines = [line for line in lines if line in wordy or line.height >= smallest]
     return tuple(_read_lines(paper, lines))
-
-
-def read_line(pixels: Pixels) -> str:
-    """The text of a small crop that holds one line."""
-    rows = np.flatnonzero((pixels < 150).any(axis=1))
-    if not rows.size:
-        return ""
-    zoom = min(4.0, 1.2 * CAPITAL / (rows[-1] - rows[0] + 1))
-    size = max(1, round(pixels.shape[1] * zoom)), max(1, round(pixels.shape[0] * zoom))
-    scaled = cv2.resize(pixels, size, interpolation=cv2.INTER_CUBIC if zoom > 1 else cv2.INTER_AREA)
-    padded = cast(Pixels, np.pad(scaled, _LEADING, constant_values=255))
-    return " ".join(reading.text for reading in recognise(padded, one_line=True))
 
 
 def _read_lines(paper: Pixels, lines: Sequence[TextLine]) -> Iterator[Word]:

@@ -10,7 +10,7 @@ from ingest.pages.words import PageLink, Word
 
 __all__ = ["PIXEL_BUDGET", "Page", "PageLink", "Pixels", "Word", "turn_box"]
 
-Pixels = NDArray[np.uint8]  # grey, 0 black to 255 white
+Pixels = NDArray[np.uint8]  # 0 black to 255 white: grey, or red, green and blue along a third axis
 
 # A larger page is scaled down to this: A3 at 250 dpi, or a phone's photo.
 PIXEL_BUDGET = 12_500_000
@@ -19,12 +19,13 @@ PIXEL_BUDGET = 12_500_000
 @dataclass(frozen=True)
 class Page:
     number: int  # from 1
-    pixels: Pixels
+    pixels: Pixels  # grey
     scale: float  # pixels to one unit of the source: a PDF's point, a picture's pixel
     words: tuple[Word, ...] = ()  # the visible text layer
     links: tuple[PageLink, ...] = ()
     turns: int = 0  # quarter turns anticlockwise from the page as displayed
     stretch: float = 1.0  # how much more than `scale` the source's height was scaled: a fax's dots are tall
+    color: Pixels | None = None  # the same page in red, green and blue; None if it is all grey
 
     @property
     def width(self) -> int:
@@ -42,6 +43,7 @@ class Page:
         return replace(
             self,
             pixels=np.ascontiguousarray(np.rot90(self.pixels, turns)),
+            color=None if self.color is None else np.ascontiguousarray(np.rot90(self.color, turns)),
             words=tuple(
                 replace(word, box=turn_box(word.box, turns, *size), turns=(word.turns - turns) % 4)
                 for word in self.words

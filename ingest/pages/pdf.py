@@ -4,6 +4,7 @@ import ctypes
 import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -17,7 +18,7 @@ from ingest.model.limits import MAX_PAGE_PIXELS
 from ingest.pages.orientation import upright
 from ingest.pages.page import PIXEL_BUDGET, Page, Pixels
 from ingest.pages.textlayer import read_text
-from ingest.pages.tones import dark_on_light, to_grey
+from ingest.pages.tones import grey_and_color
 from ingest.pages.words import PageText, Word
 
 _SCALE = 200 / 72
@@ -40,11 +41,11 @@ class PdfPages:
     def page(self, number: int) -> Page:
         with self._load(number) as source:
             scale = _scale(source)
-            pixels = dark_on_light(to_grey(_render(source, scale)))
+            pixels, color = grey_and_color(_render(source, scale))
             text, turns = read_text(source, number, pixels.shape[1], pixels.shape[0])
-        pixels = np.ascontiguousarray(np.rot90(pixels, turns))
-        words = tuple(word for word in text.words if _shows(word, pixels))
-        page = Page(number, pixels, scale, words, text.links, turns)
+        page = Page(number, pixels, scale, color=color).turned(turns)
+        words = tuple(word for word in text.words if _shows(word, page.pixels))
+        page = replace(page, words=words, links=text.links)
         return page if words else upright(page)
 
     def text(self, number: int) -> PageText:

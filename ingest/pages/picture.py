@@ -17,7 +17,7 @@ from ingest.model.errors import InputError
 from ingest.model.limits import MAX_PAGE_PIXELS
 from ingest.pages.orientation import upright
 from ingest.pages.page import PIXEL_BUDGET, Page, Pixels
-from ingest.pages.tones import dark_on_light, on_paper, to_grey
+from ingest.pages.tones import grey_and_color, on_paper
 from ingest.pages.words import PageText
 
 _FORMATS = ("PNG", "JPEG", "TIFF", "GIF", "WEBP", "BMP", "PPM", "JPEG2000", "AVIF")
@@ -41,8 +41,8 @@ class PicturePages:
     def page(self, number: int) -> Page:
         with _decoding():
             frame, stretch = self._frame(number)
-            pixels = _grey(frame)
-        height, width = pixels.shape
+            pixels = _pixels(frame)
+        height, width = pixels.shape[:2]
         scale = min(
             1.0,
             math.sqrt(PIXEL_BUDGET / (width * height * stretch)),
@@ -52,7 +52,8 @@ class PicturePages:
         if size != (width, height):
             method = cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR
             pixels = cast(Pixels, cv2.resize(pixels, size, interpolation=method))
-        return upright(Page(number, dark_on_light(pixels), scale, stretch=stretch))
+        grey, color = grey_and_color(pixels)
+        return upright(Page(number, grey, scale, stretch=stretch, color=color))
 
     def text(self, number: int) -> PageText:
         with _decoding():
@@ -66,7 +67,7 @@ class PicturePages:
             top, bottom = (min(max(0, round(y)), frame.height) for y in box[1::2])
             part = frame.crop((x0, top, max(x0, x1), max(top, bottom)))
             if part.width and part.height and (part.has_transparency_data or _is_deep(part)):
-                return Image.fromarray(_grey(part))
+                return Image.fromarray(_pixels(part))
             return part.convert("RGB")
 
     def _frame(self, number: int) -> tuple[Image.Image, float]:
@@ -101,20 +102,18 @@ def _is_deep(image: Image.Image) -> bool:
     return image.mode.startswith(("I", "F"))
 
 
-def _grey(image: Image.Image) -> Pixels:
+def _pixels(image: Image.Image) -> Pixels:
+    """Grey or RGB."""
     if _is_deep(image):  # Pillow would clip these to white
         deep = np.asarray(image, np.float32)
         return cast(Pixels, cv2.convertScaleAbs(deep, alpha=255 / (float(deep.max()) or 1)))
-    if image.mode in ("1", "L") and not image.has_transparency_data:
-        return np.array(image.convert("L"))
-    grey = np.empty((image.height, image.width), np.uint8)
-    alpha = np.empty_like(grey) if image.has_transparency_data else None
+    if image.has_transparency_data:
+        return np.array(on_paper(image))
+    mode = "L" if image.mode in ("1", "L") else "RGB"
+    pixels = np.empty((image.height, image.width, 3)[: 2 + (mode == "RGB")], np.uint8)
     # In strips, so that a huge scan is not held several times over in colour.
     rows = max(1, _STRIP_PIXELS // image.width)
     for top in range(0, image.height, rows):
         strip = image.crop((0, top, image.width, min(top + rows, image.height)))
-        colour = np.asarray(strip.convert("RGB" if alpha is None else "RGBA"))
-        grey[top : top + rows] = to_grey(colour)
-        if alpha is not None:
-            alpha[top : top + rows] = colour[..., 3]
-    return grey if alpha is None else on_paper(grey, alpha)
+        pixels[top : top + rows] = np.asarray(strip.convert(mode))
+    return pixels

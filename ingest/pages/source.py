@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from io import BytesIO
 from typing import Protocol
 
 from PIL import Image
@@ -21,7 +20,7 @@ class Pages(Protocol):
     count: int
 
     def page(self, number: int) -> Page:
-        """Grey, dark on light and upright."""
+        """Dark on light and upright."""
 
     def text(self, number: int) -> PageText:
         """The text layer alone, at no cost of rendering."""
@@ -39,18 +38,6 @@ def open_pages(data: bytes, password: str | None = None) -> Iterator[Pages]:
             message = f"The file has {pages.count:,} pages, and the limit is {MAX_PAGES:,}. Split it."
             raise InputError("too-large", message)
         yield pages
-
-
-def crop_png(data: bytes, page: int, bbox: Box, password: str | None = None, margin: float = 0.0) -> bytes:
-    """A puzzle as its source shows it. `bbox` and `margin` are in the source's units."""
-    box = bbox[0] - margin, bbox[1] - margin, bbox[2] + margin, bbox[3] + margin
-    with open_pages(data, password) as pages:
-        part = pages.crop(page, box) if 1 <= page <= pages.count else None
-    if part is None or not (part.width and part.height):
-        raise InputError("no-such-page", f"The file has no such place on page {page}. Extract it again.")
-    png = BytesIO()
-    part.save(png, "PNG", icc_profile=None)
-    return png.getvalue()
 
 
 def _open(data: bytes, password: str | None) -> Pages:

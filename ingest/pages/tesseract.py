@@ -24,7 +24,7 @@ class Reading:
     confidence: float  # 0 to 100
 
 
-def recognise(pixels: Pixels, *, one_line: bool = False) -> list[Reading]:
+def recognise(pixels: Pixels) -> list[Reading]:
     """The words of a single column of level text."""
     import pytesseract  # slow to import, and most booklets never need it
 
@@ -32,7 +32,7 @@ def recognise(pixels: Pixels, *, one_line: bool = False) -> list[Reading]:
     os.environ.setdefault("OMP_THREAD_LIMIT", "1")
     image = Image.fromarray(pixels)
     image.format = "PPM"  # spares compressing the temporary file
-    config = f"--psm {7 if one_line else 6} --dpi 300 -c tessedit_do_invert=0 -c tessedit_create_tsv=1"
+    config = "--psm 6 --dpi 300 -c tessedit_do_invert=0 -c tessedit_create_tsv=1"
     try:
         table = pytesseract.run_and_get_output(image, "tsv", "eng", config, timeout=TIMEOUT)
     except pytesseract.TesseractNotFoundError as error:

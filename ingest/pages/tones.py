@@ -1,9 +1,10 @@
-"""Any colours as dark ink on light paper."""
+"""A page as dark ink on light paper, in grey and in colour."""
 
 from typing import cast
 
 import cv2
 import numpy as np
+from PIL import Image
 
 from ingest.pages.page import Pixels
 
@@ -11,27 +12,39 @@ from ingest.pages.page import Pixels
 # darken to be seen; a red cell must not, or its black digit would be lost.
 _DEEPENING = (0.4 * 255 * np.linspace(0, 1, 256) ** 2).astype(np.uint8)
 _DARK_PAPER = 100
+_LEAST_TINT = 14  # levels between a channel and grey; less is JPEG's noise
 
 
-def to_grey(colour: Pixels) -> Pixels:
-    """From RGB, with or without an unused fourth channel."""
-    grey = cv2.cvtColor(colour, cv2.COLOR_RGB2GRAY if colour.shape[2] == 3 else cv2.COLOR_RGBA2GRAY)
-    # Most pages have no colour, and one channel is enough to tell.
-    blue = cv2.extractChannel(colour, 2)
-    if cv2.norm(blue, grey, cv2.NORM_INF) <= 24:
-        return cast(Pixels, grey)
-    weakest = cv2.min(cv2.min(cv2.extractChannel(colour, 0), cv2.extractChannel(colour, 1)), blue)
+def grey_and_color(pixels: Pixels) -> tuple[Pixels, Pixels | None]:
+    """A page's `pixels` and `color`, dark on light. From grey, or RGB with or without a spare channel."""
+    grey, color = (pixels, None) if pixels.ndim == 2 else _split(pixels)
+    righted = dark_on_light(grey)
+    if color is not None and righted is not grey:  # lightness turns over, and hues stay
+        change = righted.astype(np.int16) - grey
+        color = np.clip(color + change[..., None], 0, 255).astype(np.uint8)
+    return righted, color
+
+
+def _split(color: Pixels) -> tuple[Pixels, Pixels | None]:
+    grey = cast(Pixels, cv2.cvtColor(color, cv2.COLOR_RGB2GRAY))
+    blue, red = cv2.extractChannel(color, 2), cv2.extractChannel(color, 0)
+    if max(cv2.norm(channel, grey, cv2.NORM_INF) for channel in (blue, red)) <= _LEAST_TINT:
+        return grey, None
+    weakest = cv2.min(cv2.min(red, cv2.extractChannel(color, 1)), blue)
     deepening = cv2.multiply(cv2.subtract(grey, weakest), cv2.LUT(grey, _DEEPENING), scale=1 / 255)
-    return cast(Pixels, cv2.subtract(grey, deepening))
+    rgb = color if color.shape[2] == 3 else cv2.cvtColor(color, cv2.COLOR_RGBA2RGB)
+    return cast(Pixels, cv2.subtract(grey, deepening)), cast(Pixels, rgb)
 
 
-def on_paper(grey: Pixels, alpha: Pixels) -> Pixels:
+def on_paper(picture: Image.Image) -> Image.Image:
     """A transparent picture on white, or on black if it was drawn for a dark screen."""
-    drawn = grey[alpha > 127]
+    picture = picture.convert("RGBA")
+    grey, alpha = np.asarray(picture.convert("L")), picture.getchannel("A")
+    drawn = grey[np.asarray(alpha) > 127]
     light_ink = 0 < drawn.size < grey.size / 2 and np.percentile(drawn, 2) > 160
-    if light_ink:
-        return cast(Pixels, cv2.multiply(grey, alpha, scale=1 / 255))
-    return cast(Pixels, cv2.bitwise_not(cv2.multiply(~grey, alpha, scale=1 / 255)))
+    paper = Image.new("RGB", picture.size, "black" if light_ink else "white")
+    paper.paste(picture, mask=alpha)
+    return paper
 
 
 def dark_on_light(grey: Pixels) -> Pixels:

@@ -74,7 +74,7 @@ def _box_corners(box: Box) -> _Corners:
 
 def _homography(start: _Corners, end: _Corners) -> list[float]:
     """Pillow's eight coefficients, which lead from each pixel of the result to one of the original."""
-    equations = []
-    for (x, y), (u, v) in zip(start, end, strict=True):
-        equations += [[x, y, 1, 0, 0, 0, -u * x, -u * y], [0, 0, 0, x, y, 1, -v * x, -v * y]]
-    return [float(each) for each in np.linalg.lstsq(np.array(equations), np.ravel(end), rcond=None)[0]]
+    import cv2  # slow to import, so not before a picture is asked for
+
+    view = cv2.getPerspectiveTransform(np.array(start, np.float32), np.array(end, np.float32))
+    return [float(each) for each in view.ravel()[:8]]

@@ -6,9 +6,9 @@ from lzstring import LZString
 
 from ingest.links.decode import decode_link
 from ingest.links.sudokupad import lz
-from ingest.links.sudokupad.common import color_name
 from ingest.links.sudokupad.decode import packed_data
 from ingest.model.board import Mark
+from ingest.model.colors import css_color_name
 from ingest.model.document import Puzzle
 from ingest.model.errors import InputError
 from ingest.notation.sketch import sketch
@@ -219,7 +219,7 @@ def test_whatever_is_only_drawn_is_an_unknown_variant():
     [("#F", "white"), ("#ccc", "gray"), ("#3040ff", "blue"), ("#ff000000", None), ("", None)],
 )
 def test_colour_names(code, name):
-    assert color_name(code) == name
+    assert css_color_name(code) == name
 
 
 @pytest.mark.parametrize("options", ["xtMy%20title*aSetter A", "*x*tMy%20title*aSetter A"])

@@ -7,7 +7,7 @@ import pytest
 from PIL import ImageDraw
 
 from ingest.model.errors import InputError
-from ingest.pages.ocr import lacks_text, read_line, read_words
+from ingest.pages.ocr import lacks_text, read_words
 from ingest.pages.page import Page
 from tests.pages.making import BLOCK, RULES, block_of, draw_page, first_page, pdf, printed, saved, text_of
 
@@ -62,10 +62,6 @@ def test_a_heading_on_a_dark_bar():
         canvas.drawString(100, 500, "Killer Sudoku")
 
     assert text_of(read_words(page_of(printed(draw)), [])) == "Killer Sudoku"
-
-
-def test_one_line():
-    assert read_line(np.array(PAGE.crop((260, 220, 640, 300)))) == "Akari Puzzle"
 
 
 @pytest.mark.parametrize("turns", [1, 2, 3])

@@ -9,7 +9,7 @@ from reportlab.lib.utils import ImageReader
 
 from ingest.model.errors import InputError
 from ingest.pages.page import PIXEL_BUDGET
-from ingest.pages.source import crop_png, open_pages
+from ingest.pages.source import open_pages
 from tests.pages.making import BLOCK, RULES, block_of, draw_page, first_page, pdf, text_of
 
 TEXT = " ".join(("Akari Puzzle", *RULES))
@@ -69,7 +69,8 @@ def test_a_page_is_read_as_displayed(data):
     assert text_of(page.words) == TEXT
     assert page.words[0].box == pytest.approx(plain.words[0].box, abs=1)
     assert block_of(page) == pytest.approx(BLOCK, abs=1)
-    assert np.asarray(Image.open(BytesIO(crop_png(data, 1, BLOCK, margin=-1)))).max() == 0
+    with open_pages(data) as pages:
+        assert np.asarray(pages.crop(1, BLOCK))[4:-4, 4:-4].max() == 0
 
 
 def test_sideways_text_turns_the_page_and_boxes_turn_back():
@@ -158,7 +159,6 @@ def test_a_huge_page_is_rendered_within_the_budget():
     assert text.width * text.height == pytest.approx(PIXEL_BUDGET, rel=0.01)
 
 
-def test_a_crop_outside_the_file_is_refused():
-    for page, box in ((2, BLOCK), (1, (900, 900, 950, 950))):
-        with pytest.raises(InputError, match="no such place"):
-            crop_png(pdf(), page, box)
+def test_a_crop_outside_the_page_is_empty():
+    with open_pages(pdf()) as pages:
+        assert pages.crop(1, (900, 900, 950, 950)).size == (0, 0)

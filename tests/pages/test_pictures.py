@@ -1,12 +1,10 @@
-from io import BytesIO
-
 import numpy as np
 import pytest
 from PIL import Image, ImageOps
 
 from ingest.model.errors import InputError
 from ingest.pages.sniff import file_kind
-from ingest.pages.source import crop_png, open_pages
+from ingest.pages.source import open_pages
 from tests.pages.making import first_page, pdf, printed, saved
 
 PAGE = printed().crop((100, 200, 1100, 1000))
@@ -74,8 +72,16 @@ def test_a_large_picture_is_scaled_down_and_boxes_scale_back(monkeypatch):
     assert page.to_source((0, 0, 500, 400)) == (0, 0, 1000, 800) == (0, 0, 2 * page.width, 2 * page.height)
 
 
+def test_a_page_keeps_its_colours_when_turned_and_a_grey_one_has_none():
+    picture = PAGE.convert("RGB")
+    assert first_page(saved(picture)).color is None
+    picture.paste((255, 179, 179), (0, 0, 20, 20))
+    assert first_page(saved(picture)).turned(1).color[-5, 5].tolist() == [255, 179, 179]
+
+
 def test_a_crop_is_as_displayed():
-    crop = Image.open(BytesIO(crop_png(with_exif(), 1, (190, 650, 330, 730), margin=5)))
+    with open_pages(with_exif()) as pages:
+        crop = pages.crop(1, (185, 645, 335, 735))
     assert (crop.size, np.asarray(crop).max() < 30) == ((150, 90), True)
 
 

@@ -8,9 +8,10 @@ from ingest.geometry import STEPS, Point, between, cell_at
 from ingest.links.penpa import strokes
 from ingest.links.penpa.screen import Screen
 from ingest.links.penpa.sheet import Layer
-from ingest.links.penpa.styles import CROSSED, PATHS, SLOTS, SURFACES, TEXT_ARROWS, TEXTS, color_name
+from ingest.links.penpa.styles import CROSSED, PATHS, SLOTS, SURFACES, TEXT_ARROWS, TEXTS
 from ingest.links.penpa.symbols import looks
 from ingest.model.board import Mark, shared_mark
+from ingest.model.colors import css_color_name
 from ingest.model.limits import MAX_MARKS, too_many_marks
 
 _STROKE_KINDS = {"lineE": "border", "freelineE": "border", "line": "line", "freeline": "line", "wall": "path"}
@@ -60,7 +61,7 @@ class LayerReader:
         colors = self._colors.get(name) or {}
         for key, entry in (self._layer.get(name) or {}).items():
             if entry and (at := self._place(key)) and self._screen.shows(at):
-                yield at, entry, color_name(colors.get(key)) if colors else None
+                yield at, entry, css_color_name(colors.get(key)) if colors else None
 
     def _direction(self, stored: str | None) -> str | None:
         if stored and not self._screen.square:

@@ -1,8 +1,5 @@
 """Penpa's numbered colours and line styles, in the contract's words. To write one, take its first entry."""
 
-import colorsys
-import re
-
 from ingest.geometry import STEPS
 
 CROSSED = 98  # in place of a line style: a small cross on that edge
@@ -47,27 +44,3 @@ PATHS = {
     "squareframe": "band",
     "polygon": "polygon",
 }
-
-_RGB = re.compile(r"rgba?\(\s*(\d+)\s*,\s*(\d+)\s*,\s*(\d+)|#([0-9a-fA-F]{6})")
-_HUES = (
-    (15, "red"),
-    (45, "orange"),
-    (70, "yellow"),
-    (170, "green"),
-    (255, "blue"),
-    (295, "purple"),
-    (345, "pink"),
-)
-
-
-def color_name(css: object) -> str | None:
-    """The nearest everyday name of a custom colour."""
-    found = _RGB.match(css) if isinstance(css, str) else None
-    if not found:
-        return None
-    channels = bytes.fromhex(found[4]) if found[4] else map(int, found.groups()[:3])
-    red, green, blue = (min(channel, 255) / 255 for channel in channels)
-    hue, saturation, value = colorsys.rgb_to_hsv(red, green, blue)
-    if saturation < 0.1 or value < 0.2:
-        return "black" if value < 0.3 else "white" if value > 0.97 else "gray"
-    return next((name for below, name in _HUES if hue * 360 < below), "red")

@@ -1,6 +1,5 @@
 """What the two JSON formats share: boxes, colours, the stored solution, and rules given only in words."""
 
-import colorsys
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from math import isqrt
@@ -70,24 +69,6 @@ def candidates(at: Point, digits: Sequence[str]) -> list[Mark]:
 def cage(cells: Iterable[Point], clue: str, meaning: str | None = None) -> list[Mark]:
     members = tuple(sorted(cells))
     return [Mark(kind="cage", cells=members, meaning=meaning), *text(members[0], clue, slot="top-left")]
-
-
-_HUES = {15: "red", 45: "orange", 70: "yellow", 165: "green", 255: "blue", 300: "purple", 345: "pink"}
-
-
-def color_name(code: str) -> str | None:
-    """The nearest plain name for `#rgb` or `#rrggbb`, with or without alpha; None if nothing shows."""
-    digits = code.lower().removeprefix("#")
-    if not re.fullmatch(r"[0-9a-f]{1,8}", digits):
-        return None if digits in ("", "none", "transparent") else digits
-    if len(digits) <= 4:
-        digits = "".join(digit * (6 if len(digits) == 1 else 2) for digit in digits)
-    if digits[6:] == "00":
-        return None
-    hue, saturation, value = colorsys.rgb_to_hsv(*(n / 255 for n in bytes.fromhex(digits[:6].zfill(6))))
-    if saturation < 0.12 or value < 0.2:
-        return "black" if value < 0.2 else "white" if value > 0.97 else "gray"
-    return next((name for limit, name in _HUES.items() if hue * 360 < limit), "red")
 
 
 def solution(board: Board, values: Sequence[str]) -> tuple[Mark, ...] | None:

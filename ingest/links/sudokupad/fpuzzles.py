@@ -9,9 +9,10 @@ from pydantic import BeforeValidator, Field
 from ingest.geometry import Cell, Grid, Point
 from ingest.links.decoded import Decoded
 from ingest.links.sudokupad import common
-from ingest.links.sudokupad.common import UNKNOWN_VARIANT, Loose, Text, color_name, text
+from ingest.links.sudokupad.common import UNKNOWN_VARIANT, Loose, Text, text
 from ingest.links.sudokupad.notes import RULES_JUDGED, Notes, is_note
 from ingest.model.board import Board, Mark
+from ingest.model.colors import css_color_name
 from ingest.model.drawing import Drawing
 
 # The variant that each key turns on.
@@ -183,7 +184,7 @@ def _drop_twins(keys: dict[str, Any]) -> None:
 
 
 def _cell_extras(at: Cell, square: _Square) -> Iterator[Mark]:
-    for color in dict.fromkeys(map(color_name, (square.c, *(square.colors or ())))):
+    for color in dict.fromkeys(map(css_color_name, (square.c, *(square.colors or ())))):
         if color not in (None, "white"):
             yield Mark(kind="shade", at=at, color=color)
     yield from common.candidates(at, square.candidates or ())
@@ -220,7 +221,7 @@ def meaning_of(key: str) -> str | None:
 def _draw(key: str, item: _Constraint) -> Iterator[Mark]:
     meaning = meaning_of(key)
     for line in filter(None, item.lines):
-        color = None if key in LINES else color_name(item.outline)
+        color = None if key in LINES else css_color_name(item.outline)
         yield Mark(kind="path", points=tuple(line), style=STYLES.get(key), color=color, meaning=meaning)
     # A little killer's `cells` are only the diagonal that its clue points along.
     cells = [item.cell] if item.cell else item.cells
@@ -231,7 +232,7 @@ def _draw(key: str, item: _Constraint) -> Iterator[Mark]:
         if key in _SYMBOLS:
             shape, color = _SYMBOLS[key]
             yield Mark(
-                kind="symbol", at=at, shape=shape, color=color or color_name(item.fill), meaning=meaning
+                kind="symbol", at=at, shape=shape, color=color or css_color_name(item.fill), meaning=meaning
             )
         for value in (item.value, *item.values):
             yield from text(at, value, direction=_DIRECTIONS.get(item.direction), meaning=meaning)

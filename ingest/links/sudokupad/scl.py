@@ -10,10 +10,11 @@ from pydantic import AliasChoices, AliasGenerator, BeforeValidator, ConfigDict
 from ingest.geometry import Cell, Point
 from ingest.links.decoded import Decoded
 from ingest.links.sudokupad import common
-from ingest.links.sudokupad.common import UNKNOWN_VARIANT, Loose, Text, color_name, text
+from ingest.links.sudokupad.common import UNKNOWN_VARIANT, Loose, Text, text
 from ingest.links.sudokupad.fpuzzles import SWITCHES
 from ingest.links.sudokupad.notes import RULES_JUDGED, Notes, is_note
 from ingest.model.board import Board, Mark
+from ingest.model.colors import css_color_name
 from ingest.model.document import Doubt
 from ingest.model.drawing import Drawing
 
@@ -158,14 +159,14 @@ def _drawn(puzzle: _Puzzle, squares: dict[Cell, _Square]) -> Iterator[Mark]:
     for style, strokes in ((None, puzzle.lines), ("arrow", puzzle.arrows)):
         for stroke in strokes:
             if points := tuple(map(_position, stroke.points)):
-                yield Mark(kind="path", points=points, style=style, color=color_name(stroke.color))
+                yield Mark(kind="path", points=points, style=style, color=css_color_name(stroke.color))
     for shape in (*puzzle.underlays, *puzzle.overlays):
         if shape.center:
             yield from _shape(_position(shape.center), shape)
 
 
 def _shape(at: Point, shape: _Shape) -> Iterator[Mark]:
-    fill, outline = color_name(shape.fill), color_name(shape.outline)
+    fill, outline = css_color_name(shape.fill), css_color_name(shape.outline)
     yield from text(at, shape.text, meaning="text")
     if shape.text and {fill, outline} <= {None, "white"}:
         return  # only the paper behind the text
