@@ -9,7 +9,7 @@ from ingest.geometry import Point, edge_ends, touching
 from ingest.model.board import Mark
 from ingest.pages.page import Pixels
 from ingest.vision.lattice import Lattice
-from ingest.vision.reader.plate import locate
+from ingest.vision.reader.flat import locate
 from ingest.vision.survey import Survey, SurveyedGrid
 
 Colour = tuple[int, int, int]  # blue, green, red

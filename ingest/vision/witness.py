@@ -8,7 +8,7 @@ import numpy as np
 from ingest.model.drawing import Drawing, Unsure
 from ingest.pages.page import Word
 from ingest.vision.lattice import Lattice
-from ingest.vision.reader.plate import locate
+from ingest.vision.reader.flat import locate
 
 _LEAST_CONFIDENCE = 0.3  # below this the pixels show damage, which the text layer knows nothing of
 

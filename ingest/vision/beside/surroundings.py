@@ -10,7 +10,7 @@ import numpy as np
 from ingest.geometry import Box
 from ingest.pages.page import Page, Pixels
 from ingest.vision.lattice import Lattice
-from ingest.vision.reader.plate import Floats, Mask, Plate, cut_plate
+from ingest.vision.reader.flat import FlatGrid, Floats, Mask, flatten
 
 T = TypeVar("T")
 
@@ -20,7 +20,7 @@ _CELL = 48  # pixels
 
 @dataclass(frozen=True)
 class Surroundings:
-    plate: Plate
+    plate: FlatGrid
     ink: Floats  # without the grids and their clues
     pictured: Mask  # inked, and not a word of the text layer
     grids: Sequence[Box]
@@ -46,12 +46,12 @@ def surroundings(page: Page, lattice: Lattice, grids: Sequence[Box], clues: Sequ
     blank = page.pixels.copy()
     _paint_out(blank, grids, spill, paper)
     _paint_out(blank, clues, 2, paper)
-    plate = cut_plate(blank, lattice, _REACH, _CELL)
+    plate = flatten(blank, lattice, _REACH, _CELL)
     ink = np.clip(1 - plate.pixels / np.float32(max(paper, 1)), 0, 1).astype(np.float32)
     edge = _REACH * _CELL - plate.px(0.12)
     ink[edge:-edge, edge:-edge] = 0
     _paint_out(blank, [word.box for word in page.words if len(word.text) > 1], 1, paper)
-    pictured = cut_plate(blank, lattice, _REACH, _CELL).pixels < 0.85 * paper
+    pictured = flatten(blank, lattice, _REACH, _CELL).pixels < 0.85 * paper
     return Surroundings(plate, ink, pictured & (ink > 0.15), grids)
 
 

@@ -8,7 +8,7 @@ from ingest.geometry import Grid, Point, sides
 from ingest.model.board import Mark
 from ingest.model.drawing import Unsure
 from ingest.vision.reader.findings import Findings
-from ingest.vision.reader.plate import Doubles, Plate
+from ingest.vision.reader.flat import Doubles, FlatGrid
 from ingest.vision.reader.rulings import Edge
 
 _HAIRLINE = 0.012  # added to every weight, so that faint and absent lines count as one kind
@@ -16,11 +16,11 @@ _LEAST_RATIO = 1.35  # of bold to thin
 _DOUBTFUL = 0.2  # of the way from the threshold to either kind
 
 
-def read_borders(plate: Plate, grid: Grid, edges: list[Edge], shadowed: bool, found: Findings) -> None:
+def read_borders(flat: FlatGrid, grid: Grid, edges: list[Edge], shadowed: bool, found: Findings) -> None:
     cells_beside = Counter(side for cell in grid.cells for side in sides(cell))
     frame = [edge.weight for edge in edges if edge.weight is not None and cells_beside[edge.at] == 1]
     if (
-        plate.lattice.ruling in ("dots", "none")
+        flat.lattice.ruling in ("dots", "none")
         and np.median([edge.unbroken for edge in edges]) < _HAIRLINE / 3
     ):
         # Here any line at all is a border, on the outline too unless a frame runs all round.
@@ -33,10 +33,10 @@ def read_borders(plate: Plate, grid: Grid, edges: list[Edge], shadowed: bool, fo
     if shadowed and levels:
         levels = _even_out(levels)
     leans = _leans(levels)
-    if leans and not shadowed and _only_uneven(plate, inner, leans, frame):
+    if leans and not shadowed and _only_uneven(flat, inner, leans, frame):
         # The lighter lines were only lost in print: the true thin and bold ones are among the rest.
         leans = _leans({at: levels[at] for at, lean in leans.items() if lean > 0})
-        if leans and _only_uneven(plate, inner, leans, frame):
+        if leans and _only_uneven(flat, inner, leans, frame):
             return
     for at, lean in leans.items():
         border = Mark(kind="border", at=at)
@@ -58,7 +58,7 @@ def _leans(levels: dict[Point, float]) -> dict[Point, float]:
 
 
 def _only_uneven(
-    plate: Plate, edges: dict[Point, Edge], leans: dict[Point, float], outline: list[float]
+    flat: FlatGrid, edges: dict[Point, Edge], leans: dict[Point, float], outline: list[float]
 ) -> bool:
     """Whether the heavier lines are the same lines, with dashes or pixels that fell differently."""
     thin, bold = ([edges[at] for at, lean in leans.items() if (lean > 0) == heavy] for heavy in (False, True))
@@ -76,10 +76,10 @@ def _only_uneven(
                 end - 0.5,
             ]
         )
-        for upright, end in ((False, plate.rows), (True, plate.cols))
+        for upright, end in ((False, flat.rows), (True, flat.cols))
     ]
     regular = all(len(set(gaps[:-1])) <= 1 and gaps[-1] <= gaps[0] and gaps[0] > 1 for gaps in steps)
-    slight = (heavy - light) * plate.lattice.pitch < 1.25 or (heavy < 0.65 * frame and len(bold) > 20)
+    slight = (heavy - light) * flat.lattice.pitch < 1.25 or (heavy < 0.65 * frame and len(bold) > 20)
     return bool(whole and not regular and slight)
 
 

@@ -8,25 +8,25 @@ from ingest.geometry import Cell, Point, cell_at
 from ingest.model.board import Mark
 from ingest.model.drawing import Unsure
 from ingest.vision.reader.findings import Findings
+from ingest.vision.reader.flat import FlatGrid
 from ingest.vision.reader.pieces import UNREADABLE, Piece, bounds
-from ingest.vision.reader.plate import Plate
 from ingest.vision.reader.spelling import SURE, Alphabet, add_symbol, add_text, is_text, pointing, words
 
-_SMALLEST_TEXT = 8  # pixels of the plate
+_SMALLEST_TEXT = 8  # pixels of the flat grid
 
 
 def without_diagonals(
-    plate: Plate, glyphs: dict[Point, list[Piece]], diagonals: list[Cell]
+    flat: FlatGrid, glyphs: dict[Point, list[Piece]], diagonals: list[Cell]
 ) -> dict[Point, list[Piece]]:
     """Diagonals that miss the corners arrive as glyphs, whole or in slivers. New ones join `diagonals`."""
 
     def is_stroke(glyph: Piece, at: Point) -> bool:
-        row, col = plate.point(glyph.y, glyph.x)
+        row, col = flat.point(glyph.y, glyph.x)
         if at in diagonals:
             return abs((row - at[0]) - (col - at[1])) < 0.16 and not (
                 glyph.label.isdigit() and glyph.clarity > 0.5
             )
-        return glyph.label == "\\" and min(glyph.width, glyph.height) > 0.7 * plate.size
+        return glyph.label == "\\" and min(glyph.width, glyph.height) > 0.7 * flat.size
 
     kept = {at: [glyph for glyph in group if not is_stroke(glyph, at)] for at, group in glyphs.items()}
     diagonals += [cell_at(at) for at in glyphs if len(kept[at]) < len(glyphs[at]) and at not in diagonals]
@@ -65,7 +65,7 @@ def _as_worn_digit(glyph: Piece, height: float) -> Piece:
 
 
 def read_place(
-    plate: Plate,
+    flat: FlatGrid,
     at: Point,
     glyphs: list[Piece],
     alphabet: Alphabet,
@@ -73,7 +73,7 @@ def read_place(
     found: Findings,
 ) -> None:
     """Turn the glyphs of one cell, or of one circle, into marks."""
-    smallest = min(_SMALLEST_TEXT, 0.13 * plate.size)
+    smallest = min(_SMALLEST_TEXT, 0.13 * flat.size)
     specks = [glyph for glyph in glyphs if not glyph.guesses]
     glyphs = [glyph for glyph in glyphs if glyph.guesses]
     labels = {glyph: alphabet.label(glyph) for glyph in glyphs}
@@ -85,7 +85,7 @@ def read_place(
     if any(_could_be_sign(speck, word[-1]) for speck in specks for word in texts):
         found.unknown(at)
     # Solvers dot the cells that they leave empty; any other crumbs may be all that is left of a clue.
-    crumbs = [speck for speck in specks if speck.guesses and not _is_dot(plate, speck, at)]
+    crumbs = [speck for speck in specks if speck.guesses and not _is_dot(flat, speck, at)]
     if any(crumb.label.isdigit() and crumb.clarity > 0.5 for crumb in crumbs) or (
         crumbs and not texts and not others
     ):
@@ -102,7 +102,7 @@ def read_place(
         trust = sum(guess.probability for guess in arrow.guesses if pointing(guess.label) == direction)
     for word in texts:
         left, top, right, bottom = bounds(word)
-        row, col = plate.point((top + bottom) / 2, (left + right) / 2)
+        row, col = flat.point((top + bottom) / 2, (left + right) / 2)
         down, across = row - at[0], col - at[1]
         if len(word) == 1 and labels[word[0]] == "×" and not (at[0] % 1 or at[1] % 1):
             add_symbol(word[0], alphabet, found, at)
@@ -110,8 +110,8 @@ def read_place(
             way = "right" if across > down else "down"
             add_text(word, alphabet, found, Mark(kind="text", at=at, direction=way))
         else:
-            small = len(texts) == 1 and not direction and bottom - top < 0.42 * plate.size
-            slot = _slot(down, across, (right - left) / plate.size) if small else None
+            small = len(texts) == 1 and not direction and bottom - top < 0.42 * flat.size
+            slot = _slot(down, across, (right - left) / flat.size) if small else None
             add_text(word, alphabet, found, Mark(kind="text", at=at, direction=direction, slot=slot), trust)
     for glyph in others:
         if labels[glyph] in UNREADABLE or is_text(labels[glyph]):
@@ -128,9 +128,9 @@ def _faint_hopes(glyph: Piece, at: Point) -> tuple[Mark, ...]:
     return tuple(Mark(kind="text", at=at, text=digit) for digit in likely)
 
 
-def _is_dot(plate: Plate, speck: Piece, at: Point) -> bool:
-    y, x = plate.pixel(at)
-    return max(abs(speck.y - y), abs(speck.x - x)) < 0.07 * plate.size
+def _is_dot(flat: FlatGrid, speck: Piece, at: Point) -> bool:
+    y, x = flat.pixel(at)
+    return max(abs(speck.y - y), abs(speck.x - x)) < 0.07 * flat.size
 
 
 def _could_be_sign(speck: Piece, last: Piece) -> bool:

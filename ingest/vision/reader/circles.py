@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from ingest.geometry import Point
-from ingest.vision.reader.plate import Doubles, Floats, Mask, Plate
+from ingest.vision.reader.flat import Doubles, FlatGrid, Floats, Mask
 from ingest.vision.reader.tones import Tones
 
 # Half a step off the axes, where grid lines and loops run.
@@ -18,7 +18,7 @@ _RAYS = 6
 
 @dataclass(frozen=True)
 class Circle:
-    """`y`, `x` and the radii are in pixels of the plate."""
+    """`y`, `x` and the radii are in pixels of the flat grid."""
 
     at: Point
     y: float
@@ -32,36 +32,36 @@ class Circle:
         return "black" if self.fill < 0.4 else "gray" if self.fill < 0.88 else "white"
 
     def disc(self, shape: tuple[int, ...], radius: float) -> tuple[tuple[slice, slice], Mask]:
-        """A window of the plate, and its pixels within this radius of the centre."""
+        """A window of the flat grid, and its pixels within this radius of the centre."""
         top, left = max(int(self.y - radius), 0), max(int(self.x - radius), 0)
         bottom, right = min(int(self.y + radius) + 2, shape[0]), min(int(self.x + radius) + 2, shape[1])
         down, across = np.ogrid[top:bottom, left:right]
         return np.s_[top:bottom, left:right], (down - self.y) ** 2 + (across - self.x) ** 2 <= radius**2
 
 
-def find_circles(plate: Plate, tones: Tones) -> list[Circle]:
-    places, nears = _candidates(plate, tones)
+def find_circles(flat: FlatGrid, tones: Tones) -> list[Circle]:
+    places, nears = _candidates(flat, tones)
     circles: dict[Point, Circle] = {}
     if places:
-        centres = np.array([plate.pixel(at) for at in places], float)
-        fits, round_enough = _fit(plate, tones, centres, np.array(nears, float))
+        centres = np.array([flat.pixel(at) for at in places], float)
+        fits, round_enough = _fit(flat, tones, centres, np.array(nears, float))
         for index in np.flatnonzero(round_enough).tolist():
             radius, down, across = fits[index].tolist()
             y, x = centres[index].tolist()
             circles[places[index]] = _filled(
-                tones, Circle(places[index], y + down, x + across, radius, 0, 0), plate.blur
+                tones, Circle(places[index], y + down, x + across, radius, 0, 0), flat.blur
             )
-    return [circle for circle in circles.values() if not _part_of_something(plate, tones, circle)]
+    return [circle for circle in circles.values() if not _part_of_something(flat, tones, circle)]
 
 
-def _candidates(plate: Plate, tones: Tones) -> tuple[list[Point], list[int]]:
+def _candidates(flat: FlatGrid, tones: Tones) -> tuple[list[Point], list[int]]:
     """Places with ink all round them, and at what radius; the largest radius of a place comes last."""
-    largest = _LARGEST_UNRULED if plate.lattice.ruling == "none" else _LARGEST
-    radii = np.arange(plate.px(_SMALLEST) + 1, plate.px(largest), 2)
-    slack = 2 * plate.px(0.03) + 1
+    largest = _LARGEST_UNRULED if flat.lattice.ruling == "none" else _LARGEST
+    radii = np.arange(flat.px(_SMALLEST) + 1, flat.px(largest), 2)
+    slack = 2 * flat.px(0.03) + 1
     inked = cv2.dilate((tones.ink > 0.1 + 4 * tones.noise).view(np.uint8), np.ones((slack, slack), np.uint8))
-    width, half, edge = inked.shape[1], plate.size // 2, plate.margin * plate.size
-    down, across = np.indices((2 * plate.rows + 1, 2 * plate.cols + 1)).reshape(2, -1)
+    width, half, edge = inked.shape[1], flat.size // 2, flat.margin * flat.size
+    down, across = np.indices((2 * flat.rows + 1, 2 * flat.cols + 1)).reshape(2, -1)
     centres = (down * half + edge) * width + across * half + edge
     offsets = np.round(np.outer(np.sin(_ANGLES), radii)) * width + np.round(np.outer(np.cos(_ANGLES), radii))
     all_round = inked.ravel()[centres[:, None, None] + offsets.astype(int)].sum(axis=1) >= len(_ANGLES) - 1
@@ -72,9 +72,9 @@ def _candidates(plate: Plate, tones: Tones) -> tuple[list[Point], list[int]]:
     ]
 
 
-def _fit(plate: Plate, tones: Tones, centres: Doubles, nears: Doubles) -> tuple[Doubles, Mask]:
+def _fit(flat: FlatGrid, tones: Tones, centres: Doubles, nears: Doubles) -> tuple[Doubles, Mask]:
     """For each candidate the radius and shift of its outer edge, and whether that edge is truly round."""
-    reach = 0.09 * plate.size
+    reach = 0.09 * flat.size
     radii = np.maximum(nears[:, None] + np.arange(-1.5 * reach, reach, 0.5), 0)
     rays = _rays(tones.ink, centres, radii)
     on = rays > np.median(rays.max(axis=2), axis=1)[:, None, None] / 2
@@ -87,10 +87,10 @@ def _fit(plate: Plate, tones: Tones, centres: Doubles, nears: Doubles) -> tuple[
         waves = (used[..., None] * _WAVES).transpose(0, 2, 1)
         fits = np.linalg.solve(waves @ _WAVES + np.eye(3) * 1e-6, waves @ edges[..., None])[..., 0]
         misses = np.where(seen, np.abs(fits @ _WAVES.T - edges), np.inf)
-        tolerance = 0.025 * fits[:, :1] + 0.35 * plate.blur + 0.2
+        tolerance = 0.025 * fits[:, :1] + 0.35 * flat.blur + 0.2
         most = np.take_along_axis(np.sort(misses, axis=1), seen.sum(axis=1, keepdims=True) * 3 // 4, axis=1)
         used = seen & (misses <= np.maximum(tolerance, most))
-    radius, shift = fits[:, 0] / plate.size, np.hypot(fits[:, 1], fits[:, 2]) / plate.size
+    radius, shift = fits[:, 0] / flat.size, np.hypot(fits[:, 1], fits[:, 2]) / flat.size
     # Where a circle touches a line or its neighbour it has no outer edge of its own.
     needed = np.where(radius > 0.41, 14, 20)
     return fits, ((misses < tolerance).sum(axis=1) >= needed) & (shift < 0.1) & (radius >= _SMALLEST)
@@ -127,19 +127,19 @@ def _rays(image: Floats, centres: Doubles, radii: Doubles) -> Floats:
     return np.concatenate(sampled, dtype=np.float32).reshape(len(centres), len(_ANGLES), -1)
 
 
-def _part_of_something(plate: Plate, tones: Tones, circle: Circle) -> bool:
+def _part_of_something(flat: FlatGrid, tones: Tones, circle: Circle) -> bool:
     """The bowl of a 6, the crown of a tree, the middle of a sun, or the blur where two lines cross."""
     row, col = circle.at
     if row % 1 or col % 1:
         return (
             tones.shadowed
-            and circle.radius < 0.15 * plate.size
+            and circle.radius < 0.15 * flat.size
             and circle.color != "white"
             and row % 1 == col % 1
         )
-    if circle.radius > 0.34 * plate.size:
+    if circle.radius > 0.34 * flat.size:
         return False
-    window = plate.window(circle.at, 0.43)
+    window = flat.window(circle.at, 0.43)
     ink = tones.ink[window]
     down, across = np.ogrid[window]
     down, across = down - circle.y, across - circle.x
@@ -150,12 +150,12 @@ def _part_of_something(plate: Plate, tones: Tones, circle: Circle) -> bool:
     )
     if on_rim.min() < 0.3 * np.median(on_rim):  # the gap of a C
         return True
-    halo = (ink > 0.4) & (beyond > 1 + plate.blur) & (beyond < 0.15 * plate.size)
+    halo = (ink > 0.4) & (beyond > 1 + flat.blur) & (beyond < 0.15 * flat.size)
     if cv2.connectedComponents(halo.view(np.uint8))[0] > _RAYS:
         return True
     _, labels = cv2.connectedComponents((ink > 0.5 * np.median(ink[rim])).view(np.uint8))
-    attached = (labels == np.bincount(labels[rim], minlength=2)[1:].argmax() + 1) & (beyond > 1 + plate.blur)
-    if attached.sum() < 0.003 * plate.size**2:
+    attached = (labels == np.bincount(labels[rim], minlength=2)[1:].argmax() + 1) & (beyond > 1 + flat.blur)
+    if attached.sum() < 0.003 * flat.size**2:
         return False
     # A loop runs on out of the cell, and a mirror line sticks out on both sides.
     sides = sum(side.any() for side in (attached[0], attached[-1], attached[:, 0], attached[:, -1]))

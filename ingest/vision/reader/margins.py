@@ -12,8 +12,8 @@ from ingest.geometry import Box
 from ingest.pages.page import Pixels, Word
 from ingest.vision.lattice import Lattice
 from ingest.vision.reader.circles import Circle
+from ingest.vision.reader.flat import FlatGrid, Floats, Mask
 from ingest.vision.reader.pieces import SPECK, Piece, bounds, cut_pieces, read_glyphs
-from ingest.vision.reader.plate import Floats, Mask, Plate
 from ingest.vision.reader.spelling import words
 
 CELL = 40  # pixels: outside clues are never tiny
@@ -58,42 +58,42 @@ def is_bare(page: Pixels, lattice: Lattice, others: Sequence[Box], text: Sequenc
     return bool(cv2.countNonZero(inked) < (0.1 * lattice.pitch) ** 2)
 
 
-def margin_ink(plate: Plate, inner: Plate, circles: Sequence[Circle]) -> Floats:
-    edge = plate.margin * plate.size
+def margin_ink(flat: FlatGrid, inner: FlatGrid, circles: Sequence[Circle]) -> Floats:
+    edge = flat.margin * flat.size
     # Whatever is broader than any clue is their ground: a shadow, or a tinted band.
-    broad = np.ones((plate.px(0.78) | 1,) * 2, np.uint8)
-    paper = np.maximum(cv2.morphologyEx(plate.pixels, cv2.MORPH_CLOSE, broad), 30)
-    ink = np.asarray(cv2.divide(cv2.subtract(paper, plate.pixels), paper, dtype=cv2.CV_32F), np.float32)
-    spill = plate.px(0.1)
+    broad = np.ones((flat.px(0.78) | 1,) * 2, np.uint8)
+    paper = np.maximum(cv2.morphologyEx(flat.pixels, cv2.MORPH_CLOSE, broad), 30)
+    ink = np.asarray(cv2.divide(cv2.subtract(paper, flat.pixels), paper, dtype=cv2.CV_32F), np.float32)
+    spill = flat.px(0.1)
     ink[edge - spill : -edge + spill + 1, edge - spill : -edge + spill + 1] = 0
     for circle in circles:
-        y, x = plate.pixel(inner.point(circle.y, circle.x))
-        cv2.circle(ink, (x, y), plate.px(circle.radius / inner.size + 0.07), (0.0,), -1)
+        y, x = flat.pixel(inner.point(circle.y, circle.x))
+        cv2.circle(ink, (x, y), flat.px(circle.radius / inner.size + 0.07), (0.0,), -1)
     return ink
 
 
-def margin_items(plate: Plate, ink: Floats, faint: float, others: Sequence[Box]) -> tuple[list[Item], int]:
+def margin_items(flat: FlatGrid, ink: Floats, faint: float, others: Sequence[Box]) -> tuple[list[Item], int]:
     """What stands in line with the rows and columns, and how many answer circles do."""
-    size = plate.size
+    size = flat.size
     inked = ink > 0.25
     pale = cv2.erode((ink > faint).view(np.uint8), np.ones((2, 2), np.uint8))
     inked |= pale > cv2.dilate(inked.view(np.uint8), np.ones((9, 9), np.uint8))
-    answer_circles = _take_answer_circles(plate, ink, inked)
+    answer_circles = _take_answer_circles(flat, ink, inked)
     # Lines that run on between the clues, and the frames of other things.
-    for shape in ((1, plate.px(1.3) | 1), (plate.px(1.3) | 1, 1)):
+    for shape in ((1, flat.px(1.3) | 1), (flat.px(1.3) | 1, 1)):
         lines = cv2.morphologyEx(inked.view(np.uint8), cv2.MORPH_OPEN, np.ones(shape, np.uint8))
         inked &= cv2.dilate(lines, np.ones((3, 3), np.uint8)) == 0
     pieces = [piece for piece in cut_pieces(ink, inked) if piece.extent < 2.5 * size]
-    prose = _prose(plate, pieces)
+    prose = _prose(flat, pieces)
     lanes: dict[tuple[str, int], list[Piece]] = defaultdict(list)
     for piece in pieces:
-        lane = _lane(plate, piece)
-        if lane and piece not in prose and not _on_a_line(plate, piece) and not _theirs(plate, piece, others):
+        lane = _lane(flat, piece)
+        if lane and piece not in prose and not _on_a_line(flat, piece) and not _theirs(flat, piece, others):
             lanes[lane].append(piece)
     items = []
     for (side, number), glyphs in zip(lanes, read_glyphs(list(lanes.values()), size), strict=True):
         glyphs = [glyph for glyph in glyphs if glyph.extent >= 2 * SPECK * size and not _is_pointer(glyph)]
-        items += [_item(plate, word, side, number) for word in words(glyphs, 0.33)]
+        items += [_item(flat, word, side, number) for word in words(glyphs, 0.33)]
     return items, answer_circles
 
 
@@ -107,97 +107,97 @@ def _is_pointer(glyph: Piece) -> bool:
     )
 
 
-def _take_answer_circles(plate: Plate, ink: Floats, inked: Mask) -> int:
+def _take_answer_circles(flat: FlatGrid, ink: Floats, inked: Mask) -> int:
     """Wipe the cell-sized rings that stand beside a grid for its answer key, with what is written in them."""
     contours, tree = cv2.findContours((ink > 0.1).view(np.uint8), cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
     rings = []
     for index, contour in enumerate(contours):
         if len(contour) > 20 and tree[0, index, 3] >= 0:
             (x, y), radius = cv2.minEnclosingCircle(contour)
-            if 0.36 < radius / plate.size < 0.55 and cv2.contourArea(contour) > 0.85 * np.pi * radius**2:
-                rings.append((round(x), round(y), round(radius) + plate.px(0.15)))
+            if 0.36 < radius / flat.size < 0.55 and cv2.contourArea(contour) > 0.85 * np.pi * radius**2:
+                rings.append((round(x), round(y), round(radius) + flat.px(0.15)))
     # A few ringed numbers are clues; answer circles run along the grid.
-    if len(rings) < 0.6 * min(plate.rows, plate.cols):
+    if len(rings) < 0.6 * min(flat.rows, flat.cols):
         return 0
     for x, y, radius in rings:
         cv2.circle(inked.view(np.uint8), (x, y), radius, (0,), -1)
     return len(rings)
 
 
-def _lane(plate: Plate, piece: Piece) -> tuple[str, int] | None:
-    row, col = (round(axis) for axis in plate.point(piece.y, piece.x))
-    if 0 <= col < plate.cols and not 0 <= row < plate.rows:
+def _lane(flat: FlatGrid, piece: Piece) -> tuple[str, int] | None:
+    row, col = (round(axis) for axis in flat.point(piece.y, piece.x))
+    if 0 <= col < flat.cols and not 0 <= row < flat.rows:
         return "up" if row < 0 else "down", col
-    if 0 <= row < plate.rows and not 0 <= col < plate.cols:
+    if 0 <= row < flat.rows and not 0 <= col < flat.cols:
         return "left" if col < 0 else "right", row
     return None
 
 
-def _on_a_line(plate: Plate, piece: Piece) -> bool:
+def _on_a_line(flat: FlatGrid, piece: Piece) -> bool:
     """A dash of a grid line that runs on."""
-    row, col = plate.point(piece.y, piece.x)
-    thin = 0.12 * plate.size
-    flat, upright = (
+    row, col = flat.point(piece.y, piece.x)
+    thin = 0.12 * flat.size
+    level, upright = (
         piece.height < thin and abs(row % 1 - 0.5) < 0.08,
         piece.width < thin and abs(col % 1 - 0.5) < 0.08,
     )
-    return (flat and -1 < row < plate.rows) or (upright and -1 < col < plate.cols)
+    return (level and -1 < row < flat.rows) or (upright and -1 < col < flat.cols)
 
 
-def _theirs(plate: Plate, piece: Piece, others: Sequence[Box]) -> bool:
+def _theirs(flat: FlatGrid, piece: Piece, others: Sequence[Box]) -> bool:
     """Nearer to another grid than to this one."""
-    x, y = plate.on_page(piece.y, piece.x)
+    x, y = flat.on_page(piece.y, piece.x)
 
     def distance(box: Box) -> float:
         return max(box[0] - x, x - box[2], box[1] - y, y - box[3])
 
     nearest = min(map(distance, others), default=np.inf)
-    return nearest < 1.2 * plate.size / plate.zoom and nearest < distance(plate.lattice.box)
+    return nearest < 1.2 * flat.size / flat.zoom and nearest < distance(flat.lattice.box)
 
 
-def _prose(plate: Plate, pieces: list[Piece]) -> set[Piece]:
+def _prose(flat: FlatGrid, pieces: list[Piece]) -> set[Piece]:
     """Lines of text that pay no heed to the lanes."""
     prose: set[Piece] = set()
-    size = plate.size
-    letters = [p for p in pieces if p.height >= SPECK * size and not _on_a_line(plate, p)]
+    size = flat.size
+    letters = [p for p in pieces if p.height >= SPECK * size and not _on_a_line(flat, p)]
     for line in words(letters, 0.9):
-        if _runs_on(plate, line):
+        if _runs_on(flat, line):
             left, top, right, bottom = bounds(line)
             reach = 0.6 * (bottom - top)
             prose.update(p for p in pieces if top <= p.y <= bottom and left - reach <= p.x <= right + reach)
     return prose
 
 
-def _runs_on(plate: Plate, line: list[Piece]) -> bool:
+def _runs_on(flat: FlatGrid, line: list[Piece]) -> bool:
     left, top, right, bottom = bounds(line)
-    row, _ = plate.point((top + bottom) / 2, 0)
+    row, _ = flat.point((top + bottom) / 2, 0)
     clusters = words(line, 0.3)
-    if -0.5 < row < plate.rows - 0.5:  # beside the grid, where stacked clues run along the line
+    if -0.5 < row < flat.rows - 0.5:  # beside the grid, where stacked clues run along the line
         return max(map(len, clusters)) > 3 or (len(line) > 2 and abs(row - round(row)) > 0.25)
-    if len(line) < 3 or right - left < 0.9 * plate.size:
+    if len(line) < 3 or right - left < 0.9 * flat.size:
         return False
     by_lane: dict[int, list[Piece]] = defaultdict(list)
     for piece in line:
-        by_lane[round(plate.point(0, piece.x)[1])].append(piece)
+        by_lane[round(flat.point(0, piece.x)[1])].append(piece)
     astray = 0
     for lane, members in by_lane.items():
         start, _, end, _ = bounds(members)
         uneven = min(p.height for p in members) < 0.8 * max(p.height for p in members)
-        off = abs(plate.point(0, (start + end) / 2)[1] - lane)
+        off = abs(flat.point(0, (start + end) / 2)[1] - lane)
         astray += (
-            len(members) > 3 or end - start > plate.size or off > 0.15 or uneven or not 0 <= lane < plate.cols
+            len(members) > 3 or end - start > flat.size or off > 0.15 or uneven or not 0 <= lane < flat.cols
         )
     return astray > 0.3 * len(by_lane)
 
 
-def _item(plate: Plate, word: list[Piece], side: str, lane: int) -> Item:
+def _item(flat: FlatGrid, word: list[Piece], side: str, lane: int) -> Item:
     left, top, right, bottom = bounds(word)
-    (r0, c0), (r1, c1) = plate.point(top, left), plate.point(bottom, right)
+    (r0, c0), (r1, c1) = flat.point(top, left), flat.point(bottom, right)
     near, far = {
         "up": (-0.5 - r1, -0.5 - r0),
-        "down": (r0 - plate.rows + 0.5, r1 - plate.rows + 0.5),
+        "down": (r0 - flat.rows + 0.5, r1 - flat.rows + 0.5),
         "left": (-0.5 - c1, -0.5 - c0),
-        "right": (c0 - plate.cols + 0.5, c1 - plate.cols + 0.5),
+        "right": (c0 - flat.cols + 0.5, c1 - flat.cols + 0.5),
     }[side]
     middle = (c0 + c1) / 2 if side in ("up", "down") else (r0 + r1) / 2
     return Item(word, side, lane, near, far, abs(middle - lane), r1 - r0)

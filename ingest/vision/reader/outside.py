@@ -9,9 +9,9 @@ from ingest.model.document import KeyLine
 from ingest.pages.page import Pixels
 from ingest.vision.reader.circles import Circle
 from ingest.vision.reader.findings import Findings
+from ingest.vision.reader.flat import FlatGrid, flatten
 from ingest.vision.reader.margins import CELL, REACH, Item, margin_ink, margin_items
 from ingest.vision.reader.pieces import bounds
-from ingest.vision.reader.plate import Plate, cut_plate
 from ingest.vision.reader.spelling import Alphabet, add_text, pointing
 
 Lane = tuple[str, int]  # a side, and the row or column
@@ -23,22 +23,22 @@ _NEAREST = 1.0  # in cells: a clue starts no farther from the outline, or from t
 
 
 def read_outside(
-    page: Pixels, plate: Plate, circles: Sequence[Circle], others: Sequence[Box], found: Findings
+    page: Pixels, flat: FlatGrid, circles: Sequence[Circle], others: Sequence[Box], found: Findings
 ) -> None:
     """`circles` may overhang the outline; `others` are the page's other grids."""
     margin = 3
     while True:
-        wide = cut_plate(page, plate.lattice, margin, CELL)
+        wide = flatten(page, flat.lattice, margin, CELL)
         items, answer_circles = margin_items(
-            wide, margin_ink(wide, plate, circles), 0.06 + 3 * found.noise, others
+            wide, margin_ink(wide, flat, circles), 0.06 + 3 * found.noise, others
         )
         alphabet = Alphabet.of(glyph for item in items for glyph in item.glyphs)
         stacks, arrows, strays = _sort_out(items, alphabet)
         deepest = max((stack[-1].far for stack in stacks.values()), default=0)
-        if deepest < margin - _NEAREST - 0.6 or margin > max(plate.rows, plate.cols):
+        if deepest < margin - _NEAREST - 0.6 or margin > max(flat.rows, flat.cols):
             break
         margin = margin * 2 + 1
-    for side in _own_sides(plate, stacks, others):
+    for side in _own_sides(flat, stacks, others):
         lanes = {lane: stack for (where, lane), stack in stacks.items() if where == side}
         spoilt = [
             _place(wide, item, len(lanes.get(item.lane, ())) + 1) for item in strays if item.side == side
@@ -48,12 +48,12 @@ def read_outside(
         direction = pointing(alphabet.label(item.glyphs[0])) or ""
         found.key_lines.append(KeyLine(at=_place(wide, item, 1), direction=direction))
         found.outside.append(wide.page_box(bounds(item.glyphs)))
-    _set_key_dots_aside(plate, circles, answer_circles, found)
+    _set_key_dots_aside(flat, circles, answer_circles, found)
 
 
-def _own_sides(plate: Plate, stacks: dict[Lane, list[Item]], others: Sequence[Box]) -> list[str]:
+def _own_sides(flat: FlatGrid, stacks: dict[Lane, list[Item]], others: Sequence[Box]) -> list[str]:
     """Stacks stand on one side of a line only, so what faces them belongs to the next grid along."""
-    x0, top, x1, bottom = plate.lattice.box
+    x0, top, x1, bottom = flat.lattice.box
     in_row = [box for box in others if box[1] < bottom and top < box[3]]
     in_column = [box for box in others if box[0] < x1 and x0 < box[2]]
     faces_grid = {
@@ -75,7 +75,7 @@ def _own_sides(plate: Plate, stacks: dict[Lane, list[Item]], others: Sequence[Bo
 
 
 def _add_side(
-    plate: Plate,
+    flat: FlatGrid,
     side: str,
     lanes: dict[int, list[Item]],
     spoilt: list[Cell],
@@ -85,14 +85,14 @@ def _add_side(
     read = Findings()
     for stack in lanes.values():
         for depth, item in enumerate(stack, 1):
-            add_text(item.glyphs, alphabet, read, Mark(kind="text", at=_place(plate, item, depth)))
-            read.outside.append(plate.page_box(bounds(item.glyphs)))
+            add_text(item.glyphs, alphabet, read, Mark(kind="text", at=_place(flat, item, depth)))
+            read.outside.append(flat.page_box(bounds(item.glyphs)))
     # A bare stroke may be a 1, or any piece of a neighbour's frame.
     unsure = {reading.mark for reading in read.unsure}
     crowded = bool(spoilt) or found.shadowed
     clear = sum(mark not in unsure and not (crowded and mark.text in ("1", "I")) for mark in read.marks)
     found.strays += spoilt
-    if _numbers_the_lines(plate, side, lanes, read.marks):
+    if _numbers_the_lines(flat, side, lanes, read.marks):
         found.ignored += read.marks
     elif clear <= len(spoilt) or _ragged([stack[0] for stack in lanes.values()]):
         found.strays += [mark.spot for mark in read.marks]
@@ -110,25 +110,23 @@ def _ragged(nearest: list[Item]) -> bool:
 
 
 def _set_key_dots_aside(
-    plate: Plate, circles: Sequence[Circle], answer_circles: int, found: Findings
+    flat: FlatGrid, circles: Sequence[Circle], answer_circles: int, found: Findings
 ) -> None:
     """Pale dots, one for each answer circle beside the grid, only mark the cells to copy there."""
-    dots = {
-        circle.at for circle in circles if 0.55 < circle.fill < 0.95 and circle.radius < 0.33 * plate.size
-    }
+    dots = {circle.at for circle in circles if 0.55 < circle.fill < 0.95 and circle.radius < 0.33 * flat.size}
     if answer_circles > 1 and len(dots) == answer_circles:
         found.ignored += [mark for mark in found.marks if mark.shape == "circle" and mark.at in dots]
         found.marks = [mark for mark in found.marks if mark not in found.ignored]
 
 
-def _place(plate: Plate, item: Item, depth: int) -> Cell:
-    beyond = {"down": plate.rows - 1 + depth, "right": plate.cols - 1 + depth}.get(item.side, -depth)
+def _place(flat: FlatGrid, item: Item, depth: int) -> Cell:
+    beyond = {"down": flat.rows - 1 + depth, "right": flat.cols - 1 + depth}.get(item.side, -depth)
     return (beyond, item.lane) if item.side in ("up", "down") else (item.lane, beyond)
 
 
-def _numbers_the_lines(plate: Plate, side: str, lanes: dict[int, list[Item]], marks: list[Mark]) -> bool:
+def _numbers_the_lines(flat: FlatGrid, side: str, lanes: dict[int, list[Item]], marks: list[Mark]) -> bool:
     """Small 1, 2, 3... along a whole side are coordinates."""
-    count = plate.cols if side in ("up", "down") else plate.rows
+    count = flat.cols if side in ("up", "down") else flat.rows
     texts = [mark.text for mark in sorted(marks, key=lambda mark: mark.spot)]
     counted = sum(text == str((n + 1) % 10) or text == str(n + 1) for n, text in enumerate(texts))
     small = all(stack[0].height < 0.36 for stack in lanes.values())

@@ -6,8 +6,8 @@ import numpy as np
 from ingest.geometry import Point
 from ingest.model.board import Mark
 from ingest.vision.reader.findings import Findings
+from ingest.vision.reader.flat import Doubles, FlatGrid
 from ingest.vision.reader.pieces import Piece
-from ingest.vision.reader.plate import Doubles, Plate
 from ingest.vision.reader.spelling import SURE, Alphabet, is_text
 
 _LEAST_COPIES = 3
@@ -15,14 +15,14 @@ _LEAST_LIKENESS = 0.9
 
 
 def without_pictures(
-    plate: Plate, glyphs: dict[Point, list[Piece]], alphabet: Alphabet, found: Findings
+    flat: FlatGrid, glyphs: dict[Point, list[Piece]], alphabet: Alphabet, found: Findings
 ) -> dict[Point, list[Piece]]:
     """Add a `picture` symbol for each copy of the commonest one, and give the other places' glyphs."""
     drawn = {at: sum(group[1:], group[0]) for at, group in glyphs.items() if group}
     strange = [
         at
         for at, whole in drawn.items()
-        if min(whole.width, whole.height) > 0.35 * plate.size
+        if min(whole.width, whole.height) > 0.35 * flat.size
         and not _is_writing(glyphs[at], alphabet)
         and (len(glyphs[at]) > 1 or glyphs[at][0].clarity < SURE)
     ]

@@ -10,7 +10,7 @@ import numpy as np
 
 from ingest.geometry import Box
 from ingest.vision.glyphs import Guess, classify, look, read_run
-from ingest.vision.reader.plate import Floats, Mask
+from ingest.vision.reader.flat import Floats, Mask
 
 UNREADABLE = ("other", "touching")
 SPECK = 0.075  # in cells: smaller ink is a dot, or dirt
@@ -61,7 +61,7 @@ def bounds(pieces: Sequence[Piece]) -> Box:
 def cut_pieces(ink: Floats, inked: Mask, left: int = 0, top: int = 0) -> list[Piece]:
     """In the order in which their first pixels are read."""
     outlines, tree = cv2.findContours(inked.view(np.uint8), cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
-    # Labelling each piece within its own box is far cheaper than labelling a mostly blank plate.
+    # Labelling each piece within its own box is far cheaper than labelling a mostly blank flat grid.
     outer = [outline for index, outline in enumerate(outlines) if tree[0, index, 3] < 0]
     pieces = []
     for (first_y, first_x), outline in sorted(
@@ -103,9 +103,9 @@ def _join_dots(pieces: list[Piece], size: int) -> list[Piece]:
             down, across = host.gap(piece)
             stacked = -across >= 0.8 * piece.width and -1 <= down <= max(0.35 * host.extent, 0.06 * size)
             dot = piece.extent <= 0.4 * host.extent and piece.height >= 0.6 * piece.width
-            flat = host.height < 0.7 * host.width and piece.height < 0.45 * piece.width
+            dash = host.height < 0.7 * host.width and piece.height < 0.45 * piece.width
             under = piece.y > host.y or host.height < 0.7 * host.width
-            if stacked and ((dot and under and piece.extent < 0.15 * size) or (flat and _alike(host, piece))):
+            if stacked and ((dot and under and piece.extent < 0.15 * size) or (dash and _alike(host, piece))):
                 joined[index] = host + piece
                 break
         else:

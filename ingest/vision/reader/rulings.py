@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from ingest.geometry import Point
-from ingest.vision.reader.plate import Floats, Mask, Plate
+from ingest.vision.reader.flat import FlatGrid, Floats, Mask
 from ingest.vision.reader.tones import Tones
 
 _ALONG = np.linspace(0.14, 0.86, 16)
@@ -21,14 +21,14 @@ class Edge(NamedTuple):
     body: tuple[int, int]  # and those that it fills
 
 
-def measure_edges(plate: Plate, tones: Tones, covered: Mask) -> list[Edge]:
+def measure_edges(flat: FlatGrid, tones: Tones, covered: Mask) -> list[Edge]:
     """`covered` marks the pixels under circles, which say nothing of the line."""
-    return [*_measure(plate, tones, covered, upright=False), *_measure(plate, tones, covered, upright=True)]
+    return [*_measure(flat, tones, covered, upright=False), *_measure(flat, tones, covered, upright=True)]
 
 
-def _measure(plate: Plate, tones: Tones, covered: Mask, upright: bool) -> list[Edge]:
-    """The upright edges are measured as the flat edges of the transposed plate."""
-    size, margin, reach = plate.size, plate.margin, plate.px(_REACH)
+def _measure(flat: FlatGrid, tones: Tones, covered: Mask, upright: bool) -> list[Edge]:
+    """The upright edges are measured as the flat edges of the transposed flat grid."""
+    size, margin, reach = flat.size, flat.margin, flat.px(_REACH)
     ground = tones.ground.T if upright else tones.ground
     rows, cols = (count - 2 * margin for count in ground.shape)
     across = ((np.arange(rows + 1) + margin) * size)[:, None, None, None] + np.arange(-reach, reach + 1)
@@ -40,7 +40,7 @@ def _measure(plate: Plate, tones: Tones, covered: Mask, upright: bool) -> list[E
     # What runs along most of an edge is its line; a dash, or a digit that comes close, does not.
     solid = _most_of(strips, hidden)
     faint = 0.05 + 3 * tones.noise
-    core = plate.px(0.05)
+    core = flat.px(0.05)
     peak = solid[..., reach - core : reach + core + 1].max(axis=2)
     run = _central_run(solid > np.maximum(faint, 0.15 * peak)[..., None], core)
     usual = np.median(strips.mean(axis=2), axis=(0, 1))
@@ -101,31 +101,29 @@ def _central_run(inked: Mask, core: int) -> Mask:
     return run
 
 
-def ruled_pixels(plate: Plate, tones: Tones, edges: list[Edge]) -> Mask:
+def ruled_pixels(flat: FlatGrid, tones: Tones, edges: list[Edge]) -> Mask:
     """Where the lines, and the dots on the vertices, lie."""
-    ruled = _painted(plate, {edge.at: edge.span for edge in edges})
+    ruled = _painted(flat, {edge.at: edge.span for edge in edges})
     if tones.clean:
         # Full ink in a line's fringe belongs to a clue that stands close.
-        ruled &= (tones.ink < 0.6) | _painted(plate, {edge.at: edge.body for edge in edges})
-    if plate.lattice.ruling != "none":
-        near = np.arange(-plate.px(0.2), plate.px(0.2) + 1)
-        down, across = (
-            (np.arange(count + 1) + plate.margin) * plate.size for count in (plate.rows, plate.cols)
-        )
+        ruled &= (tones.ink < 0.6) | _painted(flat, {edge.at: edge.body for edge in edges})
+    if flat.lattice.ruling != "none":
+        near = np.arange(-flat.px(0.2), flat.px(0.2) + 1)
+        down, across = ((np.arange(count + 1) + flat.margin) * flat.size for count in (flat.rows, flat.cols))
         ys, xs = down[:, None, None, None] + near[:, None], across[None, :, None, None] + near
         patches = tones.ink[ys, xs].reshape(-1, len(near), len(near))
         usual = np.median(patches[:: max(len(patches) // 40, 1) | 1], axis=0)
         dot = (usual > max(0.25 * usual.max(), 0.03)).astype(np.uint8)
-        dotted = plate.lattice.ruling == "dots" or not tones.clean
+        dotted = flat.lattice.ruling == "dots" or not tones.clean
         ruled[ys, xs] |= cv2.dilate(dot, np.ones((5, 5) if dotted else (3, 3), np.uint8)) > 0
     return ruled
 
 
-def _painted(plate: Plate, spans: dict[Point, tuple[int, int]]) -> Mask:
-    painted = np.zeros(plate.pixels.shape, bool)
-    middles = np.rint((np.array(list(spans)) + plate.margin + 0.5) * plate.size).astype(int).tolist()
+def _painted(flat: FlatGrid, spans: dict[Point, tuple[int, int]]) -> Mask:
+    painted = np.zeros(flat.pixels.shape, bool)
+    middles = np.rint((np.array(list(spans)) + flat.margin + 0.5) * flat.size).astype(int).tolist()
     for (at, (start, stop)), (y, x) in zip(spans.items(), middles, strict=True):
-        half = plate.size // 2 + max(-start, stop)
+        half = flat.size // 2 + max(-start, stop)
         if at[0] % 1:
             painted[y + start : y + stop, x - half : x + half + 1] = True
         else:

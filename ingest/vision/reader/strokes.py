@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from ingest.geometry import STEPS, STRAIGHT, Cell, Grid, Point, between
 from ingest.vision.reader.circles import Circle
-from ingest.vision.reader.plate import Doubles, Floats, Mask, Plate
+from ingest.vision.reader.flat import Doubles, FlatGrid, Floats, Mask
 
 _AXES = {"up": (-1.0, 0.0), "right": (0.0, 1.0), "up-right": (-0.707, 0.707), "up-left": (-0.707, -0.707)}
 _WIDEST = 0.13  # half of a stroke
@@ -26,9 +26,9 @@ def _across(image: NDArray[Any], ends: Doubles, reach: int, steps: int = 15) -> 
     return np.asarray(image.take(samples, mode="clip"))
 
 
-def _wipe(plate: Plate, ink: Floats, a: Doubles, b: Doubles, half: float) -> None:
+def _wipe(flat: FlatGrid, ink: Floats, a: Doubles, b: Doubles, half: float) -> None:
     ends = [(round(float(x)), round(float(y))) for y, x in (a, b)]
-    cv2.line(ink, ends[0], ends[1], (0.0,), round(2 * half + plate.blur) + 1)
+    cv2.line(ink, ends[0], ends[1], (0.0,), round(2 * half + flat.blur) + 1)
 
 
 def _half_width(sections: Floats) -> float:
@@ -38,14 +38,14 @@ def _half_width(sections: Floats) -> float:
 
 
 def take_lines(
-    plate: Plate, grid: Grid, ink: Floats, ruled: Mask, covered: Mask, faint: float
+    flat: FlatGrid, grid: Grid, ink: Floats, ruled: Mask, covered: Mask, faint: float
 ) -> list[Point]:
     """The edges that a loop or path crosses, listed twice for a double line. They are wiped from the ink."""
     if not grid.pairs:
         return []
-    centres = (np.array(grid.pairs, float) + plate.margin + 0.5) * plate.size
+    centres = (np.array(grid.pairs, float) + flat.margin + 0.5) * flat.size
     ends = centres + (centres[:, ::-1] - centres) * 0.2
-    reach, core = plate.px(0.22), plate.px(0.06)
+    reach, core = flat.px(0.22), flat.px(0.06)
     sections = _across(ink, ends, reach, 21)
     middle = sections[..., reach - core : reach + core + 1].max(axis=2)
     skipped = _across(ruled | covered, ends, 0, 21)[..., 0]
@@ -53,29 +53,29 @@ def take_lines(
     # A stroke is narrow: beside it the paper shows, which it does not between two large symbols.
     sides = np.where(skipped, 1, np.maximum(sections[..., 0], sections[..., -1])).min(axis=1)
     drawn = (lightest > faint) & (sides < lightest / 2) & ((~skipped).sum(axis=1) >= 2)
-    bridges = _double_bridges(plate, grid, ink, ends, skipped, covered, faint)
+    bridges = _double_bridges(flat, grid, ink, ends, skipped, covered, faint)
     lines = []
     for index in sorted({*np.flatnonzero(drawn).tolist(), *bridges}):
         lines += [between(*grid.pairs[index])] * (2 if index in bridges else 1)
-        half = bridges.get(index) or min(_half_width(sections[index][~skipped[index]]), _WIDEST * plate.size)
-        _wipe(plate, ink, centres[index, 0], centres[index, 1], half + 1)
+        half = bridges.get(index) or min(_half_width(sections[index][~skipped[index]]), _WIDEST * flat.size)
+        _wipe(flat, ink, centres[index, 0], centres[index, 1], half + 1)
     return lines
 
 
 def _double_bridges(
-    plate: Plate, grid: Grid, ink: Floats, ends: Doubles, skipped: Mask, covered: Mask, faint: float
+    flat: FlatGrid, grid: Grid, ink: Floats, ends: Doubles, skipped: Mask, covered: Mask, faint: float
 ) -> dict[int, float]:
     """The pairs of cells that a double line joins on its way from circle to circle, with half its width."""
     if not covered.any():
         return {}
-    sections = _across(ink, ends, plate.px(_WIDEST_DOUBLE), skipped.shape[1])
+    sections = _across(ink, ends, flat.px(_WIDEST_DOUBLE), skipped.shape[1])
     doubled = {
         grid.pairs[index]: index for index in np.flatnonzero(_is_double(sections, skipped, faint)).tolist()
     }
 
     def goes_on(near: Cell, far: Cell) -> bool:
         beyond = 2 * far[0] - near[0], 2 * far[1] - near[1]
-        return bool(covered[plate.pixel(far)]) or (min(far, beyond), max(far, beyond)) in doubled
+        return bool(covered[flat.pixel(far)]) or (min(far, beyond), max(far, beyond)) in doubled
 
     return {
         index: _half_width(sections[index][~skipped[index]])
@@ -107,22 +107,22 @@ def find_triangles(halves: dict[Cell, dict[str, float]]) -> dict[Cell, str]:
     }
 
 
-def wipe_slopes(plate: Plate, ink: Floats, triangles: dict[Cell, str]) -> None:
+def wipe_slopes(flat: FlatGrid, ink: Floats, triangles: dict[Cell, str]) -> None:
     for cell, corner in triangles.items():
-        centre = np.array(plate.pixel(cell), float)
-        slope = np.array([1, 1 if corner in ("up-right", "down-left") else -1]) * plate.size / 2
-        _wipe(plate, ink, centre - slope, centre + slope, 0.06 * plate.size)
+        centre = np.array(flat.pixel(cell), float)
+        slope = np.array([1, 1 if corner in ("up-right", "down-left") else -1]) * flat.size / 2
+        _wipe(flat, ink, centre - slope, centre + slope, 0.06 * flat.size)
 
 
 def take_diagonals(
-    plate: Plate, grid: Grid, ink: Floats, ruled: Mask, faint: float, halved: list[Cell]
+    flat: FlatGrid, grid: Grid, ink: Floats, ruled: Mask, faint: float, halved: list[Cell]
 ) -> list[Cell]:
     """The cells crossed from top left to bottom right, as Kakuro's are. The diagonals leave the ink."""
     if not grid.cells:
         return []
-    centres = (np.array(grid.cells, float) + plate.margin + 0.5) * plate.size
-    ends = centres[:, None] + np.array([-0.36, 0.36])[:, None] * plate.size
-    reach, core = plate.px(0.1), plate.px(0.05)
+    centres = (np.array(grid.cells, float) + flat.margin + 0.5) * flat.size
+    ends = centres[:, None] + np.array([-0.36, 0.36])[:, None] * flat.size
+    reach, core = flat.px(0.1), flat.px(0.05)
     sections = _across(ink, ends, reach)
     skipped = _across(ruled, ends, 1).any(axis=2)
     middle = sections[..., reach - core : reach + core + 1].max(axis=2)
@@ -136,12 +136,12 @@ def take_diagonals(
     for index, cell in enumerate(grid.cells):
         if drawn[index] or cell in halved:
             cells.append(cell)
-            corner = plate.size / 2
-            _wipe(plate, ink, centres[index] - corner, centres[index] + corner, _half_width(sections[index]))
+            corner = flat.size / 2
+            _wipe(flat, ink, centres[index] - corner, centres[index] + corner, _half_width(sections[index]))
     return cells
 
 
-def axes_through(plate: Plate, circle: Circle, inside: Floats) -> list[str]:
+def axes_through(flat: FlatGrid, circle: Circle, inside: Floats) -> list[str]:
     """The straight lines that cross a circle from rim to rim; `inside` is the ink within it."""
     if circle.hollow < 3:
         return []
@@ -164,8 +164,8 @@ def line_runs_into(circle: Circle, lines: list[Point], inside: Floats) -> bool:
     return bool((_across(inside, ends, 2).max(axis=2).min(axis=1) > 0.15).any())
 
 
-def wipe_axis(plate: Plate, ink: Floats, circle: Circle, axis: str) -> None:
+def wipe_axis(flat: FlatGrid, ink: Floats, circle: Circle, axis: str) -> None:
     """A mirror line may stick out a little on both sides."""
     centre = np.array([circle.y, circle.x])
-    ends = centre + np.outer([-1, 1], _AXES[axis]) * (circle.radius + 0.15 * plate.size)
-    _wipe(plate, ink, ends[0], ends[1], 0.05 * plate.size)
+    ends = centre + np.outer([-1, 1], _AXES[axis]) * (circle.radius + 0.15 * flat.size)
+    _wipe(flat, ink, ends[0], ends[1], 0.05 * flat.size)

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ingest.geometry import Cell
-from ingest.vision.reader.plate import Floats, Mask, Plate
+from ingest.vision.reader.flat import FlatGrid, Floats, Mask
 
 _SAMPLES = 12  # along a cell's side
 _OFFSETS = np.linspace(-0.39, 0.39, _SAMPLES)
@@ -41,17 +41,17 @@ class Tones:
     dim: list[Cell]  # under uneven light: cells that may be tinted or only in shadow, taken as paper
 
 
-def read_tones(plate: Plate) -> Tones:
-    inner = np.s_[plate.margin : -plate.margin, plate.margin : -plate.margin]
-    samples = _cell_samples(plate.pixels, plate.size)
+def read_tones(flat: FlatGrid) -> Tones:
+    inner = np.s_[flat.margin : -flat.margin, flat.margin : -flat.margin]
+    samples = _cell_samples(flat.pixels, flat.size)
     ground, filled = _grounds(samples)
-    flat = (np.abs(samples - ground[..., None]) <= 1).mean(axis=2)[inner] > 0.4
+    even = (np.abs(samples - ground[..., None]) <= 1).mean(axis=2)[inner] > 0.4
     light = ground[inner] > 0.6 * ground[inner].max()
-    clean = _is_square_on(plate) and bool(flat[light].mean() > 0.6 and _few_tones(ground[inner][light]))
+    clean = _is_square_on(flat) and bool(even[light].mean() > 0.6 and _few_tones(ground[inner][light]))
     shadowed, noise, dim = False, 0.0, []
     if clean:
         paper = max(float(ground[inner].max()), 1.0)
-        tone = plate.pixels * np.float32(1 / paper)
+        tone = flat.pixels * np.float32(1 / paper)
         samples, ground = samples / paper, ground / paper
     else:
         # Blur spreads a large symbol into its cell's corners.
@@ -61,12 +61,12 @@ def read_tones(plate: Plate) -> Tones:
         if shadowed:
             dim = [(r, c) for r, c in np.argwhere((ground[inner] > 0.45) & (ground[inner] < 0.92)).tolist()]
             lamp, ground = np.where(ground > 0.45, lamp * ground, lamp), np.where(ground > 0.45, 1, ground)
-        tone = _lift_shadows(plate, ground, lamp, dim)
-        samples = _cell_samples(tone, plate.size)
+        tone = _lift_shadows(flat, ground, lamp, dim)
+        samples = _cell_samples(tone, flat.size)
         spread = np.diff(np.percentile(samples[inner][light], [55, 85], axis=1), axis=0)
         noise = float(np.median(spread))
     halves = {} if shadowed else _two_tone_cells(samples[inner], 0.04 + 2 * noise)
-    return Tones(tone, ground, halves, _ink(plate, tone, ground, halves), noise, clean, shadowed, dim)
+    return Tones(tone, ground, halves, _ink(flat, tone, ground, halves), noise, clean, shadowed, dim)
 
 
 def _cell_samples(image: NDArray[Any], size: int) -> Floats:
@@ -93,11 +93,11 @@ def _grounds(samples: Floats) -> tuple[Floats, Mask]:
     return np.where(dark_disc, rim, np.where(light_disc, low, usual)), dark_disc
 
 
-def _is_square_on(plate: Plate) -> bool:
+def _is_square_on(flat: FlatGrid) -> bool:
     """A fax has flat tones too, but seldom lies straight."""
-    (x0, y0), (_, y1) = plate.lattice.vertices[0, [0, -1]]
+    (x0, y0), (_, y1) = flat.lattice.vertices[0, [0, -1]]
     return bool(
-        max(abs(y1 - y0), abs(plate.lattice.vertices[-1, 0, 0] - x0)) < max(0.06 * plate.lattice.pitch, 2)
+        max(abs(y1 - y0), abs(flat.lattice.vertices[-1, 0, 0] - x0)) < max(0.06 * flat.lattice.pitch, 2)
     )
 
 
@@ -137,20 +137,18 @@ def _shading(samples: Floats, ground: Floats, inner: tuple[slice, slice]) -> tup
     return tones, ((ground + 4) / tones - 4).astype(np.float32)
 
 
-def _lift_shadows(plate: Plate, ground: Floats, lamp: Floats, dim: list[Cell]) -> Floats:
+def _lift_shadows(flat: FlatGrid, ground: Floats, lamp: Floats, dim: list[Cell]) -> Floats:
     coarse = 8  # samples of the light along a cell's side
     shape = (ground.shape[1] * coarse, ground.shape[0] * coarse)
-    small = cv2.resize(plate.pixels, shape, interpolation=cv2.INTER_AREA).astype(np.float32)
+    small = cv2.resize(flat.pixels, shape, interpolation=cv2.INTER_AREA).astype(np.float32)
     shaded = cv2.resize((ground < 0.93).astype(np.uint8), shape, interpolation=cv2.INTER_NEAREST) > 0
     small[shaded] = cv2.resize(lamp, shape, interpolation=cv2.INTER_NEAREST)[shaded]
     light = cv2.blur(cv2.morphologyEx(small, cv2.MORPH_CLOSE, np.ones((coarse + 1,) * 2, np.uint8)), (3, 3))
-    field = cv2.resize(np.maximum(light, 8), plate.pixels.shape[::-1])
-    for window in map(plate.window, dim):
-        close = cv2.morphologyEx(
-            plate.pixels[window], cv2.MORPH_CLOSE, np.ones((plate.px(0.4),) * 2, np.uint8)
-        )
+    field = cv2.resize(np.maximum(light, 8), flat.pixels.shape[::-1])
+    for window in map(flat.window, dim):
+        close = cv2.morphologyEx(flat.pixels[window], cv2.MORPH_CLOSE, np.ones((flat.px(0.4),) * 2, np.uint8))
         field[window] = np.maximum(cv2.blur(close, (5, 5)), 8)
-    return np.asarray(cv2.GaussianBlur(plate.pixels, (3, 3), 0.7) / field, np.float32)
+    return np.asarray(cv2.GaussianBlur(flat.pixels, (3, 3), 0.7) / field, np.float32)
 
 
 def _two_tone_cells(samples: Floats, tolerance: float) -> dict[Cell, dict[str, float]]:
@@ -168,15 +166,15 @@ def _two_tone_cells(samples: Floats, tolerance: float) -> dict[Cell, dict[str, f
     return cells
 
 
-def _ink(plate: Plate, tone: Floats, ground: Floats, halves: dict[Cell, dict[str, float]]) -> Floats:
+def _ink(flat: FlatGrid, tone: Floats, ground: Floats, halves: dict[Cell, dict[str, float]]) -> Floats:
     ink = np.maximum(1 - tone, 0, dtype=np.float32)
     for r, c in np.argwhere(ground < 0.97).tolist():
-        window = plate.window((r - plate.margin, c - plate.margin))
+        window = flat.window((r - flat.margin, c - flat.margin))
         ink[window] = contrast(tone[window], float(ground[r, c]))
-    down, across = np.indices((plate.size, plate.size))
+    down, across = np.indices((flat.size, flat.size))
     for cell, tones in halves.items():
-        window = plate.window(cell)
-        first = across > down if "up-right" in tones else down + across < plate.size
+        window = flat.window(cell)
+        first = across > down if "up-right" in tones else down + across < flat.size
         ink[window] = np.where(first, *(contrast(tone[window], half) for half in tones.values()))
     return ink
 

@@ -20,7 +20,7 @@ _SMALLEST_CELL, _LARGEST_CELL = 44, 60
 
 
 @dataclass(frozen=True)
-class Plate:
+class FlatGrid:
     """`margin` rows and columns of cells surround the playing area."""
 
     pixels: Pixels
@@ -71,7 +71,7 @@ class Plate:
         return min(xs), min(ys), max(xs), max(ys)
 
 
-def cut_plate(page: Pixels, lattice: Lattice, margin: int = 1, size: int | None = None) -> Plate:
+def flatten(page: Pixels, lattice: Lattice, margin: int = 1, size: int | None = None) -> FlatGrid:
     size = size or int(np.clip(round(lattice.pitch / 2) * 2, _SMALLEST_CELL, _LARGEST_CELL))
     reach = (margin + 0.5) * lattice.pitch
     x0, top, x1, bottom = lattice.box
@@ -89,7 +89,7 @@ def cut_plate(page: Pixels, lattice: Lattice, margin: int = 1, size: int | None 
     smooth = cv2.INTER_CUBIC if lattice.pitch < size * 0.8 else cv2.INTER_LINEAR
     pixels = cv2.remap(crop, xs, ys, smooth, borderMode=cv2.BORDER_CONSTANT, borderValue=(paper,))
     origins = xs * shrink + (left + (shrink - 1) / 2), ys * shrink + (above + (shrink - 1) / 2)
-    return Plate(np.asarray(pixels, np.uint8), origins, lattice, size, margin)
+    return FlatGrid(np.asarray(pixels, np.uint8), origins, lattice, size, margin)
 
 
 def locate(lattice: Lattice, at: Point) -> tuple[float, float]:
