@@ -7,6 +7,7 @@ from functools import cached_property
 
 from ingest.geometry import Point, touching
 from ingest.model.board import Board, Mark
+from ingest.model.drawing import Drawing
 
 # A mark as far as two prints of one puzzle are sure to agree: kind, place and what it says.
 Token = tuple[str, Point, str]
@@ -28,11 +29,15 @@ def token(mark: Mark) -> Token:
 
 
 @dataclass(frozen=True)
-class Face:
+class SeenBoard:
     """A board as it was seen. `unsure` are the places whose reading is in doubt."""
 
     board: Board
     unsure: Collection[Point] = ()
+
+    @classmethod
+    def of(cls, drawing: Drawing) -> "SeenBoard":
+        return cls(drawing.board, {reading.at for reading in drawing.unsure})
 
     @property
     def size(self) -> tuple[int | None, int | None]:
@@ -111,7 +116,7 @@ class Likeness:
         return self.shown / (self.shown + self.missing + self.hidden / 5) if self.shown else 0.0
 
 
-def likeness(puzzle: Face, other: Face) -> Likeness:
+def likeness(puzzle: SeenBoard, other: SeenBoard) -> Likeness:
     shown = missing = hidden = 0
     # Smudges that lie where the clues do, and hardly anywhere else, are those clues.
     on_clues = len(other.smudged.intersection(at for _, at, _ in puzzle.clues)) if other.smudged else 0
@@ -132,18 +137,18 @@ def likeness(puzzle: Face, other: Face) -> Likeness:
 class Gallery:
     """Grids, searched by the clues that they show. A set of grids is an int with a bit for each."""
 
-    def __init__(self, faces: Sequence[Face]) -> None:
+    def __init__(self, boards: Sequence[SeenBoard]) -> None:
         self._by_size: dict[object, list[int]] = {}
         self._showing: dict[object, dict[Token | Point, int]] = {}
-        for index, face in enumerate(faces):
-            members = self._by_size.setdefault(face.size, [])
-            showing, bit = self._showing.setdefault(face.size, {}), 1 << len(members)
+        for index, seen in enumerate(boards):
+            members = self._by_size.setdefault(seen.size, [])
+            showing, bit = self._showing.setdefault(seen.size, {}), 1 << len(members)
             members.append(index)
-            keys: list[Token | Point] = [*face.tokens, *face.smudged]
+            keys: list[Token | Point] = [*seen.tokens, *seen.smudged]
             for shown in keys:
                 showing[shown] = showing.get(shown, 0) | bit
 
-    def shortlist(self, puzzle: Face) -> list[int]:
+    def shortlist(self, puzzle: SeenBoard) -> list[int]:
         """The few grids of the puzzle's size that show most of its clues, or smudges in their places."""
         members = self._by_size.get(puzzle.size)
         if not members:

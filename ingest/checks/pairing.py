@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ingest.checks.likeness import Face, Gallery, Likeness, likeness, token
+from ingest.checks.likeness import Gallery, Likeness, SeenBoard, likeness, token
 from ingest.model.document import Puzzle, Source
 
 # The share of a puzzle's clues that its solution grid must show, alone and where the booklet ties the two.
@@ -21,8 +21,8 @@ class Pair:
     merit: tuple[float, ...]  # the higher the better
 
 
-def face_of(puzzle: Puzzle) -> Face:
-    return Face(puzzle.board, {doubt.at for doubt in puzzle.doubts if doubt.at})
+def seen_board(puzzle: Puzzle) -> SeenBoard:
+    return SeenBoard(puzzle.board, {doubt.at for doubt in puzzle.doubts if doubt.at})
 
 
 def find_pairs(puzzles: Sequence[Puzzle], solutions: Sequence[Puzzle]) -> list[Pair]:
@@ -40,14 +40,14 @@ def find_pairs(puzzles: Sequence[Puzzle], solutions: Sequence[Puzzle]) -> list[P
 
 
 def _candidates(puzzles: Sequence[Puzzle], solutions: Sequence[Puzzle]) -> Iterator[Pair]:
-    faces = [face_of(solution) for solution in solutions]
-    gallery, named = Gallery(faces), _named(puzzles, solutions)
+    boards = [seen_board(solution) for solution in solutions]
+    gallery, named = Gallery(boards), _named(puzzles, solutions)
     for number, puzzle in enumerate(puzzles):
-        face = Face(puzzle.board)
-        for index in sorted({*gallery.shortlist(face), *named[number]}):
-            solution, alike = solutions[index], likeness(face, faces[index])
+        seen = SeenBoard(puzzle.board)
+        for index in sorted({*gallery.shortlist(seen), *named[number]}):
+            solution, alike = solutions[index], likeness(seen, boards[index])
             if _belong(puzzle, solution, alike, index in named[number]) or (
-                puzzle.genre == solution.genre and alike.hidden and _shows_answer(puzzle, faces[index])
+                puzzle.genre == solution.genre and alike.hidden and _shows_answer(puzzle, boards[index])
             ):
                 nearness = -abs((_source(puzzle).page or 0) - (_source(solution).page or 0))
                 merit = round(alike.share, 1), _same_label(puzzle, solution), alike.shown, nearness
@@ -86,19 +86,19 @@ def _belong(puzzle: Puzzle, solution: Puzzle, alike: Likeness, by_name: bool) ->
         return True  # a solution grid may leave the clues out
     if by_name or same_page:
         return alike.share >= ALIKE_IF_TIED
-    return is_proof(alike, puzzle, solution)
+    return is_proof(alike, puzzle.genre, solution.genre)
 
 
-def is_proof(alike: Likeness, puzzle: Puzzle, solution: Puzzle) -> bool:
+def is_proof(alike: Likeness, genre: str | None, solved_genre: str | None) -> bool:
     """Whether the clues alone make two grids a pair, with nothing in the booklet to tie them."""
-    if puzzle.genre is not None and puzzle.genre == solution.genre:
+    if genre is not None and genre == solved_genre:
         return alike.share >= ALIKE and alike.shown >= _ENOUGH
     # Two names for one genre are rarer than a crowded grid that shows a few clues by chance.
-    least = _ALIKE_IF_RENAMED if puzzle.genre and solution.genre else ALIKE
+    least = _ALIKE_IF_RENAMED if genre and solved_genre else ALIKE
     return alike.share >= least and alike.shown >= max(_ENOUGH_UNNAMED, alike.hidden)
 
 
-def _shows_answer(puzzle: Puzzle, solved: Face) -> bool:
+def _shows_answer(puzzle: Puzzle, solved: SeenBoard) -> bool:
     """Where lines run through the clues and spoil them, the solver's answer still tells the grid."""
     answer = {token(mark) for mark in (puzzle.verdict and puzzle.verdict.solution) or ()}
     drawn = {shown for shown in solved.tokens if shown[0] == "line"}

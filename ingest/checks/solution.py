@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from ingest.checks.answer import Answer, in_other_words
-from ingest.checks.likeness import Face, token
+from ingest.checks.likeness import SeenBoard, token
 from ingest.checks.solved_grid import answer_marks, compare_seen
 from ingest.checks.witness import here_and_more, vouched_for
 from ingest.geometry import Point
@@ -35,7 +35,7 @@ def check_printed_solution(puzzle: Puzzle) -> Puzzle:
     return puzzle.model_copy(update={"checks": {**puzzle.checks, CHECK: outcome}, "doubts": tuple(doubts)})
 
 
-def check_solution_grids(puzzle: Puzzle, grids: Sequence[Face]) -> Puzzle:
+def check_solution_grids(puzzle: Puzzle, grids: Sequence[SeenBoard]) -> Puzzle:
     """Against the grid that tells most. A booklet may print one answer twice, in two notations."""
     trials = [
         check_printed_solution(
@@ -54,7 +54,7 @@ def check_solution_grids(puzzle: Puzzle, grids: Sequence[Face]) -> Puzzle:
     return best.model_copy(update={"doubts": tuple(doubts)})
 
 
-def _other_clues(puzzle: Puzzle, grid: Face) -> list[Doubt]:
+def _other_clues(puzzle: Puzzle, grid: SeenBoard) -> list[Doubt]:
     """A misread number can leave the answer as it was. Only a clearly read grid may say so."""
     answer = puzzle.verdict and puzzle.verdict.solution
     if grid.blind or not answer:
@@ -74,7 +74,7 @@ def _lone_numbers(board: Board) -> dict[Point, str]:
     return {m.spot: m.text for m in texts if m.text and m.text.isdecimal() and counts[m.spot] == 1}
 
 
-def _shows_clue(grid: Face, puzzle: Puzzle, at: Point) -> bool:
+def _shows_clue(grid: SeenBoard, puzzle: Puzzle, at: Point) -> bool:
     """The same and nothing else, so that no part of the answer passes for the clue or covers another."""
     ours = Counter(token(mark) for mark in (*puzzle.board.marks, *puzzle.board.ignored) if mark.at == at)
     seen = [mark for mark in grid.board.marks if mark.at == at]

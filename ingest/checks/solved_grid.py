@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from ingest.checks.answer import Answer, Aspect, in_other_words, taken_cells
-from ingest.checks.likeness import Face, token
+from ingest.checks.likeness import SeenBoard, token
 from ingest.geometry import Point, touching
 from ingest.model.board import Board, Mark, sort_marks
 
@@ -20,7 +20,7 @@ _MISREAD_FOR_EACH_UNREAD = 0.5
 _MOST_MISREAD_SHADES = 3  # however many dots and crosses lie on them
 
 
-def answer_marks(puzzle: Board, solved: Face) -> tuple[Mark, ...]:
+def answer_marks(puzzle: Board, solved: SeenBoard) -> tuple[Mark, ...]:
     """What a solution grid adds to the puzzle, with `unknown` wherever its reading is in doubt."""
     grid = puzzle.geometry()
     ornaments = [mark for mark in puzzle.ignored if mark.kind != "shade"]

@@ -17,14 +17,15 @@ from ingest.layout.prose import find_key_instructions
 from ingest.layout.publication import read_publication
 from ingest.layout.roles import booklet_role, find_recaps, placed_roles, stated_role
 from ingest.layout.sections import Section, find_sections
-from ingest.layout.sheet import Caption, Description, GridBox, Role, Sheet
+from ingest.layout.sheet import Description, GridBox, Role, Sheet
 from ingest.layout.tags import Tags, find_tags
 from ingest.layout.urls import Link
+from ingest.model.claims import Claims
 from ingest.model.document import Doubt
 from ingest.model.names import GenreNames
 from ingest.params import stated_params
 
-__all__ = ["Caption", "Description", "GridBox", "Sheet", "describe"]
+__all__ = ["Description", "GridBox", "Sheet", "describe"]
 
 _HINT = Doubt(code="hint-grid", message="This grid is printed among the hints, and may be no puzzle.")
 
@@ -39,7 +40,7 @@ def describe(sheets: Sequence[Sheet], names: Sequence[GenreNames]) -> Descriptio
     recaps = find_recaps(sections)
     holds_mostly = booklet_role(pages)
 
-    captions: dict[Figure, Caption] = {}
+    captions: dict[Figure, Claims] = {}
     for section in sections:
         roles = _roles(section, tags, leaves, section in recaps, holds_mostly)
         drafts = {
@@ -55,7 +56,7 @@ def describe(sheets: Sequence[Sheet], names: Sequence[GenreNames]) -> Descriptio
     )
 
 
-def _gridless(leaf: Leaf, captions: Mapping[Figure, Caption]) -> list[str]:
+def _gridless(leaf: Leaf, captions: Mapping[Figure, Claims]) -> list[str]:
     """The labels left over on a page that labels more puzzles than it has grids."""
     taken = {captions[figure].label for figure in leaf.figures}
     printed = [
@@ -102,7 +103,7 @@ def _roles(
     return {f: (stated.get(f) or placed.get(f) or usual, f in stated) for f in section.figures}
 
 
-def _caption(section: Section, subject: Subject, tags: Tags, role: Role, is_stated: bool) -> Caption:
+def _caption(section: Section, subject: Subject, tags: Tags, role: Role, is_stated: bool) -> Claims:
     heading = section.heading
     if tags.name:
         renamed = _renamed(subject, tags.name)
@@ -113,7 +114,7 @@ def _caption(section: Section, subject: Subject, tags: Tags, role: Role, is_stat
     key = next((phrase.key for phrase in (section.heading, *section.phrases) if phrase and phrase.key), None)
     is_keyed = role != "puzzle" or (len(section.figures) == 1 and not _keys_an_example(section))
     in_heading = stated_params(" ".join(re.findall(r"[(\[].*|\d.?stars?", heading.name))) if heading else {}
-    return Caption(
+    return Claims(
         genre=subject.genre,
         genre_basis=subject.basis,
         variants=subject.variants,
@@ -161,7 +162,7 @@ def _signature(section: Section) -> str | None:
     return None
 
 
-def _with_heading_numbers(section: Section, captions: dict[Figure, Caption]) -> dict[Figure, Caption]:
+def _with_heading_numbers(section: Section, captions: dict[Figure, Claims]) -> dict[Figure, Claims]:
     """Labels and points that the heading lists go to its puzzles, if it lists as many as there are."""
     heading = section.heading
     main = [figure for figure, caption in captions.items() if caption.role == "puzzle"]
@@ -184,7 +185,7 @@ def _with_heading_numbers(section: Section, captions: dict[Figure, Caption]) -> 
     return captions
 
 
-def _with_links(section: Section, captions: dict[Figure, Caption]) -> dict[Figure, Caption]:
+def _with_links(section: Section, captions: dict[Figure, Claims]) -> dict[Figure, Claims]:
     in_talk = {
         line for paragraph in section.paragraphs if len(paragraph.lines) > 1 for line in paragraph.lines
         if not re.search(r"(?i)penpa|puzz\.link|sudokupad|online|solve it|^\W*link", line.text)
@@ -196,7 +197,7 @@ def _with_links(section: Section, captions: dict[Figure, Caption]) -> dict[Figur
     return captions
 
 
-def _owner(page: int, link: Link, captions: Mapping[Figure, Caption]) -> Figure | None:
+def _owner(page: int, link: Link, captions: Mapping[Figure, Claims]) -> Figure | None:
     for figure in captions:
         if figure.page == page and holds(figure.box, centre(link.box)):
             return figure

@@ -5,20 +5,22 @@ from dataclasses import replace
 from functools import partial
 
 from ingest.checks.key import check_answer_key
-from ingest.genres import genre_names
+from ingest.genres import find_genre, genre_names
+from ingest.identify.genre import with_option
+from ingest.identify.roles import with_roles, without_logos
+from ingest.identify.solved import is_solved
 from ingest.layout.captions import describe
-from ingest.layout.sheet import Caption, Description
-from ingest.model.document import AnswerKey, Document, Problem, Publication, Puzzle, Source
+from ingest.layout.sheet import Description
+from ingest.model.claims import Claims
+from ingest.model.document import Document, Problem, Publication, Puzzle, Source
+from ingest.model.draft import Draft
 from ingest.model.errors import InputError
 from ingest.pages.source import open_pages
-from ingest.pipeline.draft import Draft
-from ingest.pipeline.genre import settle
 from ingest.pipeline.job import Input, Options, Spread, batched
 from ingest.pipeline.page import SeenGrid, SeenPage, look_beside, see_pages
 from ingest.pipeline.page_links import checked_by_links, read_loose_link, sort_links, with_links
-from ingest.pipeline.roles import with_roles, without_logos
+from ingest.pipeline.puzzle import make_puzzle
 from ingest.pipeline.solutions import pair_solutions
-from ingest.pipeline.solved import is_solved
 from ingest.vision.beside import READABLE
 
 # Enough work to pay for opening the file, and little enough to share a short booklet between two cores.
@@ -35,16 +37,16 @@ def read_booklet(source: Input, options: Options, spread: Spread) -> Document:
     where = source.where
 
     description = describe([page.sheet for page in pages], genre_names())
-    drafts = without_logos(_drafts(pages, description), options)
+    drafts = without_logos(_drafts(pages, description, options))
     sheets = [page.sheet for page in pages if options.pages is None or page.sheet.number in options.pages]
-    drafts = with_roles(drafts, options, "example" if description.holds_mostly == "example" else "puzzle")
+    drafts = with_roles(drafts, "example" if description.holds_mostly == "example" else "puzzle")
     links = sort_links(sheets, drafts, where, options, spread)
     drafts = [with_links(draft, links.witnesses.get(n, ())) for n, draft in enumerate(drafts)]
     drafts = _with_params(drafts, pages, source, options, spread)
 
     jobs = [(draft, links.witnesses.get(n, [])) for n, draft in enumerate(drafts)]
-    settled = spread(partial(_settle_all, options), batched(jobs, _PUZZLES_A_TASK))
-    puzzles = pair_solutions([puzzle for batch in settled for puzzle in batch])
+    made = spread(partial(_make_puzzles, options), batched(jobs, _PUZZLES_A_TASK))
+    puzzles = pair_solutions([puzzle for batch in made for puzzle in batch])
     loose = list(spread(partial(read_loose_link, options), links.loose)) if links.loose else []
     puzzles += [outcome for outcome in loose if isinstance(outcome, Puzzle)]
     puzzles.sort(key=lambda puzzle: (puzzle.source or where).page or 0)
@@ -79,62 +81,41 @@ def _page_numbers(source: Input, options: Options) -> list[int]:
     return list(range(1, min(max(options.pages), count) + 1))
 
 
-def _drafts(pages: Sequence[SeenPage], description: Description) -> list[Draft]:
+def _drafts(pages: Sequence[SeenPage], description: Description, options: Options) -> list[Draft]:
     return [
-        _draft(grid, caption)
+        _draft(grid, with_option(claims, options.genre))
         for page in pages
-        for grid, caption in zip(page.grids, description.captions.get(page.sheet.number, ()), strict=True)
+        for grid, claims in zip(page.grids, description.captions.get(page.sheet.number, ()), strict=True)
     ]
 
 
-def _draft(grid: SeenGrid, caption: Caption) -> Draft:
+def _draft(grid: SeenGrid, claims: Claims) -> Draft:
     # What stands beside a grid speaks of that grid; the rules may speak of several.
-    board = grid.drawing.board.but(params={**caption.params, **grid.drawing.board.params})
-    key = AnswerKey(
-        instructions=caption.key_instructions, lines=grid.drawing.key_lines, printed=caption.printed_key
-    )
-    draft = Puzzle(
-        genre=caption.genre,
-        variants=caption.variants,
-        genre_basis=caption.genre_basis,
-        role=caption.role,
-        heading=caption.heading,
-        label=caption.label,
-        points=caption.points,
-        title=caption.title,
-        author=caption.author,
-        rules=caption.rules,
-        links=caption.links or None,
-        source=grid.source,
-        board=board,
-        answer_key=key if key != AnswerKey() else None,
-        doubts=caption.doubts,
-    )
-    return Draft(replace(grid.drawing, board=board), draft, caption.role_is_stated)
+    return Draft(grid.drawing, grid.source, claims).with_params(claims.params | grid.drawing.board.params)
 
 
 def _with_params(
     drafts: Sequence[Draft], pages: Sequence[SeenPage], source: Input, options: Options, spread: Spread
 ) -> list[Draft]:
     """Pages are looked at again where a genre wants what may be printed beside its grid."""
-    wanted = {draft.puzzle.source: _wanted(draft, options) for draft in drafts}
+    wanted = {draft.source: _wanted(draft) for draft in drafts}
     wants = [(page, [wanted.get(grid.source, frozenset()) for grid in page.grids]) for page in pages]
     again = spread(partial(look_beside, source, options), [want for want in wants if any(want[1])])
     params = {grid.source: grid.drawing.board.params for page in again for grid in page.grids}
-    return [draft.with_params(params.get(draft.puzzle.source or Source(), {})) for draft in drafts]
+    return [draft.with_params(params.get(draft.source, {})) for draft in drafts]
 
 
-def _wanted(draft: Draft, options: Options) -> frozenset[str]:
-    genre = draft.genre(options)
-    return READABLE.intersection(genre.form.params if genre and draft.puzzle.role != "solution" else ())
+def _wanted(draft: Draft) -> frozenset[str]:
+    genre = find_genre(draft.claims.genre)
+    return READABLE.intersection(genre.form.params if genre and draft.role != "solution" else ())
 
 
-def _settle_all(options: Options, jobs: Sequence[tuple[Draft, list[Puzzle]]]) -> list[Puzzle]:
-    return [_settled(draft, witnesses, options) for draft, witnesses in jobs]
+def _make_puzzles(options: Options, jobs: Sequence[tuple[Draft, list[Puzzle]]]) -> list[Puzzle]:
+    return [_make_puzzle(draft, witnesses, options) for draft, witnesses in jobs]
 
 
-def _settled(draft: Draft, witnesses: Sequence[Puzzle], options: Options) -> Puzzle:
-    puzzle = settle(draft.drawing, draft.puzzle, options)
-    if not draft.role_is_stated and puzzle.role != "solution" and is_solved(puzzle):
-        return settle(draft.drawing, draft.but(role="solution").puzzle, options)
+def _make_puzzle(draft: Draft, witnesses: Sequence[Puzzle], options: Options) -> Puzzle:
+    puzzle = make_puzzle(draft, options)
+    if not draft.claims.role_is_stated and puzzle.role != "solution" and is_solved(puzzle):
+        return make_puzzle(replace(draft, role="solution"), options)
     return check_answer_key(checked_by_links(puzzle, witnesses, options))

@@ -7,12 +7,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import Protocol, TypeVar
 
+from ingest.model.claims import NO_GENRE as NO_GENRE
 from ingest.model.document import Source
 
 T = TypeVar("T")
 R = TypeVar("R")
 
-NO_GENRE = "none"
 DEFAULT_TIMEOUT = 10.0
 
 

@@ -5,17 +5,19 @@ from dataclasses import replace
 
 from ingest.checks.solution import check_printed_solution
 from ingest.genres import Genre, find_genre, genre_names
+from ingest.identify.assume import prove_params
 from ingest.layout.naming import Named, name_genre, named_variants, variants_in_rules
 from ingest.links.decode import decode_link
 from ingest.links.decoded import Decoded
 from ingest.links.puzzlink import genre_in_address
+from ingest.model.claims import Claims
 from ingest.model.document import Puzzle, Source
+from ingest.model.draft import Draft
 from ingest.model.drawing import Drawing
 from ingest.params import stated_params
-from ingest.pipeline.assume import prove_params
-from ingest.pipeline.genre import settle
 from ingest.pipeline.job import NO_GENRE, Options
 from ingest.pipeline.layouts import puzzlink_layouts
+from ingest.pipeline.puzzle import make_puzzle
 from ingest.pipeline.verify import verify_puzzle
 
 _SWITCH_TAGS = {"alphabet", "non-alphanumeric", "noconflict"}
@@ -25,27 +27,24 @@ def puzzle_from_link(url: str, source: Source, options: Options, genre_hint: str
     """`genre_hint` is what a list says beside the link, in its own words. Raises InputError."""
     decoded = decode_link(url, puzzlink_layouts())
     genre, basis, variants = _name(decoded, genre_hint, options.genre)
-    draft = Puzzle(
+    claims = Claims(
         genre=genre,
         genre_basis=basis,
         variants=variants,
         title=decoded.title,
         author=decoded.author,
         rules=decoded.rules,
-        tags=decoded.tags or None,
-        source=source if source.url else source.but(url=url),
-        board=decoded.drawing.board,
-        printed_solution=decoded.solution,
-        checks={"link": "pass"},
+        tags=decoded.tags,
     )
     drawing = decoded.drawing
     if options.genre != NO_GENRE and find_genre(options.genre or genre) and not decoded.genre:
         drawing = _with_stated_params(drawing, decoded)
-    puzzle = settle(drawing, draft, options)
-    settled = find_genre(puzzle.genre)
-    if settled is None:
+    source = source if source.url else source.but(url=url)
+    puzzle = make_puzzle(Draft(drawing, source, claims, printed_solution=decoded.solution), options)
+    known = find_genre(puzzle.genre)
+    if known is None:
         return puzzle
-    return prove_params(settled, _with_implied_variant(settled, puzzle, options.timeout), options.timeout)
+    return prove_params(known, _with_implied_variant(known, puzzle, options.timeout), options.timeout)
 
 
 def _with_implied_variant(genre: Genre, puzzle: Puzzle, timeout: float) -> Puzzle:

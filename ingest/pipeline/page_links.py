@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from ingest.checks.likeness import Face, Gallery, likeness
+from ingest.checks.likeness import Gallery, SeenBoard, likeness
 from ingest.checks.link import check_link
 from ingest.checks.pairing import ALIKE, ALIKE_IF_TIED
 from ingest.genres import Genre, find_genre
@@ -15,7 +15,7 @@ from ingest.links.address import Kind, kind_of
 from ingest.links.find import find_links
 from ingest.model.board import Board
 from ingest.model.document import Problem, Puzzle, Source
-from ingest.pipeline.draft import Draft
+from ingest.model.draft import Draft
 from ingest.pipeline.identity import fingerprint
 from ingest.pipeline.job import NO_GENRE, Options, Spread
 from ingest.pipeline.layouts import puzzlink_layouts
@@ -33,7 +33,7 @@ def sort_links(
     sheets: Sequence[Sheet], drafts: Sequence[Draft], where: Source, options: Options, spread: Spread
 ) -> BookletLinks:
     """A link goes to the grid with its clues, wherever it is printed. Failing that, to the grid beside it."""
-    beside = {url: n for n, draft in enumerate(drafts) for url in draft.puzzle.links or ()}
+    beside = {url: n for n, draft in enumerate(drafts) for url in draft.claims.links}
     pages: dict[str, int] = {}
     for sheet in sheets:
         pages |= {url: sheet.number for url in _addresses(sheet) if url not in pages}
@@ -46,15 +46,17 @@ def sort_links(
     is_work = options.resolve or any(kind_of(url) is not Kind.SHORT for url, _ in places)
     outcomes = spread(decode, sources) if is_work else map(decode, sources)
 
-    faces = [draft.face() for draft in drafts]
-    gallery, illustrated = Gallery(faces), {draft.page for draft in drafts}
+    boards = [SeenBoard.of(draft.drawing) for draft in drafts]
+    gallery, illustrated = Gallery(boards), {draft.page for draft in drafts}
     found, strangers = BookletLinks(), []
     for (url, page), outcome in zip(places, outcomes, strict=True):
         if isinstance(outcome, Problem):
             is_aside = url in beside or (page in illustrated and kind_of(url) is Kind.SHORT)
             if not is_aside or outcome.code == "unresolved-link":
                 found.problems.append(outcome)
-        elif (owner := _owner(Face(outcome.board), drafts, faces, gallery, beside.get(url))) is not None:
+        elif (
+            owner := _owner(SeenBoard(outcome.board), drafts, boards, gallery, beside.get(url))
+        ) is not None:
             found.witnesses[owner].append(outcome)
         else:
             strangers.append((beside.get(url), outcome))
@@ -82,14 +84,18 @@ def _addresses(sheet: Sheet) -> Iterator[str]:
 
 
 def _owner(
-    linked: Face, drafts: Sequence[Draft], faces: Sequence[Face], gallery: Gallery, beside: int | None
+    linked: SeenBoard,
+    drafts: Sequence[Draft],
+    boards: Sequence[SeenBoard],
+    gallery: Gallery,
+    beside: int | None,
 ) -> int | None:
     alike = []
     for n in {*gallery.shortlist(linked), *([] if beside is None else [beside])}:
-        is_unsolved = drafts[n].puzzle.role != "solution"
-        share = likeness(linked, faces[n]).share
+        is_unsolved = drafts[n].role != "solution"
+        share = likeness(linked, boards[n]).share
         if is_unsolved and n != beside:  # a crowded grid shows a sparse one's clues by chance
-            share = min(share, likeness(faces[n], linked).share)
+            share = min(share, likeness(boards[n], linked).share)
         if share >= (ALIKE_IF_TIED if n == beside else ALIKE):
             alike.append((is_unsolved, round(share, 1), n == beside, -n))
     return -max(alike)[-1] if alike else None
@@ -98,13 +104,13 @@ def _owner(
 def with_links(draft: Draft, witnesses: Sequence[Puzzle]) -> Draft:
     """They go on its record. Where no heading names the genre, one that shows the grid's clues may."""
     sources = [linked.source for linked in witnesses if linked.source]
-    links = dict.fromkeys((*(draft.puzzle.links or ()), *(s.short_url or s.url for s in sources)))
-    draft = draft.but(links=tuple(links) or None)
-    for linked in witnesses if draft.puzzle.genre is None else ():
-        if linked.genre and likeness(Face(linked.board), draft.face()).share >= ALIKE:
-            variants = (*draft.puzzle.variants, *linked.variants)
+    links = dict.fromkeys((*draft.claims.links, *(s.short_url or s.url or "" for s in sources)))
+    draft = draft.claiming(links=tuple(links))
+    for linked in witnesses if draft.claims.genre is None else ():
+        if linked.genre and likeness(SeenBoard(linked.board), SeenBoard.of(draft.drawing)).share >= ALIKE:
+            variants = (*draft.claims.variants, *linked.variants)
             basis = "tag" if linked.genre_basis == "tag" else "link"
-            return draft.but(genre=linked.genre, genre_basis=basis, variants=variants)
+            return draft.claiming(genre=linked.genre, genre_basis=basis, variants=variants)
     return draft
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from ingest.checks.key import check_answer_key, with_key_of
-from ingest.checks.pairing import face_of, find_pairs
+from ingest.checks.pairing import find_pairs, seen_board
 from ingest.checks.solution import check_solution_grids
 from ingest.genres import find_genre
 from ingest.model.document import Document, Puzzle
@@ -49,7 +49,7 @@ def _paired(grids: Sequence[Puzzle], puzzles: Sequence[int], solutions: Sequence
 
 
 def _checked(puzzle: Puzzle, grids: Sequence[Puzzle]) -> Puzzle:
-    checked = check_solution_grids(puzzle, [face_of(grid) for grid in grids])
+    checked = check_solution_grids(puzzle, [seen_board(grid) for grid in grids])
     return check_answer_key(with_key_of(checked, grids))
 
 

@@ -43,7 +43,7 @@ STAGES = {
     "read": ["vision.reader:read_grid", "vision.beside:read_params"],
     "OCR": ["pages.tesseract:recognise"],
     "layout": ["layout.captions:describe"],
-    "interpret and solve": ["pipeline.genre:settle"],
+    "interpret and solve": ["pipeline.puzzle:make_puzzle"],
     "checks": [
         "checks.key:check_answer_key",
         "checks.solution:check_printed_solution",

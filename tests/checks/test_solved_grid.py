@@ -1,6 +1,6 @@
 import pytest
 
-from ingest.checks.likeness import Face
+from ingest.checks.likeness import SeenBoard
 from ingest.checks.solution import check_solution_grids
 from ingest.checks.solved_grid import compare_seen
 from ingest.model.board import Mark
@@ -72,7 +72,7 @@ def checked(solved, doubt=None, unsure=()):
         verdict=Verdict(status="unique", solution=marks(". # . . # #")),
         doubts=[Doubt(code=doubt, message="", at=(0, 3))] if doubt else [],
     )
-    grids = [Face(BLANK.but(marks=marks(solved)), unsure)]
+    grids = [SeenBoard(BLANK.but(marks=marks(solved)), unsure)]
     once = check_solution_grids(puzzle, grids)
     assert check_solution_grids(once, grids) == once
     return once.checks["printed-solution"], [(doubt.code, doubt.at) for doubt in once.doubts]

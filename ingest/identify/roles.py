@@ -4,15 +4,17 @@ A solution is never solved or shown for review, so a grid is a puzzle until some
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import islice
 
-from ingest.checks.likeness import Face, Gallery, likeness
+from ingest.checks.likeness import Gallery, SeenBoard, likeness
 from ingest.checks.pairing import ALIKE, ALIKE_IF_TIED, is_proof
+from ingest.genres import find_genre
+from ingest.identify.solved import holds_its_answer, least_answer, looks_solved
+from ingest.model.claims import Role
+from ingest.model.draft import Draft
 from ingest.model.drawing import Drawing
 from ingest.notation.interpret import interpret
-from ingest.pipeline.draft import Draft
-from ingest.pipeline.job import Options
-from ingest.pipeline.solved import holds_its_answer, least_answer, looks_solved
 
 # Solved grids for each unsolved one, in a file that is taken to hold nothing but solutions.
 _MOSTLY = 4
@@ -20,16 +22,16 @@ _MOST_TRIALS = 6
 _LAST_FRONT_PAGE, _LARGEST_LOGO = 3, 8
 
 
-def without_logos(drafts: Sequence[Draft], options: Options) -> list[Draft]:
+def without_logos(drafts: Sequence[Draft]) -> list[Draft]:
     """A publisher's logo may be a small grid of letters, on the pages before the first puzzle."""
-    first = min((draft.page for draft in drafts if not _is_lettered(draft, options)), default=1)
+    first = min((draft.page for draft in drafts if not _is_lettered(draft)), default=1)
     return [draft for draft in drafts if draft.page >= min(first, _LAST_FRONT_PAGE + 1)]
 
 
-def _is_lettered(draft: Draft, options: Options) -> bool:
-    puzzle, board, genre = draft.puzzle, draft.drawing.board, draft.genre(options)
+def _is_lettered(draft: Draft) -> bool:
+    puzzle, board, genre = draft.claims, draft.drawing.board, find_genre(draft.claims.genre)
     letters = [mark for mark in board.of_kind("text") if (mark.text or "").isalpha()]
-    if puzzle.rules or puzzle.label or puzzle.points is not None or draft.role_is_stated:
+    if puzzle.rules or puzzle.label or puzzle.points is not None or draft.claims.role_is_stated:
         return False
     if genre and any(genre.form.accepts(mark, board.geometry()) for mark in letters):
         return False
@@ -37,28 +39,31 @@ def _is_lettered(draft: Draft, options: Options) -> bool:
     return is_small and len(letters) >= max(2, len(board.of_kind("text")) / 2)
 
 
-def with_roles(drafts: Sequence[Draft], options: Options, unsolved_role: str) -> list[Draft]:
+def with_roles(drafts: Sequence[Draft], unsolved_role: Role) -> list[Draft]:
     """`unsolved_role` is what the booklet's unsolved grids are, unless it says otherwise."""
-    if all(draft.role_is_stated for draft in drafts):
-        return list(drafts)
+    if all(draft.claims.role_is_stated for draft in drafts):
+        return [replace(draft, role=draft.claims.role) for draft in drafts]
     # A variant's own clues can look like an answer.
-    looks = [None if d.puzzle.variants else looks_solved(d.drawing.board, d.genre(options)) for d in drafts]
+    looks = [
+        None if d.claims.variants else looks_solved(d.drawing.board, find_genre(d.claims.genre))
+        for d in drafts
+    ]
     solves = _answered(drafts, looks)
     answered, answer_pages = set(solves.values()), {drafts[n].page for n in solves}
     unpaired = [n for n in range(len(drafts)) if n not in solves]
     solved = [drafts[n] for n in unpaired if looks[n]]
     unsolved = sum(looks[n] is False or n in answered for n in unpaired)
-    only_solutions = len(solved) >= _MOSTLY * max(unsolved, 1) and _one_is_proven(solved, options)
+    only_solutions = len(solved) >= _MOSTLY * max(unsolved, 1) and _one_is_proven(solved)
 
-    roles = [draft.puzzle.role for draft in drafts]
+    roles = [draft.claims.role for draft in drafts]
     for n, (draft, look) in enumerate(zip(drafts, looks, strict=True)):
-        if draft.role_is_stated:
+        if draft.claims.role_is_stated:
             continue
-        if n in solves or (only_solutions and (look or (look is None and not draft.puzzle.rules))):
+        if n in solves or (only_solutions and (look or (look is None and not draft.claims.rules))):
             roles[n] = "solution"
-        elif draft.puzzle.role == "solution" and n in answered:
+        elif draft.claims.role == "solution" and n in answered:
             roles[n] = unsolved_role
-        elif draft.puzzle.role == "solution":
+        elif draft.claims.role == "solution":
             # Among proven solutions, a grid is not judged by a namesake on another page.
             twins = [
                 t
@@ -66,7 +71,9 @@ def with_roles(drafts: Sequence[Draft], options: Options, unsolved_role: str) ->
                 if drafts[t].page == draft.page or draft.page not in answer_pages
             ]
             is_like_twin = any(
-                (looks[t] or not look) and not _is_fuller(draft.face(), drafts[t].face()) for t in twins
+                (looks[t] or not look)
+                and not _is_fuller(SeenBoard.of(draft.drawing), SeenBoard.of(drafts[t].drawing))
+                for t in twins
             )
             if look is False or is_like_twin:
                 for loose in (n, *(twin for twin in twins if _is_placed_with(drafts[twin], draft))):
@@ -75,20 +82,20 @@ def with_roles(drafts: Sequence[Draft], options: Options, unsolved_role: str) ->
     for solution, puzzle in solves.items():
         if roles[puzzle] == "puzzle" and _is_an_example(drafts[puzzle], drafts[solution], rest):
             roles[puzzle] = "example"
-    return [draft.but(role=role) for draft, role in zip(drafts, roles, strict=True)]
+    return [replace(draft, role=role) for draft, role in zip(drafts, roles, strict=True)]
 
 
 def _is_an_example(draft: Draft, solution: Draft, unanswered: Sequence[Draft]) -> bool:
     """It has no number, and is printed with its solution under the rules of a puzzle that has none."""
-    said = draft.puzzle
-    if draft.role_is_stated or said.label or said.points is not None or draft.page != solution.page:
+    said = draft.claims
+    if draft.claims.role_is_stated or said.label or said.points is not None or draft.page != solution.page:
         return False
-    return bool(said.rules) and any(other.puzzle.rules == said.rules for other in unanswered)
+    return bool(said.rules) and any(other.claims.rules == said.rules for other in unanswered)
 
 
-def _one_is_proven(solved: Sequence[Draft], options: Options) -> bool:
+def _one_is_proven(solved: Sequence[Draft]) -> bool:
     """A whole booklet of an unnamed variant, or of another genre than --genre says, looks solved too."""
-    named = ((draft, genre) for draft in solved if (genre := draft.genre(options)))
+    named = ((draft, genre) for draft in solved if (genre := find_genre(draft.claims.genre)))
     return any(
         holds_its_answer(interpret(Drawing(draft.drawing.board), genre.form).board, genre)
         for draft, genre in islice(named, _MOST_TRIALS)
@@ -97,29 +104,33 @@ def _one_is_proven(solved: Sequence[Draft], options: Options) -> bool:
 
 def _answered(drafts: Sequence[Draft], looks: Sequence[bool | None]) -> dict[int, int]:
     """Each grid that holds another's clues and an answer besides, with that other."""
-    faces = [draft.face() for draft in drafts]
-    gallery = Gallery(faces)
+    boards = [SeenBoard.of(draft.drawing) for draft in drafts]
+    gallery = Gallery(boards)
     found = []
-    for n, puzzle in enumerate(faces):
-        if drafts[n].role_is_stated and drafts[n].puzzle.role == "solution":
+    for n, puzzle in enumerate(boards):
+        if drafts[n].claims.role_is_stated and drafts[n].claims.role == "solution":
             continue
         for other in gallery.shortlist(puzzle):
-            role = drafts[other].puzzle.role
-            if other == n or (role != "solution" and drafts[other].role_is_stated) or looks[other] is False:
+            role = drafts[other].claims.role
+            if (
+                other == n
+                or (role != "solution" and drafts[other].claims.role_is_stated)
+                or looks[other] is False
+            ):
                 continue
-            alike = likeness(puzzle, faces[other])
+            alike = likeness(puzzle, boards[other])
             if drafts[n].page != drafts[other].page:
-                is_alike = is_proof(alike, drafts[n].puzzle, drafts[other].puzzle)
+                is_alike = is_proof(alike, drafts[n].claims.genre, drafts[other].claims.genre)
             else:
                 is_alike = alike.share >= (ALIKE_IF_TIED if looks[other] or role == "solution" else ALIKE)
-            if is_alike and _adds_answer(faces[other], puzzle):
+            if is_alike and _adds_answer(boards[other], puzzle):
                 found.append(
-                    (drafts[n].puzzle.role != "solution", alike.share, -len(puzzle.tokens), other, n)
+                    (drafts[n].claims.role != "solution", alike.share, -len(puzzle.tokens), other, n)
                 )
     return {solution: puzzle for *_, solution, puzzle in sorted(found)}
 
 
-def _adds_answer(solved: Face, puzzle: Face) -> bool:
+def _adds_answer(solved: SeenBoard, puzzle: SeenBoard) -> bool:
     cells = len(puzzle.board.geometry().cells)
     added = [(kind, at) for kind, at, _ in solved.tokens - puzzle.tokens]
     added += [("unknown", at) for at in solved.blind - puzzle.blind]
@@ -134,18 +145,18 @@ def _adds_answer(solved: Face, puzzle: Face) -> bool:
 
 def _twins(solution: Draft, drafts: Sequence[Draft]) -> list[int]:
     """The grids for whose solution placement may have taken this one."""
-    kind = solution.puzzle.genre, solution.face().size
-    unsolved = [n for n, draft in enumerate(drafts) if draft.puzzle.role != "solution"]
-    return [n for n in unsolved if (drafts[n].puzzle.genre, drafts[n].face().size) == kind]
+    kind = solution.claims.genre, SeenBoard.of(solution.drawing).size
+    unsolved = [n for n, draft in enumerate(drafts) if draft.claims.role != "solution"]
+    return [n for n in unsolved if (drafts[n].claims.genre, SeenBoard.of(drafts[n].drawing).size) == kind]
 
 
 def _is_placed_with(twin: Draft, solution: Draft) -> bool:
-    return twin.page == solution.page and twin.puzzle.role == "example" and not twin.role_is_stated
+    return twin.page == solution.page and twin.claims.role == "example" and not twin.claims.role_is_stated
 
 
-def _is_fuller(face: Face, twin: Face) -> bool:
+def _is_fuller(seen: SeenBoard, twin: SeenBoard) -> bool:
     """It has far more marks than its twin, or marks of another kind."""
     kinds = {mark.kind for mark in twin.board.marks}
-    novel = sum(mark.kind not in kinds for mark in face.board.marks)
-    is_crowded = len(face.board.marks) >= 2 * len(twin.board.marks)
-    return is_crowded or novel >= least_answer(face.board)
+    novel = sum(mark.kind not in kinds for mark in seen.board.marks)
+    is_crowded = len(seen.board.marks) >= 2 * len(twin.board.marks)
+    return is_crowded or novel >= least_answer(seen.board)

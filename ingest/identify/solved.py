@@ -3,11 +3,11 @@
 from ingest.checks.answer import Answer
 from ingest.checks.solved_grid import compare_seen
 from ingest.genres import Genre, find_genre
+from ingest.identify.guess import TRIAL_TIMEOUT
 from ingest.model.board import Board, Mark
 from ingest.model.document import Puzzle
 from ingest.model.drawing import Drawing
 from ingest.notation.interpret import interpret
-from ingest.pipeline.guess import TRIAL_TIMEOUT
 
 
 def least_answer(board: Board) -> float:

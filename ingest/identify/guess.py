@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from ingest.checks.solution import compare
 from ingest.genres import Genre, all_genres
+from ingest.identify.assume import assume_params
 from ingest.model.board import Mark
 from ingest.model.document import Verdict
 from ingest.model.drawing import Drawing
 from ingest.notation.interpret import Interpretation, interpret, moved
-from ingest.pipeline.assume import assume_params
 
 # Seconds for each genre. Under its own rules nearly every published puzzle takes far less.
 TRIAL_TIMEOUT = 1.0

@@ -3,13 +3,15 @@ import pytest
 from ingest.genres import find_genre
 from ingest.links.penpa import encode_penpa
 from ingest.model.board import Mark
+from ingest.model.claims import Claims
 from ingest.model.document import Puzzle, Source
+from ingest.model.draft import Draft
 from ingest.model.drawing import Drawing
 from ingest.notation.sketch import sketch
 from ingest.pipeline.convert import to_link
-from ingest.pipeline.genre import settle
 from ingest.pipeline.job import NO_GENRE, Options
 from ingest.pipeline.link import puzzle_from_link
+from ingest.pipeline.puzzle import make_puzzle
 from tests.links.penpa_sheets import Sheet
 
 TENTS = find_genre("tents").example()
@@ -17,11 +19,10 @@ AKARI = sketch(". . .\n. %4 .\n. . .")
 BULBS = sketch(". * .\n* . *\n. * .").marks
 
 
-def settled(board, options=None, **draft):
-    return settle(
-        Drawing(board),
-        Puzzle(board=board, source=Source(page=1, bbox=(0, 0, 30, 20)), **draft),
-        options or Options(),
+def made(board, options=None, role="puzzle", printed_solution=None, **claims):
+    source = Source(page=1, bbox=(0, 0, 30, 20))
+    return make_puzzle(
+        Draft(Drawing(board), source, Claims(**claims), role, printed_solution), options or Options()
     )
 
 
@@ -30,7 +31,7 @@ def codes(puzzle):
 
 
 def test_a_named_puzzle_is_interpreted_solved_and_identified():
-    puzzle = settled(AKARI, genre="akari", genre_basis="heading", checks={"link": "pass"})
+    puzzle = made(AKARI, genre="akari", genre_basis="heading")
     assert puzzle.verified
     assert puzzle.board == sketch(". . .\n. #4 .\n. . .")
     assert puzzle.checks == {
@@ -38,65 +39,65 @@ def test_a_named_puzzle_is_interpreted_solved_and_identified():
         "reading": "pass",
         "printed-solution": "absent",
         "answer-key": "absent",
-        "link": "pass",
+        "link": "absent",
     }
     assert puzzle.id
-    assert puzzle.fingerprint == settled(puzzle.board, genre="akari").fingerprint
+    assert puzzle.fingerprint == made(puzzle.board, genre="akari").fingerprint
 
 
 def test_no_genre_keeps_the_bare_drawing():
-    puzzle = settled(AKARI, Options(genre=NO_GENRE), genre="akari", genre_basis="heading")
+    puzzle = made(AKARI, Options(genre=NO_GENRE), genre="akari", genre_basis="heading")
     assert (puzzle.genre, puzzle.genre_basis, puzzle.board) == (None, None, AKARI)
 
 
 def test_an_option_replaces_the_name_and_keeps_the_variants():
-    puzzle = settled(AKARI, Options(genre="akari"), genre="tapa", variants=("unknown",))
+    puzzle = made(AKARI, Options(genre="akari"), genre="tapa", variants=("unknown",))
     assert (puzzle.genre, puzzle.genre_basis, puzzle.verdict.status) == ("akari", "option", "unsupported")
 
 
 def test_a_solution_grid_is_neither_interpreted_nor_solved():
-    puzzle = settled(AKARI.but(marks=AKARI.marks + BULBS), genre="akari", role="solution")
+    puzzle = made(AKARI.but(marks=AKARI.marks + BULBS), genre="akari", role="solution")
     assert (puzzle.verdict.status, puzzle.doubts, len(puzzle.board.marks)) == ("skipped", (), 6)
 
 
 def test_a_guess_is_in_doubt_until_a_printed_solution_agrees():
-    guessed = settled(TENTS)
+    guessed = made(TENTS)
     assert (guessed.genre, guessed.genre_basis, codes(guessed)) == ("tents", "guess", ["genre-guessed"])
-    assert settled(TENTS, printed_solution=guessed.verdict.solution).verified
+    assert made(TENTS, printed_solution=guessed.verdict.solution).verified
 
 
 def test_nothing_is_guessed_against_a_printed_solution_a_variant_or_no_verify():
     assert (
-        settled(
+        made(
             TENTS,
             printed_solution=[Mark(kind="shade", at=at, color="black") for at in TENTS.geometry().cells],
         ).genre
         is None
     )
-    assert settled(TENTS, variants=("unknown",)).genre is None
-    assert settled(TENTS, rules="One of the clues is false.").genre is None
-    unsolved = settled(TENTS, Options(verify=False))
+    assert made(TENTS, variants=("unknown",)).genre is None
+    assert made(TENTS, rules="One of the clues is false.").genre is None
+    unsolved = made(TENTS, Options(verify=False))
     assert (unsolved.genre, unsolved.verdict.status) == (None, "skipped")
 
 
 def test_a_printed_solution_decides_between_unique_genres():
     board = sketch("2 . .")
-    assert settled(board).genre is None
-    assert settled(board, printed_solution=sketch(". 2 1").marks).genre == "fillomino"
+    assert made(board).genre is None
+    assert made(board, printed_solution=sketch(". 2 1").marks).genre == "fillomino"
 
 
 def test_a_stale_tag_gives_way_but_a_heading_does_not():
-    assert settled(TENTS, genre="slitherlink", genre_basis="tag").genre == "tents"
-    headed = settled(TENTS, genre="slitherlink", genre_basis="heading")
+    assert made(TENTS, genre="slitherlink", genre_basis="tag").genre == "tents"
+    headed = made(TENTS, genre="slitherlink", genre_basis="heading")
     assert (headed.genre, headed.verified, headed.checks["ink"]) == ("slitherlink", False, "fail")
 
 
 @pytest.mark.parametrize("genre_id", ["star-battle", "easy-as-abc"])
 def test_a_missing_param_is_tried_and_doubted(genre_id):
     example = find_genre(genre_id).example()
-    puzzle = settled(example.but(params={}), genre=genre_id)
+    puzzle = made(example.but(params={}), genre=genre_id)
     assert (puzzle.board.params, codes(puzzle)) == (example.params, ["params-assumed"])
-    assert settled(example.but(params={}), genre=genre_id, printed_solution=puzzle.verdict.solution).verified
+    assert made(example.but(params={}), genre=genre_id, printed_solution=puzzle.verdict.solution).verified
 
 
 def test_a_link_needs_no_param_that_its_board_leaves_no_choice_in():
@@ -124,14 +125,14 @@ def test_a_border_inside_a_tank_means_split_levels_in_a_link_but_not_on_a_page()
     link = encode_penpa(Puzzle(board=tank))
     puzzle = puzzle_from_link(link, Source(), Options(genre="aquarium"))
     assert (puzzle.variants, puzzle.verified) == (("split-levels",), True)
-    assert settled(tank, genre="aquarium").verdict.status == "invalid"
+    assert made(tank, genre="aquarium").verdict.status == "invalid"
 
 
 def test_the_printed_solution_and_the_box_move_with_a_cropped_grid():
     frame = [Mark(kind="border", at=at) for at in ((0.5, 1), (0.5, 2), (1, 0.5))]
     drawn = sketch(". 1 0\n1 . .")
     printed = [Mark(kind="shade", at=(1, 1), color="black")]
-    puzzle = settled(drawn.but(marks=[*drawn.marks, *frame]), genre="nonogram", printed_solution=printed)
+    puzzle = made(drawn.but(marks=[*drawn.marks, *frame]), genre="nonogram", printed_solution=printed)
     assert (puzzle.board.cols, puzzle.checks["printed-solution"]) == (2, "pass")
     assert puzzle.source.bbox == (10, 10, 30, 20)
 
@@ -155,7 +156,7 @@ def akari_link(title="", source_url="", rules="", tags=(), fill=4, ink=4):
 def test_however_a_link_names_and_draws_it_a_puzzle_has_one_fingerprint(url, hint, basis):
     puzzle = puzzle_from_link(url, Source(), Options(), hint)
     assert (puzzle.genre_basis, puzzle.verified, puzzle.source.url) == (basis, True, url)
-    assert puzzle.fingerprint == settled(AKARI, genre="akari").fingerprint
+    assert puzzle.fingerprint == made(AKARI, genre="akari").fingerprint
 
 
 @pytest.mark.parametrize(

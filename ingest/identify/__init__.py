@@ -1,0 +1,1 @@
+"""What a grid is: its genre, variants and role, from the claims and the marks."""
