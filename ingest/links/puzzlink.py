@@ -31,15 +31,15 @@ def decode_puzzlink(url: str, layouts: Layouts) -> Decoded:
         raise InputError(
             "damaged-link", "The puzz.link address names no genre. Copy it again from its source."
         )
-    genre = _genre(named["id"], layouts)
+    # What follows an `&` was added on the way, by a tracker or a database.
+    puzzle = _PUZZLE.fullmatch(url[named.end() :].partition("&")[0].partition("#")[0])
+    genre = _genre(named["id"], puzzle, layouts)
     if genre is None:
         raise InputError(
             "unsupported-genre",
             f"There is no reader for puzz.link's genre {named['id'][:40]!r}. "
             "Import the address into Penpa+ and pass that link to get the bare drawing.",
         )
-    # What follows an `&` was added on the way, by a tracker or a database.
-    puzzle = _PUZZLE.fullmatch(url[named.end() :].partition("&")[0].partition("#")[0])
     if not puzzle:
         raise InputError("truncated-link", "The puzz.link address has no size. Copy the whole address again.")
     layout, flags = layouts[genre], puzzle["flags"] or ""
@@ -59,13 +59,15 @@ def is_whole(url: str, layouts: Layouts) -> bool:
 def genre_in_address(url: str, layouts: Layouts) -> tuple[str, tuple[str, ...]] | None:
     """The genre and variants that an address names, whatever its body holds."""
     named = _ID.search(url)
-    genre = _genre(named["id"], layouts) if named else None
     puzzle = _PUZZLE.match(url, named.end()) if named else None
+    genre = _genre(named["id"], puzzle, layouts) if named else None
     return (genre, _variants(puzzle, layouts[genre])) if genre and puzzle else None
 
 
-def _genre(name: str, layouts: Layouts) -> str | None:
-    return next((genre for genre, layout in layouts.items() if name in layout.ids), None)
+def _genre(name: str, puzzle: re.Match[str] | None, layouts: Layouts) -> str | None:
+    """A flag can make another genre of the same name."""
+    names = [*(f"{name}/{flag}" for flag in (puzzle and puzzle["flags"]) or ""), name]
+    return next((genre for name in names for genre, layout in layouts.items() if name in layout.ids), None)
 
 
 def _variants(puzzle: re.Match[str], layout: Layout) -> tuple[str, ...]:
@@ -86,5 +88,6 @@ def _read(layout: Layout, flags: str, cols: int, rows: int, body: str) -> tuple[
 def encode_puzzlink(board: Board, variants: Collection[str], layout: Layout) -> str:
     """What the layout has no spelling for is left out, so read the address back before trusting it."""
     marked = "v:" if UNKNOWN_VARIANT in variants else ""
-    fields = (layout.ids[0], marked, layout.flags(variants), layout.write(board))
+    name, flags = layout.name(variants)
+    fields = (name, marked, flags, layout.write(board))
     return "https://puzz.link/p?" + "/".join(filter(None, fields))

@@ -7,7 +7,8 @@ from typing import Any
 from ingest.model.errors import InputError
 from ingest.model.pieces import PENTOMINOES, TETROMINOES, usual_fleet
 from ingest.notation.puzzlink.body import Body, InkedBoard, damaged
-from ingest.notation.puzzlink.codes import BITS, DIGITS
+from ingest.notation.puzzlink.codes import BITS
+from ingest.notation.puzzlink.coding import DIGITS
 
 Shape = list[str]
 

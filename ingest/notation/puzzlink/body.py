@@ -1,14 +1,15 @@
 """The two ends of a puzz.link body: the characters being read, and the board being filled in."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 from ingest.geometry import Point, cell_at, touching
-from ingest.model.board import Board, shared_mark
+from ingest.model.board import Board, Tile
 from ingest.model.errors import InputError
 from ingest.model.limits import MAX_MARKS, too_many_marks
+from ingest.notation.ink import HOLE, Ink, ink_of
 
 
 def damaged(cause: str) -> InputError:
@@ -48,22 +49,15 @@ class Body:
         self.position += 1
         return True
 
+    def take_count(self, what: str) -> int:
+        """A decimal number that fills its field."""
+        text = self.take_field()
+        if not (text.isascii() and text.isdigit() and len(text) <= 5):
+            raise damaged(f"has {text[:8]!r} after the size, where the number for {what} belongs")
+        return int(text)
+
     def unexpected(self) -> InputError:
         return damaged(f"can't be read from {self.rest[:8]!r}, character {self.position + 1} after the size")
-
-
-class Ink(NamedTuple):
-    """A mark without its place."""
-
-    kind: str
-    text: str = ""
-    shape: str = ""
-    color: str = ""
-    direction: str = ""
-
-
-BORDER = Ink("border")
-HOLE = Ink("hole")
 
 
 @dataclass
@@ -74,14 +68,16 @@ class InkedBoard:
     cols: int
     inks: defaultdict[Point, list[Ink]] = field(default_factory=lambda: defaultdict(list))
     params: dict[str, Any] = field(default_factory=dict)
+    grid: str = "square"
+    tiles: Sequence[Tile] = ()  # of another tiling, in the order of the link
 
     @classmethod
     def of(cls, board: Board) -> Self:
-        inked = cls(board.rows or 0, board.cols or 0, params=board.params)
-        for m in board.marks:
-            inked.inks[m.spot].append(
-                Ink(m.kind, m.text or "", m.shape or "", m.color or "", m.direction or "")
-            )
+        inked = cls(
+            board.rows or 0, board.cols or 0, params=board.params, grid=board.grid, tiles=board.cells or ()
+        )
+        for place, ink in map(ink_of, board.marks):
+            inked.inks[place].append(ink)
         for hole in board.holes:
             inked.inks[hole].append(HOLE)
         return inked
@@ -94,15 +90,13 @@ class InkedBoard:
             raise too_many_marks()
         holes = set(map(cell_at, self.places_of(HOLE)))
         marks = tuple(
-            shared_mark(kind=ink.kind, at=at, **_details(ink))
+            ink.at(at)
             for at, inks in self.inks.items()
             for ink in inks
             # The outline round a hole is not listed.
-            if not holes or (ink != HOLE and (ink != BORDER or holes.isdisjoint(touching(at))))
+            if not holes or (ink != HOLE and (ink.kind != "border" or holes.isdisjoint(touching(at))))
         )
+        if self.tiles:
+            tiles = tuple(sorted(self.tiles, key=lambda tile: tile.at))
+            return Board(grid=self.grid, cells=tiles, marks=marks, params=self.params)
         return Board(rows=self.rows, cols=self.cols, holes=tuple(holes), marks=marks, params=self.params)
-
-
-@cache
-def _details(ink: Ink) -> dict[str, str]:
-    return {name: value for name, value in ink._asdict().items() if value and name != "kind"}

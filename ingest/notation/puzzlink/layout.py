@@ -14,7 +14,9 @@ class Layout:
     """`ids` are puzz.link's names for the genre, the usual one first, with spaces between them.
 
     `flags` gives the variant that a letter turns on, or None where it changes only the look; `unless`
-    gives the variant that holds without its letter; `old` gives the body that a letter stands for.
+    gives the variant that holds without its letter, or None for a letter that is written and means nothing;
+    `old` gives the body that a letter stands for, and under "" that of a link without letters.
+    An id such as `kramma/c` names this genre only with that letter.
     `margin` counts the rows on top and columns on the left that the size in the address leaves out.
     """
 
@@ -23,13 +25,13 @@ class Layout:
         ids: str,
         *parts: Part,
         flags: Mapping[str, str | None] | None = None,
-        unless: Mapping[str, str] | None = None,
+        unless: Mapping[str, str | None] | None = None,
         old: Mapping[str, Part] | None = None,
         margin: int = 0,
     ) -> None:
         self.ids = tuple(ids.split())
         self._body = Chain(*parts)
-        self._flags = flags or {}
+        self._flags = {flag: None for name in self.ids for flag in name.partition("/")[2]} | {**(flags or {})}
         self._unless = unless or {}
         self._old = old or {}
         self._margin = margin
@@ -41,9 +43,13 @@ class Layout:
         variants |= {variant for flag, variant in self._unless.items() if flag not in flags}
         return {variant for variant in variants if variant}
 
-    def flags(self, variants: Collection[str]) -> str:
-        letters = [flag for flag, variant in self._flags.items() if variant in variants]
-        return "".join(letters + [flag for flag, variant in self._unless.items() if variant not in variants])
+    def name(self, variants: Collection[str]) -> tuple[str, str]:
+        """The id and the flags to write."""
+        name, _, flags = self.ids[0].partition("/")
+        flags += "".join(flag for flag, variant in self._flags.items() if variant in variants)
+        return name, flags + "".join(
+            flag for flag, variant in self._unless.items() if variant not in variants
+        )
 
     def read(self, flags: str, cols: int, rows: int, text: str) -> tuple[Board, bool]:
         """The board, and whether the body had just the data that its size calls for."""
@@ -52,7 +58,7 @@ class Layout:
         if max(rows, cols) + self._margin > MAX_SIDE:
             raise grid_too_large(rows, cols)
         body, inked = Body(text), InkedBoard(rows + self._margin, cols + self._margin)
-        next((self._old[flag] for flag in flags if flag in self._old), self._body).read(body, inked)
+        next((self._old[flag] for flag in flags or [""] if flag in self._old), self._body).read(body, inked)
         if body.rest.strip("/"):
             raise damaged(f"goes on after its {cols} by {rows} grid is full, with {body.rest[:8]!r}")
         return inked.board(), body.exact
@@ -60,4 +66,5 @@ class Layout:
     def write(self, board: Board) -> str:
         """`COLS/ROWS/BODY`."""
         inked = InkedBoard.of(board)
-        return f"{inked.cols - self._margin}/{inked.rows - self._margin}/{self._body.write(inked)}"
+        text = self._body.write(inked)  # on another tiling, this finds the size
+        return f"{inked.cols - self._margin}/{inked.rows - self._margin}/{text}"

@@ -1,20 +1,46 @@
-"""What a code's value draws. No ink means that the genre has no such clue.
+"""What a code's value draws. No ink means that the genre has no such clue; the token `.` is an empty place.
 
 These state the way from a link to a board; the way back is found by trying every value of the code.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
 from string import ascii_lowercase, ascii_uppercase
 
 from ingest.model.pieces import PENTOMINOES
-from ingest.notation.puzzlink.body import BORDER, HOLE, Ink
-from ingest.notation.puzzlink.codes import UNKNOWN
+from ingest.notation.ink import BLACK, HOLE, Ink, Inks, inks
+from ingest.notation.puzzlink.codes import BLANK, DIRECTIONS, UNKNOWN
+from ingest.notation.puzzlink.coding import V
 
-Inks = tuple[Ink, ...]
+# One token for every value, a token for each value that has a meaning, or a function to a token or to ink.
+Meaning = str | Mapping[V, str] | Callable[[V], Inks | str]
 
-_BLACK = Ink("shade", color="black")
-_LETTERS = dict(enumerate(ascii_uppercase + ascii_lowercase, 1))
+LETTERS = dict(enumerate(ascii_uppercase + ascii_lowercase, 1))
+
+
+def meant_by(meaning: Meaning[V], value: V) -> Inks | str:
+    return (
+        meaning
+        if isinstance(meaning, str)
+        else meaning(value)
+        if callable(meaning)
+        else meaning.get(value, "")
+    )
+
+
+def drawn(meaning: Meaning[V], value: V) -> Inks:
+    meant = meant_by(meaning, value)
+    return inks(meant) if isinstance(meant, str) else meant
+
+
+def table(tokens: Mapping[V, str], otherwise: Meaning[V]) -> Callable[[V], Inks | str]:
+    """These values draw these tokens, and the others have another meaning."""
+    return lambda value: meant_by(tokens if value in tokens else otherwise, value)
+
+
+def pointing(token: str) -> dict[int, str]:
+    """The values 1 to 4 as this token with a direction."""
+    return {value: f"{token}/{way}" for value, way in enumerate(DIRECTIONS) if way}
 
 
 def _circle(color: str) -> Ink:
@@ -27,7 +53,7 @@ def number(value: int, direction: str = "") -> Inks:
 
 
 def _number_if_any(value: int, direction: str = "") -> Inks:
-    return () if value == UNKNOWN else number(value, direction)
+    return () if value < 0 else number(value, direction)
 
 
 def numbers(values: tuple[int, ...]) -> Inks:
@@ -35,19 +61,23 @@ def numbers(values: tuple[int, ...]) -> Inks:
 
 
 def letter(value: int) -> Inks:
-    return (Ink("text", _LETTERS[value]),) if value in _LETTERS else number(value)
+    return (Ink("text", LETTERS[value]),) if value in LETTERS else number(value)
 
 
 def wall(value: int) -> Inks:
-    return _BLACK, *_number_if_any(value)
+    return BLACK, *_number_if_any(value)
 
 
-def border(_: int) -> Inks:
-    return (BORDER,)
+def block_sum(value: int) -> Inks:
+    return (BLACK,) if value == BLANK else (BLACK, *number(value))
 
 
-def hole(_: int) -> Inks:
-    return (HOLE,)
+def arrow_set(value: int) -> Inks:
+    """A sum of 1 for up, 2 for down, 4 for left and 8 for right."""
+    if not 0 < value < 16:
+        return number(value) if value == UNKNOWN else ()
+    ways = (way for bit, way in enumerate(DIRECTIONS[1:]) if value >> bit & 1)
+    return tuple(Ink("symbol", shape="arrow", direction=way) for way in ways)
 
 
 def number_or_hole(value: int) -> Inks:
@@ -88,6 +118,17 @@ def arrow_clue(value: tuple[str, int]) -> Inks:
     return _number_if_any(count, direction) or number(UNKNOWN)
 
 
+def arrow_clue_or_unknown(value: tuple[str, int]) -> Inks:
+    """For the genres in which a `?` that points somewhere says something."""
+    direction, count = value
+    return number(max(count, UNKNOWN), direction)
+
+
+def arrow_wall(value: tuple[str, int]) -> Inks:
+    direction, count = value
+    return BLACK, *_number_if_any(count, direction)
+
+
 def shaded_arrow_clue(value: tuple[str, str, int]) -> Inks:
     color, direction, count = value
     return Ink("shade", color=color), *_number_if_any(count, direction)
@@ -103,7 +144,7 @@ def ring_or_arrow(value: int | str) -> Inks:
 
 def sums(value: tuple[int, int]) -> Inks:
     down, across = value
-    return _BLACK, *_number_if_any(down or UNKNOWN, "down"), *_number_if_any(across or UNKNOWN, "right")
+    return BLACK, *_number_if_any(down or UNKNOWN, "down"), *_number_if_any(across or UNKNOWN, "right")
 
 
 _SHIP_PARTS = (
