@@ -15,6 +15,7 @@ from PIL import Image
 from ingest.geometry import Box
 from ingest.model.errors import InputError
 from ingest.model.limits import MAX_PAGE_PIXELS
+from ingest.pages.hyperlinks import hyperlinks
 from ingest.pages.orientation import upright
 from ingest.pages.page import PIXEL_BUDGET, Page, Pixels
 from ingest.pages.textlayer import read_text
@@ -30,8 +31,9 @@ _PAGES_PER_OPENING = 25
 
 class PdfPages:
     def __init__(self, data: bytes, password: str | None) -> None:
-        self._data, self._password = data, password
-        self._document = _open(data, password)
+        # Some servers and disks fill a file's last block with zeros.
+        self._data, self._password = data.rstrip(b"\0"), password
+        self._document = _open(self._data, password)
         self._loads = 0
         self.count = len(self._document)
 
@@ -42,7 +44,7 @@ class PdfPages:
         with self._load(number) as source:
             scale = _scale(source)
             pixels, color = grey_and_color(_render(source, scale))
-            text, turns = read_text(source, number, pixels.shape[1], pixels.shape[0])
+            text, turns = self._text(source, number, pixels.shape[1], pixels.shape[0])
         page = Page(number, pixels, scale, color=color).turned(turns)
         words = tuple(word for word in text.words if _shows(word, page.pixels))
         page = replace(page, words=words, links=text.links)
@@ -51,7 +53,7 @@ class PdfPages:
     def text(self, number: int) -> PageText:
         with self._load(number) as source:
             width, height = (math.ceil(side * _scale(source)) for side in source.get_size())
-            return read_text(source, number, width, height)[0]
+            return self._text(source, number, width, height)[0]
 
     def crop(self, number: int, box: Box) -> Image.Image:
         with self._load(number) as source:
@@ -60,6 +62,11 @@ class PdfPages:
             if min(width - cut[0] - cut[2], height - cut[1] - cut[3]) * _scale(source) < 3:
                 return Image.new("RGB", (0, 0))
             return Image.fromarray(_render(source, _scale(source), cut)[..., :3])
+
+    def _text(self, source: pdfium.PdfPage, number: int, width: int, height: int) -> tuple[PageText, int]:
+        return read_text(
+            source, number, width, height, hyperlinks(source, number, self._data, self._password)
+        )
 
     @contextmanager
     def _load(self, number: int) -> Iterator[pdfium.PdfPage]:
@@ -90,9 +97,11 @@ def _open(data: bytes, password: str | None) -> pdfium.PdfDocument:
         except UnicodeEncodeError:
             continue
         except pdfium.PdfiumError as error:
-            if error.err_code == raw.FPDF_ERR_PASSWORD:
+            # A file with no pages sets no code, and so shows that of the last file that failed.
+            is_locked = b"/Encrypt" in data
+            if is_locked and error.err_code == raw.FPDF_ERR_PASSWORD:
                 continue
-            if error.err_code == raw.FPDF_ERR_SECURITY:
+            if is_locked and error.err_code == raw.FPDF_ERR_SECURITY:
                 message = "The PDF is locked by more than a password. Print it to a new PDF and read that."
                 raise InputError("locked-file", message) from error
             message = "The PDF is damaged or has no pages. Download or export it again."

@@ -11,6 +11,7 @@ from typing import cast
 import cv2
 import numpy as np
 from PIL import ExifTags, Image, ImageOps
+from PIL.TiffImagePlugin import TiffImageFile
 
 from ingest.geometry import Box
 from ingest.model.errors import InputError
@@ -20,20 +21,23 @@ from ingest.pages.page import PIXEL_BUDGET, Page, Pixels
 from ingest.pages.tones import grey_and_color, on_paper
 from ingest.pages.words import PageText
 
-_FORMATS = ("PNG", "JPEG", "TIFF", "GIF", "WEBP", "BMP", "PPM", "JPEG2000", "AVIF")
+_FORMATS = ("PNG", "JPEG", "TIFF", "GIF", "WEBP", "BMP", "PPM", "JPEG2000", "AVIF", "HEIF")
 _LONGEST_LENGTH = 30_000  # OpenCV warps nothing past 32,767
 _STRIP_PIXELS = 4_000_000
+_THUMBNAIL_OR_MASK = 0b101
 
 
 class PicturePages:
     def __init__(self, data: bytes) -> None:
         if data[4:8] == b"ftyp" and not data[8:12].startswith(b"avi"):
-            raise InputError("unsupported-file", "HEIC photos can't be read. Export the photo as a JPEG.")
+            from pillow_heif import register_heif_opener
+
+            register_heif_opener()
         with _decoding():
             Image.init()
             self._image = Image.open(BytesIO(data), formats=[f for f in _FORMATS if f in Image.OPEN])
-            # The other frames of an animation or a phone's JPEG are not pages.
-            self.count: int = getattr(self._image, "n_frames", 1) if self._image.format == "TIFF" else 1
+            self._frames = _page_frames(self._image)
+        self.count = len(self._frames)
 
     def close(self) -> None:
         self._image.close()
@@ -57,7 +61,7 @@ class PicturePages:
 
     def text(self, number: int) -> PageText:
         with _decoding():
-            self._image.seek(number - 1)
+            self._image.seek(self._frames[number - 1])
         return PageText(number, *self._image.size)
 
     def crop(self, number: int, box: Box) -> Image.Image:
@@ -73,7 +77,7 @@ class PicturePages:
     def _frame(self, number: int) -> tuple[Image.Image, float]:
         """As displayed, with how much taller than wide its dots are."""
         image = self._image
-        image.seek(number - 1)
+        image.seek(self._frames[number - 1])
         if image.width * image.height > MAX_PAGE_PIXELS:
             raise Image.DecompressionBombError
         across, down = map(float, image.info.get("dpi", (1, 1)))
@@ -82,6 +86,18 @@ class PicturePages:
         if image.getexif().get(ExifTags.Base.Orientation, 1) != 1:
             return ImageOps.exif_transpose(image), 1.0
         return image, across / down if is_fax else 1.0
+
+
+def _page_frames(image: Image.Image) -> list[int]:
+    """The other frames of an animation or a phone's photo are not pages, nor is a TIFF's thumbnail."""
+    if not isinstance(image, TiffImageFile):
+        return [image.tell()]
+    pages = []
+    for frame in range(image.n_frames):
+        image.seek(frame)
+        if not image.tag_v2.get(ExifTags.Base.NewSubfileType, 0) & _THUMBNAIL_OR_MASK:
+            pages.append(frame)
+    return pages or [0]
 
 
 @contextmanager
@@ -93,7 +109,16 @@ def _decoding() -> Iterator[None]:
     except Image.DecompressionBombError as error:
         message = f"The picture has more than {MAX_PAGE_PIXELS:,} pixels. Scan or export it at 300 dpi."
         raise InputError("too-large", message) from error
-    except (OSError, EOFError, SyntaxError, ValueError, TypeError, KeyError, struct.error) as error:
+    except (
+        OSError,
+        EOFError,
+        SyntaxError,
+        ValueError,
+        TypeError,
+        KeyError,
+        RuntimeError,
+        struct.error,
+    ) as error:
         message = "The picture is damaged or cut short. Download or export it again."
         raise InputError("damaged-file", message) from error
 

@@ -1,7 +1,9 @@
 """The one place that runs Tesseract."""
 
 import os
+import shutil
 from dataclasses import dataclass
+from pathlib import Path
 
 from PIL import Image
 
@@ -10,10 +12,12 @@ from ingest.model.errors import InputError
 from ingest.pages.page import Pixels
 
 TIMEOUT = 60.0  # seconds; a full page takes two or three
+PROGRAM_VARIABLE = "PUZZLE_INGEST_TESSERACT"
 
 _INSTALL = (
     "Install it with its English data (apt install tesseract-ocr, brew install tesseract or "
-    "winget install UB-Mannheim.TesseractOCR), or name the genre with --genre."
+    f"winget install UB-Mannheim.TesseractOCR), set {PROGRAM_VARIABLE} to where it is, "
+    "or name the genre with --genre."
 )
 
 
@@ -24,10 +28,21 @@ class Reading:
     confidence: float  # 0 to 100
 
 
+def _program() -> str | None:
+    """Where Tesseract is, if not on PATH. Its installer for Windows does not put it there."""
+    if chosen := os.environ.get(PROGRAM_VARIABLE, "").strip('"'):
+        return shutil.which("tesseract", path=chosen) or chosen  # its folder will do
+    if "PROGRAMFILES" in os.environ and not shutil.which("tesseract"):
+        return shutil.which("tesseract", path=Path(os.environ["PROGRAMFILES"], "Tesseract-OCR"))
+    return None
+
+
 def recognise(pixels: Pixels) -> list[Reading]:
     """The words of a single column of level text."""
     import pytesseract  # slow to import, and most booklets never need it
 
+    if program := _program():
+        pytesseract.pytesseract.tesseract_cmd = program
     # Its threads cost three times what they save.
     os.environ.setdefault("OMP_THREAD_LIMIT", "1")
     image = Image.fromarray(pixels)

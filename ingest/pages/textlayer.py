@@ -9,7 +9,7 @@ import math
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
@@ -19,6 +19,7 @@ import pypdfium2.raw as raw
 from pdfplumber.utils.text import extract_words
 
 from ingest.geometry import Box
+from ingest.pages.hyperlinks import Hyperlink
 from ingest.pages.page import turn_box
 from ingest.pages.words import PageLink, PageText, Word
 
@@ -73,7 +74,9 @@ class _Letter:
     style: _Style
 
 
-def read_text(page: pdfium.PdfPage, number: int, width: int, height: int) -> tuple[PageText, int]:
+def read_text(
+    page: pdfium.PdfPage, number: int, width: int, height: int, hyperlinks: Sequence[Hyperlink]
+) -> tuple[PageText, int]:
     """The text of a page displayed at this size, after the quarter turns that set it upright."""
     display = _Display(page, width, height)
     text_page = page.get_textpage()
@@ -89,7 +92,9 @@ def read_text(page: pdfium.PdfPage, number: int, width: int, height: int) -> tup
             words.append(
                 replace(word, box=turn_box(word.box, turns - own, *own_size), turns=(own - turns) % 4)
             )
-    links = tuple(PageLink(url, turn_box(box, turns, width, height)) for url, box in _links(page, display))
+    links = tuple(
+        PageLink(url, turn_box(display.box(rect), turns, width, height)) for url, rect in hyperlinks
+    )
     size = (height, width) if turns % 2 else (width, height)
     return PageText(number, *size, tuple(words), links), turns
 
@@ -189,14 +194,3 @@ def _spell(chars: list[dict[str, Any]]) -> str:
     # PDFium gives a character beyond 16 bits in two halves.
     whole = text.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
     return "".join(c for c in unicodedata.normalize("NFC", whole) if c.isprintable())
-
-
-def _links(page: pdfium.PdfPage, display: _Display) -> Iterator[tuple[str, Box]]:
-    position, link, rect = ctypes.c_int(0), raw.FPDF_LINK(), raw.FS_RECTF()
-    while raw.FPDFLink_Enumerate(page, position, ctypes.byref(link)):
-        action = raw.FPDFLink_GetAction(link)
-        length = raw.FPDFAction_GetURIPath(page.pdf, action, None, 0) if action else 0
-        if length > 1 and raw.FPDFLink_GetAnnotRect(link, rect):
-            url = ctypes.create_string_buffer(length)
-            raw.FPDFAction_GetURIPath(page.pdf, action, url, length)
-            yield url.value.decode(errors="replace").strip(), display.box(rect)
