@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from ingest.geometry import Place, cell_at, touching
+from ingest.geometry import Place, Point
 from ingest.model.board import Board, Mark
 from ingest.model.errors import Invalid, Unsupported
 from ingest.notation.forms import Form, Text
@@ -12,7 +12,11 @@ from ingest.solver.clues import Clues
 
 def check_grid(board: Board) -> None:
     if board.grid != "square":
-        raise Unsupported(f"There are no rules for a {board.grid} grid.")
+        if not board.cells or any(len(tile.corners) < 3 for tile in board.cells):
+            raise Unsupported(
+                f"There are no rules for a {board.grid} grid without its cells and their corners."
+            )
+        return
     if board.rows is None or board.cols is None:
         raise Invalid("The board has no size. Give its rows and cols.")
     for row, col in board.holes:
@@ -44,9 +48,11 @@ def check_clues(name: str, form: Form, clues: Clues) -> None:
 
 def check_regions(clues: Clues) -> None:
     """A border that parts nothing most often means that another was lost."""
+    regions = clues.grid.regions(clues.borders) if clues.borders else ()
+    region_of = {cell: index for index, region in enumerate(regions) for cell in region}
     for edge in sorted(clues.borders):
-        here, there = (clues.region_of.get(cell) for cell in touching(edge))
-        if here == there:
+        beside = [region_of[cell] for cell in clues.grid.cells_at(edge)]
+        if len(beside) == 2 and beside[0] == beside[1]:
             raise Invalid(f"The border at {list(edge)} has one region on both sides. Is another missing?")
 
 
@@ -69,16 +75,19 @@ def _faults(form: Form, marks_of: list[list[Mark]], clues: Clues) -> Iterator[st
 def _text_faults(clue: Text, marks: list[Mark], clues: Clues) -> Iterator[str]:
     places = {mark.spot for mark in marks}
     clued_regions = set()
+    flat = clues.board.geometry()
+    regions = clues.board.topology().regions(clues.borders) if clue.of_region else ()
+    region_of: dict[Point, int] = {cell: index for index, region in enumerate(regions) for cell in region}
     for mark in marks:
         if mark.spot in clues.grid:
             if clue.on_shade and mark.spot not in clues.shades:
                 yield f"The {_describe(mark)} is not on a shaded cell."
             if clue.of_region:
-                region = clues.region_of[cell_at(mark.spot)]
+                region = region_of[mark.spot]
                 if region in clued_regions:
                     yield f"The {_describe(mark)} is the second in its region. Is a border missing?"
                 clued_regions.add(region)
-        elif clues.grid.place(mark.spot) is Place.OUTSIDE and (inner := clues.grid.next_inward(mark.spot)):
+        elif clues.grid.place(mark.spot) is Place.OUTSIDE and (inner := flat.next_inward(mark.spot)):
             if not clue.stacked:
                 yield f"The {_describe(mark)} is not next to the grid, and this genre stacks no clues."
             if inner not in places:

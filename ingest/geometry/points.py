@@ -18,6 +18,10 @@ STEPS: dict[str, Cell] = {
     "down-right": (1, 1),
 }
 STRAIGHT = ("up", "down", "left", "right")
+DIAGONAL = ("up-left", "up-right", "down-left", "down-right")
+AXES = ("up", "down"), ("left", "right")
+CLOCKWISE = ("up", "up-right", "right", "down-right", "down", "down-left", "left", "up-left")
+OPPOSITE = {direction: CLOCKWISE[index - 4] for index, direction in enumerate(CLOCKWISE)}
 
 
 class Place(Flag):

@@ -1,53 +1,72 @@
 """The square grid."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import filterfalse, product
 from math import ceil, floor
 
-from ingest.geometry.points import STEPS, Cell, Place, Point, between, cell_at, step, touching
+from ingest.geometry.points import (
+    AXES,
+    CLOCKWISE,
+    STEPS,
+    Cell,
+    Place,
+    Point,
+    between,
+    cell_at,
+    edge_ends,
+    sides,
+    step,
+    touching,
+)
+from ingest.geometry.topology import Topology
 
 
 @dataclass(frozen=True)
-class Grid:
+class Grid(Topology):
     """A rectangle of square cells, less its holes."""
 
     rows: int
     cols: int
     holes: frozenset[Cell] = frozenset()
 
+    name = "square"
+    axes = AXES
+
     @cached_property
     def cells(self) -> tuple[Cell, ...]:
-        """In reading order."""
         return tuple(filterfalse(self.holes.__contains__, product(range(self.rows), range(self.cols))))
 
-    @cached_property
-    def _members(self) -> frozenset[Cell]:
-        return frozenset(self.cells)
-
-    def __contains__(self, cell: object) -> bool:
-        return cell in self._members
-
-    def without(self, cells: Iterable[Cell]) -> "Grid":
-        return Grid(self.rows, self.cols, self.holes | frozenset(cells))
-
     def neighbours(self, cell: Cell) -> list[Cell]:
-        """The cells that share a side with this one."""
         r, c = cell
         members = self._members
         return [n for n in ((r - 1, c), (r, c - 1), (r, c + 1), (r + 1, c)) if n in members]
 
-    def around(self, cell: Cell) -> list[Cell]:
-        """The cells that share a side or a corner with this one."""
-        return [n for direction in STEPS if (n := step(cell, direction)) in self]
+    def edge(self, a: Cell, b: Cell) -> Point:
+        return between(a, b)
 
-    def ray(self, cell: Cell, direction: str) -> list[Cell]:
-        """The cells beyond this one, nearest first, up to a hole or the outline."""
-        cells = []
-        while (cell := step(cell, direction)) in self._members:
-            cells.append(cell)
-        return cells
+    def step(self, cell: Cell, direction: str, count: int = 1) -> Cell:
+        return step(cell, direction, count)
+
+    def sides(self, cell: Cell) -> list[Point]:
+        return sides(cell)
+
+    def ends(self, edge: Point) -> tuple[Point, Point]:
+        return edge_ends(edge)
+
+    def cells_at(self, point: Point) -> list[Cell]:
+        return [cell for cell in touching(point) if cell in self._members]
+
+    def around(self, cell: Cell) -> list[Cell]:
+        return [n for direction in STEPS if (n := step(cell, direction)) in self._members]
+
+    def ring(self, cell: Cell) -> list[Cell | None]:
+        return [n if (n := step(cell, direction)) in self._members else None for direction in CLOCKWISE]
+
+    @cached_property
+    def junctions(self) -> tuple[list[Cell], ...]:
+        return tuple(self.blocks())
 
     def row(self, row: int) -> list[Cell]:
         return [(row, c) for c in range(self.cols) if (row, c) in self]
@@ -61,7 +80,6 @@ class Grid:
 
     @cached_property
     def pairs(self) -> tuple[tuple[Cell, Cell], ...]:
-        """Every two cells that share a side, in reading order."""
         members = self._members
         return tuple(((r, c), n) for r, c in self.cells for n in ((r, c + 1), (r + 1, c)) if n in members)
 
@@ -71,26 +89,6 @@ class Grid:
             block = [(r + down, c + right) for down in range(height) for right in range(width)]
             if self._members.issuperset(block):
                 yield block
-
-    def areas(self, cells: Iterable[Cell], borders: Collection[Point] = ()) -> list[list[Cell]]:
-        """These cells in connected groups that cross no border, all in reading order."""
-        left = set(cells)
-        areas = []
-        for start in sorted(left):
-            if start not in left:
-                continue
-            left.remove(start)
-            area = [start]
-            for cell in area:
-                for other in self.neighbours(cell):
-                    if other in left and between(cell, other) not in borders:
-                        left.remove(other)
-                        area.append(other)
-            areas.append(sorted(area))
-        return areas
-
-    def regions(self, borders: Collection[Point]) -> list[list[Cell]]:
-        return self.areas(self.cells, borders)
 
     def place(self, point: Point) -> Place:
         row, col = point
@@ -106,12 +104,7 @@ class Grid:
             return Place.ELSEWHERE
         return Place.EDGE if halves == 1 else Place.VERTEX
 
-    def is_at(self, point: Point, places: Place) -> bool:
-        place = self.place(point)
-        return place is places or place in places
-
     def is_inner_edge(self, edge: Point) -> bool:
-        """It has a cell on either side."""
         row, col = edge
         return (floor(row), floor(col)) in self._members and (ceil(row), ceil(col)) in self._members
 

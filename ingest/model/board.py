@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SerializeAsAny, field_validator
 
-from ingest.geometry import Cell, Grid, Point
+from ingest.geometry import Cell, Grid, Point, Tiling, Topology
 from ingest.model.limits import MAX_MARKS, MAX_SIDE
 
 
@@ -85,6 +85,11 @@ class Tile(Record):
     corners: tuple[Position, ...]
 
 
+@lru_cache(maxsize=8)
+def _tiling(name: str, tiles: tuple[Tile, ...], holes: tuple[Cell, ...]) -> Tiling:
+    return Tiling(name, {tile.at: tile.corners for tile in tiles}).without(holes)
+
+
 class Board(Record):
     """The playing area and what is printed on it and beside it."""
 
@@ -110,6 +115,10 @@ class Board(Record):
     def geometry(self) -> Grid:
         """The square grid; it has no cells on another tiling."""
         return Grid(self.rows or 0, self.cols or 0, frozenset(self.holes))
+
+    def topology(self) -> Topology:
+        """How the cells lie, on any tiling."""
+        return self.geometry() if self.grid == "square" else _tiling(self.grid, self.cells or (), self.holes)
 
     def of_kind(self, kind: str) -> list[Mark]:
         return [mark for mark in self.marks if mark.kind == kind]

@@ -1,4 +1,4 @@
-"""The table of genre names that readers of headings and titles are handed."""
+"""What readers of headings and rules are told of genres and variants."""
 
 from dataclasses import dataclass
 
@@ -8,5 +8,14 @@ class GenreNames:
     id: str
     names: tuple[str, ...]
     summary: str  # the rules in a sentence or two
-    variants: tuple[str, ...] = ()
+    variants: tuple[str, ...] = ()  # those that fit it
     tags: tuple[str, ...] = ()
+    statements: tuple[str, ...] = ()
+    link_ids: tuple[str, ...] = ()  # puzz.link's names for it
+
+
+@dataclass(frozen=True)
+class VariantNames:
+    id: str
+    names: tuple[str, ...]
+    statements: tuple[str, ...] = ()

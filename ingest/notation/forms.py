@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Flag, auto
 from functools import cached_property
 
-from ingest.geometry import Grid, Place
+from ingest.geometry import Place, Topology
 from ingest.model.board import Mark
 
 NUMBER_OR_UNKNOWN = r"[0-9]{1,4}|\?"
@@ -25,7 +25,7 @@ class Text:
     of_region: bool = False  # it speaks of its region, so its cell does not matter
     of_line: bool = False  # it speaks of its row or column, so its side does not matter
 
-    def accepts(self, mark: Mark, grid: Grid) -> bool:
+    def accepts(self, mark: Mark, grid: Topology) -> bool:
         return (
             mark.kind == "text"
             and mark.direction in self.directions
@@ -43,7 +43,7 @@ class Text:
 class Shades:
     colors: tuple[str, ...] = ("black",)
 
-    def accepts(self, mark: Mark, grid: Grid) -> bool:
+    def accepts(self, mark: Mark, grid: Topology) -> bool:
         return mark.kind == "shade" and mark.color in self.colors and mark.at in grid
 
 
@@ -56,7 +56,7 @@ class Symbols:
     on: Place = Place.CELL
     directions: tuple[str | None, ...] = (None,)
 
-    def accepts(self, mark: Mark, grid: Grid) -> bool:
+    def accepts(self, mark: Mark, grid: Topology) -> bool:
         return (
             mark.kind == "symbol"
             and mark.shape in self.shapes
@@ -72,7 +72,7 @@ class Borders:
 
     regions: bool = True
 
-    def accepts(self, mark: Mark, grid: Grid) -> bool:
+    def accepts(self, mark: Mark, grid: Topology) -> bool:
         return mark.kind == "border" and grid.place(mark.spot) is Place.EDGE
 
 
@@ -104,10 +104,10 @@ class Form:
     ) -> None:
         vars(self).update(clues=clues, params=params, decoration=decoration, black_holes=black_holes)
 
-    def accepts(self, mark: Mark, grid: Grid) -> bool:
+    def accepts(self, mark: Mark, grid: Topology) -> bool:
         return self.clue_for(mark, grid) is not None
 
-    def clue_for(self, mark: Mark, grid: Grid) -> Clue | None:
+    def clue_for(self, mark: Mark, grid: Topology) -> Clue | None:
         for clue in self.clues:
             if clue.accepts(mark, grid):
                 return clue

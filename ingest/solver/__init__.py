@@ -1,1 +1,1 @@
-"""The solving engine and the constraints that genres share."""
+"""The engine, and the unknowns that it solves for."""

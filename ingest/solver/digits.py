@@ -1,4 +1,4 @@
-"""Cells that hold digits or letters, and Latin squares."""
+"""Cells that hold digits or letters."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
@@ -7,11 +7,12 @@ from typing import Generic, TypeVar
 from ingest.geometry import Cell, Grid
 from ingest.model.errors import Invalid
 from ingest.solver.program import Lit, Program
+from ingest.solver.unknown import Unknown
 
 V = TypeVar("V", int, str)
 
 
-class Digits(Generic[V]):
+class Digits(Unknown, Generic[V]):
     """Each cell holds one of its candidates, or at most one if cells may stay `blank`."""
 
     def __init__(self, p: Program, candidates: Mapping[Cell, Iterable[V]], blank: bool = False) -> None:
@@ -24,6 +25,10 @@ class Digits(Generic[V]):
 
     def __getitem__(self, cell: Cell) -> dict[V, Lit]:
         return self._holds[cell]
+
+    @property
+    def cells(self) -> Collection[Cell]:
+        return self._holds.keys()
 
     def holds(self, cell: Cell, value: V) -> Lit:
         return self._holds[cell].get(value, self._p.false)
@@ -51,6 +56,10 @@ class Digits(Generic[V]):
         for value in values:
             self._p.count(places[value], 1)
 
+    def differ(self, a: Cell, b: Cell) -> None:
+        for value, lit in self._holds[a].items():
+            self._p.forbid(lit, self.holds(b, value))
+
     def show(self) -> None:
         by_value: dict[V, dict[Cell, Lit]] = defaultdict(dict)
         for cell, options in self._holds.items():
@@ -71,15 +80,16 @@ def check_range(numbers: Mapping[Cell, int], highest: int) -> None:
             raise Invalid(f"The {number} at {list(cell)} is not one of the numbers 1 to {highest}.")
 
 
-def latin_square(p: Program, grid: Grid, givens: Mapping[Cell, int]) -> Digits[int]:
+class LatinSquare(Digits[int]):
     """Every row and column holds 1 to N once each, where N is the number of cells in any of them."""
-    lines = [line for line in grid.lines() if line]
-    size = len(lines[0])
-    if any(len(line) != size for line in lines):
-        raise Invalid("The rows and columns do not all have the same number of cells.")
-    check_range(givens, size)
-    digits = Digits(p, dict.fromkeys(grid.cells, one_to(size)))
-    digits.give(givens)
-    for line in lines:
-        digits.each_once(line, one_to(size))
-    return digits
+
+    def __init__(self, p: Program, grid: Grid, givens: Mapping[Cell, int]) -> None:
+        lines = [line for line in grid.lines() if line]
+        self.size = len(lines[0])
+        if any(len(line) != self.size for line in lines):
+            raise Invalid("The rows and columns do not all have the same number of cells.")
+        check_range(givens, self.size)
+        super().__init__(p, dict.fromkeys(grid.cells, one_to(self.size)))
+        self.give(givens)
+        for line in lines:
+            self.each_once(line, one_to(self.size))

@@ -2,76 +2,44 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 
-from ingest.geometry import Cell, Grid, between
+from ingest.geometry import Cell, Topology
 from ingest.solver.lazy import forbid_lazily
 from ingest.solver.program import Holds, Lit, Program
+from ingest.solver.unknown import Unknown
 
+Pair = tuple[Cell, Cell]  # as in the grid's `pairs`
 Piece = Sequence[Cell]
 Faults = Callable[[list[list[Cell]]], Iterable[list[list[Cell]]]]
 
 
-class Tiling:
-    """Some of the pieces cover every cell once, and their borders are the solution."""
+class Division(Unknown):
+    """Any two neighbours are joined, or parted by a border: freely, or as `parted` says.
 
-    def __init__(self, p: Program, grid: Grid, pieces: Iterable[Piece]) -> None:
-        self.used: list[Lit] = []  # for each piece, in the order given
-        covering: dict[Cell, list[Lit]] = {cell: [] for cell in grid.cells}
-        parting: dict[tuple[Cell, Cell], list[Lit]] = {pair: [] for pair in grid.pairs}
-        for piece in pieces:
-            p.check_time()
-            self.used.append(used := p.choice())
-            cells = set(piece)
-            for r, c in piece:
-                covering[r, c].append(used)
-                for other in (r, c + 1), (r + 1, c):
-                    if other not in cells and other in covering:
-                        parting[(r, c), other].append(used)
-        for lits in covering.values():
-            p.count(lits, 1)
-        self.borders = {between(*pair): p.at_least(1, lits) for pair, lits in parting.items()}
-        p.show_each(self.borders, kind="border")
-
-
-def rectangles(
-    p: Program, grid: Grid, around: Cell, avoiding: Collection[Cell]
-) -> Iterator[tuple[range, range]]:
-    """The rows and columns of each rectangle that holds this cell, and no hole or other cell to avoid."""
-
-    def reach(cell: Cell, direction: str) -> int:
-        ray = grid.ray(cell, direction)
-        return next((steps for steps, other in enumerate(ray) if other in avoiding), len(ray))
-
-    row, col = around
-    rows = range(row - reach(around, "up"), row + reach(around, "down") + 1)
-    lefts = {r: col - reach((r, col), "left") for r in rows}
-    rights = {r: col + reach((r, col), "right") for r in rows}
-    for top in range(rows.start, row + 1):
-        for bottom in range(row, rows.stop):
-            p.check_time()
-            height = range(top, bottom + 1)
-            for left in range(max(lefts[r] for r in height), col + 1):
-                for right in range(col, min(rights[r] for r in height) + 1):
-                    yield height, range(left, right + 1)
-
-
-class Division:
-    """Any two neighbours are joined, or parted by a border.
-
-    A border could still run through the middle of a region: `region` and `check` each rule that out.
+    A free border could still run through the middle of a region: `region` and `check` each rule that out.
     """
 
-    def __init__(self, p: Program, grid: Grid) -> None:
+    def __init__(self, p: Program, grid: Topology, parted: Mapping[Pair, Lit] | None = None) -> None:
         self._p = p
         self.grid = grid
+        if parted is not None:
+            self.joined = {pair: p.all_of((-parted[pair],)) for pair in grid.pairs}
+            return
         self.joined = p.choices(grid.pairs)
-        self.joins: dict[Cell, dict[Cell, Lit]] = {cell: {} for cell in grid.cells}
+        for cells in grid.junctions:
+            ring = [self.joins[a][b] for a in cells for b in cells if a < b and b in self.joins[a]]
+            if len(ring) == len(cells):  # no border ends at a vertex
+                for border in ring:
+                    p.forbid(*(-lit if lit == border else lit for lit in ring))
+
+    @cached_property
+    def joins(self) -> dict[Cell, dict[Cell, Lit]]:
+        """For each cell, that it is joined to each of its neighbours."""
+        joins: dict[Cell, dict[Cell, Lit]] = {cell: {} for cell in self.grid.cells}
         for (a, b), lit in self.joined.items():
-            self.joins[a][b] = self.joins[b][a] = lit
-        for a, b, c, d in grid.blocks():
-            ring = [self.joined[pair] for pair in ((a, b), (a, c), (b, d), (c, d))]
-            for border in ring:
-                p.forbid(*(-lit if lit == border else lit for lit in ring))
+            joins[a][b] = joins[b][a] = lit
+        return joins
 
     def region(self, start: Cell, cells: Iterable[Cell], when: Lit | None = None) -> dict[Cell, Lit]:
         """Which of the cells share the start's region; it has no others. It is empty unless `when` holds."""
@@ -104,7 +72,9 @@ class Division:
         ]
 
     def regions(self, holds: Holds) -> list[list[Cell]]:
-        return self.grid.regions({between(*pair) for pair, lit in self.joined.items() if not holds(lit)})
+        return self.grid.regions(
+            {self.grid.edge(*pair) for pair, lit in self.joined.items() if not holds(lit)}
+        )
 
     def check(self, faults: Faults) -> None:
         """`faults` looks at a candidate's regions, and gives groups of them that no solution has together."""
@@ -123,20 +93,51 @@ class Division:
         forbid_lazily(self._p, self.joined.values(), forbidden)
 
     def show(self) -> None:
-        self._p.show_each({between(*pair): -lit for pair, lit in self.joined.items()}, kind="border")
+        self._p.show_each({self.grid.edge(*pair): -lit for pair, lit in self.joined.items()}, kind="border")
 
 
-def share_out(p: Program, grid: Grid, regions: Iterable[Mapping[Cell, Lit]]) -> None:
-    """Every cell is in one of the regions, and the borders between them are the solution."""
+class ExactCover(Division):
+    """Some of these connected pieces cover every cell once."""
+
+    def __init__(self, p: Program, grid: Topology, pieces: Iterable[Piece]) -> None:
+        self.used: list[Lit] = []  # for each piece, in the order given
+        self.over: dict[Cell, list[tuple[Piece, Lit]]] = {cell: [] for cell in grid.cells}
+        parting: dict[Pair, list[Lit]] = {pair: [] for pair in grid.pairs}
+        later = {cell: [other for other in grid.neighbours(cell) if cell < other] for cell in grid.cells}
+        for piece in pieces:
+            p.check_time()
+            p.make_room(len(piece))
+            self.used.append(used := p.choice())
+            cells, way = set(piece), (piece, used)
+            for cell in piece:
+                self.over[cell].append(way)
+                for other in later[cell]:
+                    if other not in cells:
+                        parting[cell, other].append(used)
+        for ways in self.over.values():
+            p.count((used for _, used in ways), 1)
+        super().__init__(p, grid, {pair: p.at_least(1, lits) for pair, lits in parting.items()})
+
+    def lies_in(self, cell: Cell, fits: Callable[[Piece], bool]) -> None:
+        """The piece that covers this cell fits."""
+        for piece, used in self.over[cell]:
+            if not fits(piece):
+                self._p.forbid(used)
+
+    def has_area(self, cell: Cell, area: int) -> None:
+        self.lies_in(cell, lambda piece: len(piece) == area)
+
+
+def share_out(p: Program, grid: Topology, regions: Iterable[Mapping[Cell, Lit]]) -> Division:
+    """Every cell is in one of these connected regions."""
     owners: dict[Cell, dict[int, Lit]] = defaultdict(dict)
     for index, region in enumerate(regions):
         for cell, lit in region.items():
             owners[cell][index] = lit
-    borders = {}
-    for a, b in grid.pairs:
-        borders[between(a, b)] = parted = p.atom()
+    parted = {pair: p.atom() for pair in grid.pairs}
+    for (a, b), border in parted.items():
         for index, lit in owners[a].items():
-            p.rule(parted, lit, -owners[b].get(index, p.false))
+            p.rule(border, lit, -owners[b].get(index, p.false))
     for cell in grid.cells:
         p.count(owners[cell].values(), 1)
-    p.show_each(borders, kind="border")
+    return Division(p, grid, parted)

@@ -1,6 +1,5 @@
 """Prove one solution, show two, or find none."""
 
-import time
 from collections import Counter
 from collections.abc import Callable, Generator
 from contextlib import closing, suppress
@@ -11,12 +10,12 @@ from ingest.geometry import Point
 from ingest.model.board import Mark
 from ingest.model.document import Verdict
 from ingest.solver.clues import Clues
-from ingest.solver.program import Lit, OutOfTime, Program
+from ingest.solver.program import Lit, OutOfTime, Program, clock
 
 if TYPE_CHECKING:
     from clingo import Control, SolveHandle
 
-Rules = Callable[[Program, Clues], None]
+Rules = Callable[[Program, Clues], object]
 
 # Trying true first, which places a piece or shades a cell, shortens the slowest searches.
 _EVERY_SOLUTION = ["--models=0", "--project=project", "--sign-def=pos"]
@@ -24,11 +23,12 @@ _EVERY_SOLUTION = ["--models=0", "--project=project", "--sign-def=pos"]
 _BRIEF_SEARCH = ["--models=1", "--solve-limit=300"]
 _MOST_CLUES_TO_SIFT = 40
 _MOST_CLUES_IN_CONFLICT = 12
+_SHORTEST_WAIT = 0.01
 _LONGEST_WAIT = 0.5  # seconds; Python sees Ctrl-C only between waits
 
 
 def solve(rules: Rules, clues: Clues, timeout: float) -> Verdict:
-    deadline = time.monotonic() + timeout
+    deadline = clock() + timeout
     try:
         with closing(solutions(rules, clues, timeout)) as search:
             found = list(islice(search, 2))
@@ -53,7 +53,7 @@ def solve(rules: Rules, clues: Clues, timeout: float) -> Verdict:
 
 def solutions(rules: Rules, clues: Clues, timeout: float) -> Generator[list[Mark], None, None]:
     """Every solution once, however the rules' helper atoms fall."""
-    deadline = time.monotonic() + timeout
+    deadline = clock() + timeout
     control, program = _build(rules, clues, deadline, blame=False)
     with control.solve(yield_=True, async_=True) as search:
         while True:
@@ -82,8 +82,8 @@ def _build(rules: Rules, clues: Clues, deadline: float, blame: bool) -> tuple["C
 
 
 def _wait(search: "SolveHandle", deadline: float) -> None:
-    while not search.wait(min(max(deadline - time.monotonic(), 0), _LONGEST_WAIT)):
-        if time.monotonic() >= deadline:
+    while not search.wait(min(max(deadline - clock(), _SHORTEST_WAIT), _LONGEST_WAIT)):
+        if clock() >= deadline:
             search.cancel()
             raise OutOfTime
 

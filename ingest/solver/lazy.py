@@ -13,15 +13,20 @@ Faults = Callable[[Holds], Iterable[list[Lit]]]
 
 def forbid_lazily(p: Program, atoms: Collection[Lit], faults: Faults) -> None:
     """`faults` looks at these atoms in a candidate, and gives lists of true literals that no solution has."""
+    case = list(p.case)
+
+    def in_this_case(holds: Holds) -> Iterable[list[Lit]]:
+        return (fault + case for fault in faults(holds)) if all(map(holds, case)) else ()
+
     # clingo calls whichever of its methods a propagator has, and its base class is slow to import.
-    p.propagators.append(cast("Propagator", _Checker(atoms, faults)))
+    p.propagators.append(cast("Propagator", _Checker({*map(abs, atoms), *map(abs, case)}, in_this_case)))
 
 
 class _Checker:
     """A clingo propagator that is called once everything is decided."""
 
     def __init__(self, atoms: Collection[Lit], faults: Faults) -> None:
-        self._atoms = atoms
+        self._atoms = sorted(atoms)
         self._faults = faults
         self._in_solver: dict[Lit, int] = {}
 

@@ -6,8 +6,6 @@ from random import Random
 import pytest
 
 from ingest.genres import find_genre
-from ingest.solver.clues import Clues
-from ingest.solver.engine import solutions
 from tests.genres.attempts import Sheet, as_answer, every_attempt, plain
 from tests.genres.random_boards import CUP, KITE, RECIPES, RING, board, random_sketch
 from tests.genres.referees import rulings
@@ -20,7 +18,7 @@ def compare(genre, drawn, variants=()):
     """Returns how many solutions there are."""
     sheet = Sheet(board(**drawn), variants)
     accepted = [a for a in every_attempt(genre, sheet) if all(kept for _, kept in rulings(genre, sheet, a))]
-    found = solutions(find_genre(genre).rules, Clues(board(**drawn), variants), timeout=60)
+    found = find_genre(genre).solutions(board(**drawn), variants, timeout=60)
     assert Counter(map(plain, found)) == Counter(as_answer(genre, sheet, a) for a in accepted), drawn
     return len(accepted)
 

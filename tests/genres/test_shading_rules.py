@@ -3,8 +3,6 @@
 import pytest
 
 from ingest.genres import find_genre
-from ingest.solver.clues import Clues
-from ingest.solver.engine import solutions
 from tests.genres.attempts import Attempt, Sheet, as_answer, plain
 from tests.genres.random_boards import BAR, CUP, DOT, ELL, TEE, ZED, board
 from tests.genres.referees import rulings
@@ -189,6 +187,6 @@ def test_an_answer_that_breaks_one_rule_is_no_solution(name, rule, picture, puzz
     attempt = Attempt.drawn(sheet, picture)
     assert {broken for broken, kept in rulings(genre, sheet, attempt) if not kept} == {rule}
 
-    found = set(map(plain, solutions(find_genre(genre).rules, Clues(puzzle, variants), timeout=60)))
+    found = set(map(plain, find_genre(genre).solutions(puzzle, variants, timeout=60)))
     assert found, "a board with no solution would reject any answer"
     assert as_answer(genre, sheet, attempt) not in found

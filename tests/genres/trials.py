@@ -7,8 +7,6 @@ from itertools import product
 
 from ingest.genres import find_genre
 from ingest.notation.sketch import sketch
-from ingest.solver.clues import Clues
-from ingest.solver.engine import solutions
 from tests.genres.attempts import SIDES, beside, groups
 
 
@@ -112,5 +110,5 @@ def _table(signs, rows, cols):
 
 
 def solver_answers(genre, board, variants=()):
-    found = solutions(find_genre(genre).rules, Clues(board, variants), timeout=60)
+    found = find_genre(genre).solutions(board, variants, timeout=60)
     return Counter(tuple(sorted((mark.at, mark.text or "") for mark in marks)) for marks in found)

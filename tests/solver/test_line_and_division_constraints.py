@@ -6,12 +6,13 @@ from random import Random
 import pytest
 
 from ingest.model.board import Board
+from ingest.rules.rectangles import rectangles
+from ingest.rules.sequences import tallies
 from ingest.solver.clues import Clues
-from ingest.solver.digits import Digits, latin_square
-from ingest.solver.division import Division, Tiling, rectangles
+from ingest.solver.digits import Digits, LatinSquare
+from ingest.solver.division import Division, ExactCover
 from ingest.solver.engine import solutions
-from ingest.solver.loops import Loop
-from ingest.solver.sequences import tallies
+from ingest.solver.lines import Loop
 
 
 def solve(rows, cols, rules):
@@ -29,11 +30,11 @@ def test_a_loop_visits_one_of_the_cells_that_it_starts_among():
 
 
 def test_every_latin_square_is_found_once():
-    assert len(solve(4, 4, lambda p, grid: latin_square(p, grid, {}).show())) == 576
+    assert len(solve(4, 4, lambda p, grid: LatinSquare(p, grid, {}).show())) == 576
 
 
 def test_every_domino_tiling_is_found_once():
-    assert len(solve(4, 4, lambda p, grid: Tiling(p, grid, grid.pairs))) == 36
+    assert len(solve(4, 4, lambda p, grid: ExactCover(p, grid, grid.pairs).show())) == 36
 
 
 def test_a_checked_division_has_no_border_inside_a_region():

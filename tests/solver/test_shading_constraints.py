@@ -5,13 +5,15 @@ from random import Random
 
 import pytest
 
+from ingest.geometry.shapes import canonical, drawn, orientations
 from ingest.model.board import Board
+from ingest.rules.connectivity import all_reached, area_of_size, connected
+from ingest.rules.shading import bends, dominoes, no_checkerboard, scattered
+from ingest.rules.shapes import TETROMINOES, rectangles_at, separate_pieces
+from ingest.rules.sightlines import runs, sees
+from ingest.solver.cells import Shading
 from ingest.solver.clues import Clues
-from ingest.solver.connectivity import all_reached, area_of_size, connected
 from ingest.solver.engine import solutions
-from ingest.solver.shading import bends, dominoes, no_checkerboard, scattered, shading
-from ingest.solver.shapes import TETROMINOES, canonical, drawn, orientations, rectangles_at, separate_pieces
-from ingest.solver.sightlines import runs, sees
 from tests.genres.attempts import SIDES, groups, in_sight, outline, subsets
 from tests.genres.referees import apart, area, is_rectangle, joined, run_lengths
 
@@ -39,7 +41,7 @@ CONSTRAINTS = {
         lambda on, off, at, n: at in off or (len(a := area(at, on)) == n and all(r < 2 for r, _ in a - {at})),
     ),
     "scattered": (
-        lambda p, grid, lits, at, n: scattered(p, grid, lits),
+        lambda p, grid, lits, at, n: scattered(p, lits),
         lambda on, off, at, n: apart(on) and joined(off),
     ),
     "dominoes": (
@@ -75,7 +77,9 @@ CONSTRAINTS = {
 
 def allowed(board, constrain):
     def rules(p, clues):
-        constrain(p, clues.grid, shading(p, clues.grid))
+        shaded = Shading(p, clues.grid)
+        constrain(p, clues.grid, shaded)
+        shaded.show()
 
     return sorted(sorted(mark.at for mark in marks) for marks in solutions(rules, Clues(board), timeout=60))
 

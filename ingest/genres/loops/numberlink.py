@@ -1,0 +1,47 @@
+from collections import Counter
+
+from ingest.genres._genre import Genre
+from ingest.model.errors import Invalid
+from ingest.notation import puzzlink as pz
+from ingest.notation.forms import Decoration, Form, Text
+from ingest.notation.sketch import sketch
+from ingest.rules.paths import Paths, join_pairs
+from ingest.solver.clues import Clues
+from ingest.solver.program import Program
+
+
+def rules(p: Program, clues: Clues) -> Paths:
+    copies = Counter(clues.texts.values())
+    for cell, text in clues.texts.items():
+        if copies[text] != 2:
+            raise Invalid(f"The {text} at {list(cell)} is not one of a pair: the board has {copies[text]}.")
+
+    # Paths join equal numbers. Cells may stay empty.
+    return join_pairs(p, clues, clues.texts)
+
+
+GENRE = Genre(
+    id="numberlink",
+    names=(
+        "Numberlink",
+        "Number Link",
+        "Arukone",
+        "Nanbarinku",
+        "ナンバーリンク",
+        "ナンリン",
+    ),
+    tags=("numberlink",),
+    summary="Join each pair of equal numbers with a path through cell centres. Paths neither cross nor "
+    "share a cell; cells may stay empty.",
+    form=Form(Text(r"[0-9]{1,3}|[A-Z]"), decoration=Decoration.RINGS | Decoration.TINT),
+    link=pz.Layout("numlin numberlink", pz.NUMBERS),
+    rules=rules,
+    answer=("line",),
+    example=lambda: sketch("""
+        . 3 . . 2
+        . . . 4 1
+        . . . . .
+        . . 4 1 .
+        3 . . . 2
+    """),
+)

@@ -1,0 +1,38 @@
+from ingest.genres._genre import Genre
+from ingest.notation import puzzlink as pz
+from ingest.notation.forms import Form, Shades
+from ingest.notation.sketch import sketch
+from ingest.solver.clues import Clues
+from ingest.solver.lines import Loop
+from ingest.solver.program import Program
+
+
+def rules(p: Program, clues: Clues) -> Loop:
+    white = clues.grid.without(clues.shades)
+    loop = Loop(p, white, among=white.cells)
+
+    # The loop passes every white cell.
+    for visited in loop.visits.values():
+        p.require(visited)
+
+    loop.show()
+    return loop
+
+
+GENRE = Genre(
+    id="simple-loop",
+    names=("Simple Loop", "SimpleLoop", "Pure Loop", "シンプルループ"),
+    tags=("simple loop",),
+    summary="Draw one loop that passes through every white cell once.",
+    form=Form(Shades()),
+    link=pz.Layout("simpleloop", pz.Clues(pz.BITS, pz.shade("black"))),
+    rules=rules,
+    answer=("line",),
+    example=lambda: sketch("""
+        . . . . .
+        . . . . .
+        . . # # .
+        . . . . .
+        . . . . #
+    """),
+)

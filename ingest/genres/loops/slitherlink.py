@@ -1,0 +1,54 @@
+from ingest.genres._genre import Genre
+from ingest.notation import puzzlink as pz
+from ingest.notation.forms import Form, Text
+from ingest.notation.sketch import sketch
+from ingest.solver.clues import Clues
+from ingest.solver.lines import Fence
+from ingest.solver.program import Program
+
+
+def rules(p: Program, clues: Clues) -> Fence:
+    # One loop runs along the edges. It passes a corner of any cell whose side it uses.
+    busiest = max(clues.numbers, key=clues.numbers.__getitem__, default=None)
+    loop = Fence(
+        p, clues.grid, among=clues.grid.corners(busiest) if busiest and clues.numbers[busiest] else ()
+    )
+
+    # A number counts the sides of its cell that the loop uses.
+    for cell, number in p.each(clues.numbers):
+        p.count(loop.round(cell), number)
+
+    loop.show()
+    return loop
+
+
+GENRE = Genre(
+    id="slitherlink",
+    names=(
+        "Slitherlink",
+        "Slither Link",
+        "Slither",
+        "Fences",
+        "Loopy",
+        "Loop the Loop",
+        "Takegaki",
+        "Rundweg",
+        "Suriza",
+        "スリザーリンク",
+        "スリリン",
+    ),
+    tags=("slitherlink",),
+    summary="Draw one loop along the cell edges that neither touches nor crosses itself. A number counts "
+    "the sides of its cell that the loop uses.",
+    form=Form(Text(r"[0-4?]")),
+    link=pz.Layout("slither slitherlink", pz.Clues(pz.SMALL, pz.number), flags={"f": "fill-grid"}),
+    rules=rules,
+    answer=("border",),
+    example=lambda: sketch("""
+        . 2 3 3 .
+        . 2 . 0 .
+        . . . 2 .
+        . 3 . . 1
+        . . 3 . .
+    """),
+)

@@ -1,0 +1,51 @@
+from ingest.genres._genre import Genre
+from ingest.geometry import STRAIGHT
+from ingest.notation import puzzlink as pz
+from ingest.notation.forms import Decoration, Form, Text
+from ingest.notation.sketch import sketch
+from ingest.rules.shading import count_shaded, single_cells
+from ingest.solver.cells import Shading
+from ingest.solver.clues import Clues
+from ingest.solver.lines import Loop
+from ingest.solver.program import Program
+
+
+def rules(p: Program, clues: Clues) -> tuple[Loop, Shading]:
+    empty = clues.grid.without(clues.texts)
+
+    # The loop passes every empty cell that is not shaded, so one of any two neighbours.
+    loop = Loop(p, empty, among=empty.pairs[0] if empty.pairs and single_cells.holds_in(p) else ())
+    shaded = Shading(p, empty, where={cell: -visited for cell, visited in loop.visits.items()})
+
+    # Shaded cells do not share a side.
+    single_cells(p, shaded)
+
+    # A clue counts the shaded cells in its direction, past other clues and holes.
+    for _, (_, ahead, number) in p.each(clues.pointing_numbers):
+        count_shaded(p, shaded, ahead, number)
+
+    loop.show()
+    shaded.show()
+    return loop, shaded
+
+
+GENRE = Genre(
+    id="yajilin",
+    names=("Yajilin", "Yajirin", "Arrow Ring", "ヤジリン"),
+    tags=("yajilin",),
+    summary="Shade some cells, no two side by side, and draw one loop through all the other empty cells. A "
+    "clue counts the shaded cells in the direction of its arrow.",
+    form=Form(Text(directions=STRAIGHT), Text(r"\?"), decoration=Decoration.TINT),
+    link=pz.Layout(
+        "yajilin yajirin", pz.Clues(pz.ARROWS, pz.arrow_clue), flags={"o": "shade-outside", "b": None}
+    ),
+    rules=rules,
+    answer=("line", "shade"),
+    example=lambda: sketch("""
+        .  .  .  .  .
+        1> .  .  .  .
+        .  .  .  .  .
+        .  .  .  .  .
+        .  .  0v .  .
+    """),
+)

@@ -1,0 +1,1 @@
+"""Placing numbers and letters."""

@@ -1,0 +1,56 @@
+from itertools import product
+
+from ingest.genres._genre import Genre
+from ingest.notation import puzzlink as pz
+from ingest.notation.forms import Borders, Form, Text
+from ingest.notation.sketch import sketch
+from ingest.solver.clues import Clues
+from ingest.solver.digits import Digits, one_to
+from ingest.solver.program import Program
+
+
+def rules(p: Program, clues: Clues) -> Digits[int]:
+    grid = clues.grid
+    digits = Digits(p, {cell: one_to(len(region)) for region in clues.regions for cell in region})
+    digits.give(clues.numbers)
+
+    # A region holds the numbers from 1 to its size.
+    for region in clues.regions:
+        digits.each_once(region, one_to(len(region)))
+
+    # Equal numbers in a row or column have at least that many cells between them; a hole counts as a cell.
+    for cell, direction in product(grid.cells, (forward for _, forward in grid.axes)):
+        for number, lit in digits[cell].items():
+            for other in (grid.step(cell, direction, distance) for distance in one_to(number)):
+                if other in grid and number in digits[other]:
+                    p.forbid(lit, digits[other][number])
+
+    digits.show()
+    return digits
+
+
+GENRE = Genre(
+    id="ripple-effect",
+    names=("Ripple Effect", "Ripple", "Hakyuu", "Hakyu Koka", "Hakyuu Kouka", "Seismic", "波及効果"),
+    tags=("ripple effect",),
+    summary="Fill each region with the numbers from 1 to its size. Two equal numbers in a row or column "
+    "have at least that many cells between them.",
+    form=Form(Borders(), Text(r"[1-9][0-9]?|\?"), black_holes=True),
+    link=pz.Layout("ripple hakyukoka", pz.BORDERS, pz.NUMBERS, pz.IfAny(pz.HOLES)),
+    rules=rules,
+    answer=("text",),
+    example=lambda: sketch(
+        """
+            . . . .
+            . . . .
+            . . . .
+            . 1 . .
+        """,
+        regions="""
+            a a b b
+            a a b b
+            c c d e
+            c d d e
+        """,
+    ),
+)

@@ -1,0 +1,71 @@
+from ingest.genres._genre import Genre
+from ingest.geometry import Place
+from ingest.notation import puzzlink as pz
+from ingest.notation.forms import Form, Text
+from ingest.notation.sketch import sketch
+from ingest.solver.clues import Clues
+from ingest.solver.digits import LatinSquare
+from ingest.solver.program import Lit, Program
+
+
+def _seen(p: Program, street: list[dict[int, Lit]]) -> list[Lit]:
+    """For each building, that it is taller than all before it."""
+    seen = []
+    before: dict[int, Lit] = {}
+    for heights in street:
+        skyline = {height: p.atom() for height in heights}  # the tallest so far is at least this tall
+        seen.append(p.atom())
+        for height, reached in skyline.items():
+            p.rule(reached, heights[height])
+            p.rule(reached, skyline.get(height + 1, p.false))
+            p.rule(reached, before.get(height, p.false))
+            p.rule(seen[-1], reached, -before.get(height, p.false))
+        before = skyline
+    return seen
+
+
+def rules(p: Program, clues: Clues) -> LatinSquare:
+    # Every row and column holds each height once.
+    heights = LatinSquare(p, clues.squares, clues.numbers)
+
+    # A number outside counts the buildings seen from there.
+    for _, (cells, number) in p.each(clues.line_numbers):
+        p.count(_seen(p, [heights[cell] for cell in cells]), number)
+
+    heights.show()
+    return heights
+
+
+GENRE = Genre(
+    id="skyscrapers",
+    names=(
+        "Skyscrapers",
+        "Skyline",
+        "Skyscraper",
+        "Towers",
+        "Buildings",
+        "Building Puzzle",
+        "Wolkenkratzer",
+        "ビルディングパズル",
+    ),
+    tags=("skyscrapers",),
+    summary="Fill the grid with heights 1 to N, each once in every row and column. A number outside counts "
+    "the buildings seen from there: taller ones hide shorter ones.",
+    form=Form(Text(r"[1-9][0-9]?|\?", on=Place.CELL | Place.OUTSIDE)),
+    link=pz.Layout(
+        "skyscrapers skyscraper building", pz.Clues(pz.NUM, pz.number, pz.four_sides), pz.IfAny(pz.NUMBERS)
+    ),
+    rules=rules,
+    answer=("text",),
+    example=lambda: sketch(
+        """
+            . . . .
+            . . . .
+            . . . .
+            . . . .
+        """,
+        top="1 . 2 .",
+        bottom="3 . . .",
+        right="2 . 2 1",
+    ),
+)

@@ -1,0 +1,67 @@
+from ingest.genres._genre import Genre
+from ingest.model.errors import Invalid
+from ingest.notation import puzzlink as pz
+from ingest.notation.forms import Borders, Decoration, Form, Text
+from ingest.notation.sketch import sketch
+from ingest.solver.clues import Clues
+from ingest.solver.digits import LatinSquare
+from ingest.solver.program import Program
+
+
+def rules(p: Program, clues: Clues) -> LatinSquare:
+    # Every row and column holds each number once.
+    digits = LatinSquare(p, clues.squares, clues.numbers)
+
+    # So does every region.
+    for region in clues.regions:
+        numbers = digits[region[0]]
+        if len(region) != len(numbers):
+            raise Invalid(f"The region at {list(region[0])} has {len(region)} cells, not {len(numbers)}.")
+        digits.each_once(region, numbers)
+
+    digits.show()
+    return digits
+
+
+GENRE = Genre(
+    id="sudoku",
+    names=(
+        "Sudoku",
+        "Classic Sudoku",
+        "Standard Sudoku",
+        "Irregular Sudoku",
+        "Jigsaw Sudoku",
+        "Mini Sudoku",
+        "Number Place",
+        "Su Doku",
+        "Nanpure",
+        "数独",
+        "ナンプレ",
+        "ナンバープレース",
+    ),
+    tags=("classic", "irregular", "sudoku"),
+    summary="Fill the grid with the numbers 1 to N so that every row, column and outlined region holds each "
+    "once.",
+    form=Form(Borders(), Text(r"[1-9][0-9]?|\?"), decoration=Decoration.TINT),
+    link=pz.Layout("sudoku", pz.NUMBERS, pz.BOXES),
+    rules=rules,
+    answer=("text",),
+    example=lambda: sketch(
+        """
+            5 . . . . 1
+            6 . . 3 . .
+            . . . 6 1 .
+            2 . 6 4 . .
+            . 3 . . . .
+            . . . . . 4
+        """,
+        regions="""
+            a a a b b b
+            a a a b b b
+            c c c d d d
+            c c c d d d
+            e e e f f f
+            e e e f f f
+        """,
+    ),
+)

@@ -1,0 +1,1 @@
+"""Placing, moving and linking objects."""

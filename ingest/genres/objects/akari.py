@@ -1,0 +1,58 @@
+from itertools import product
+
+from ingest.genres._genre import Genre
+from ingest.geometry import Cell
+from ingest.notation import puzzlink as pz
+from ingest.notation.forms import Form, Shades, Text
+from ingest.notation.sketch import sketch
+from ingest.solver.cells import Pieces
+from ingest.solver.clues import Clues
+from ingest.solver.program import Lit, Program
+
+
+def rules(p: Program, clues: Clues) -> Pieces:
+    white = clues.grid.without(clues.shades)
+    bulb = Pieces(p, white)
+
+    # No bulb is lit by another.
+    lit_by: dict[Cell, list[Lit]] = {cell: [] for cell in white.cells}
+    for (back, forward), first in product(white.axes, white.cells):
+        if not white.ray(first, back):
+            run = [first, *white.ray(first, forward)]
+            p.count((bulb[cell] for cell in run), 0, 1)
+            shines = p.any_of(bulb[cell] for cell in run)
+            for cell in run:
+                lit_by[cell].append(shines)
+
+    # Every white cell is lit.
+    for runs in lit_by.values():
+        p.require(*runs)
+
+    # A wall's number counts the bulbs beside it.
+    for wall, number in p.each(clues.numbers):
+        p.count((bulb[cell] for cell in white.neighbours(wall)), number)
+
+    bulb.show("circle")
+    return bulb
+
+
+GENRE = Genre(
+    id="akari",
+    names=("Akari", "Light Up", "Lightup", "Bijutsukan", "美術館"),
+    tags=("akari",),
+    summary="Place light bulbs so that every white cell is lit and no bulb lights another. "
+    "A wall's number counts the bulbs beside it.",
+    form=Form(Shades(), Text(r"[0-4?]", on_shade=True)),
+    link=pz.Layout("akari lightup bijutsukan", pz.Clues(pz.SMALL, pz.wall)),
+    rules=rules,
+    answer=("circle",),
+    example=lambda: sketch("""
+        .  .  #2 .  .  #2 .
+        #  .  .  .  .  .  #3
+        .  .  .  .  .  .  .
+        .  .  .  .  .  .  .
+        .  .  .  .  .  .  .
+        #1 .  .  .  .  .  #1
+        .  #2 .  .  #1 .  .
+    """),
+)

@@ -1,0 +1,85 @@
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import pairwise, product
+
+from ingest.genres._genre import Genre
+from ingest.geometry import Cell
+from ingest.notation import puzzlink as pz
+from ingest.notation.forms import Decoration, Form, Text
+from ingest.notation.sketch import sketch
+from ingest.solver.clues import Clues
+from ingest.solver.program import Lit, Program
+from ingest.solver.unknown import Unknowns
+
+
+def _spans(clues: Clues) -> Iterator[list[Cell]]:
+    """The cells from each island to the next one in line."""
+    for island, direction in product(clues.texts, (forward for _, forward in clues.grid.axes)):
+        span = [island]
+        for cell in clues.grid.ray(island, direction):
+            span.append(cell)
+            if cell in clues.texts:
+                yield span
+                break
+
+
+def rules(p: Program, clues: Clues) -> Unknowns:
+    bridges: dict[Cell, list[Lit]] = {island: [] for island in clues.texts}
+    over: dict[Cell, list[Lit]] = defaultdict(list)
+    reached = {island: p.atom() for island in clues.texts}
+
+    # Two islands in line have no bridge, one or two.
+    for span in _spans(clues):
+        first, *water, last = span
+        single, double = p.choice(), p.choice()
+        p.forbid(double, -single)
+        for island, other in (first, last), (last, first):
+            bridges[island] += single, double
+            p.rule(reached[island], reached[other], single)
+        for cell in water:
+            over[cell].append(single)
+        for bridge in single, double:
+            p.show_each({clues.grid.edge(a, b): bridge for a, b in pairwise(span)}, kind="line")
+
+    # Bridges do not cross.
+    for lits in over.values():
+        p.count(lits, 0, 1)
+
+    # A number counts its island's bridges.
+    for island, number in p.each(clues.numbers):
+        p.count(bridges[island], number)
+
+    # Every island is reached from the first.
+    if reached:
+        p.rule(reached[min(reached)])
+    for lit in reached.values():
+        p.require(lit)
+    return ()
+
+
+GENRE = Genre(
+    id="hashi",
+    names=(
+        "Hashi",
+        "Hashiwokakero",
+        "Hashi wo Kakero",
+        "Hashi o Kakero",
+        "Bridges",
+        "Chopsticks",
+        "橋をかけろ",
+    ),
+    tags=("hashiwokakero (hashi/bridges)",),
+    summary="Join the islands into one network with straight bridges that do not cross, at most two between "
+    "a pair. A number counts its island's bridges.",
+    form=Form(Text(r"[0-8?]"), decoration=Decoration.RINGS),
+    link=pz.Layout("hashi hashikake bridges", pz.NUMBERS),
+    rules=rules,
+    answer=("line",),
+    example=lambda: sketch("""
+        2 . 4 . 3
+        . . . . .
+        2 . 4 . 1
+        . . . . .
+        1 . 3 . .
+    """),
+)

@@ -1,0 +1,41 @@
+from ingest.genres._genre import Genre
+from ingest.notation import puzzlink as pz
+from ingest.notation.forms import Decoration, Form, Text
+from ingest.notation.sketch import sketch
+from ingest.solver.cells import Pieces
+from ingest.solver.clues import Clues
+from ingest.solver.program import Program
+
+
+def rules(p: Program, clues: Clues) -> Pieces:
+    mine = Pieces(p, clues.grid, never=clues.texts)
+
+    # A number counts the mines around it.
+    for cell, number in p.each(clues.numbers):
+        p.count((mine[other] for other in clues.grid.around(cell)), number)
+
+    if clues.params.get("total") is not None:
+        p.count(mine.values(), clues.whole_param("total", least=0))
+
+    mine.show("circle")
+    return mine
+
+
+GENRE = Genre(
+    id="minesweeper",
+    names=("Minesweeper", "Mines", "マインスイーパー", "マインスイーパ"),
+    tags=("minesweeper",),
+    summary="Place mines in some empty cells. A number counts the mines in the eight cells around it. The "
+    "total may be given.",
+    form=Form(Text(r"[0-8?]"), params=("total",), decoration=Decoration.TINT),
+    link=pz.Layout("mines", pz.NUMBERS),
+    rules=rules,
+    answer=("circle",),
+    example=lambda: sketch("""
+        . 4 . . 2
+        . . . . 4
+        2 2 . . .
+        . 1 . . .
+        . . 3 . 2
+    """),
+)

@@ -1,0 +1,55 @@
+from ingest.genres._genre import Genre
+from ingest.model.errors import Invalid
+from ingest.notation import puzzlink as pz
+from ingest.notation.forms import Borders, Form
+from ingest.notation.sketch import sketch
+from ingest.rules.shading import apart
+from ingest.solver.cells import Pieces
+from ingest.solver.clues import Clues
+from ingest.solver.program import Program
+
+
+def rules(p: Program, clues: Clues) -> Pieces:
+    grid = clues.squares
+    stars = clues.whole_param("stars")
+    if not grid.rows == grid.cols == len(clues.regions):
+        raise Invalid(
+            f"There are {grid.rows} rows, {grid.cols} columns and {len(clues.regions)} regions; "
+            "Star Battle needs as many of each."
+        )
+    star = Pieces(p, grid)
+
+    # Each row, column and region has its stars.
+    for line in grid.lines():
+        p.count((star[cell] for cell in line), stars)
+    for _, region in p.each({region[0]: region for region in clues.regions}):
+        p.count((star[cell] for cell in region), stars)
+
+    # Stars never touch.
+    apart(p, grid, star, corners_too=True)
+
+    star.show("star")
+    return star
+
+
+GENRE = Genre(
+    id="star-battle",
+    names=("Star Battle", "Starbattle", "Two Not Touch", "スターバトル"),
+    tags=("starbattle",),
+    summary="Place the given number of stars in every row, column and region. Stars never touch, even at "
+    "a corner.",
+    form=Form(Borders(), params=("stars",)),
+    link=pz.Layout("starbattle", pz.Param("stars"), pz.BORDERS),
+    rules=rules,
+    answer=("star",),
+    example=lambda: sketch(
+        regions="""
+            a a a a a
+            a b b a a
+            c b b b b
+            c d d d d
+            e e d d d
+        """,
+        stars=1,
+    ),
+)

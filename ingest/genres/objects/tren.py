@@ -1,0 +1,34 @@
+from ingest.genres._genre import Genre
+from ingest.notation import puzzlink as pz
+from ingest.notation.forms import Decoration, Form, Text
+from ingest.notation.sketch import sketch
+from ingest.rules.cars import park_cars
+from ingest.solver.cells import Shading
+from ingest.solver.clues import Clues
+from ingest.solver.program import Program
+
+
+def rules(p: Program, clues: Clues) -> Shading:
+    # Every car has one number, which is how far it can slide.
+    return park_cars(p, clues, blank_cars=False)
+
+
+GENRE = Genre(
+    id="tren",
+    names=("Tren", "トレン"),
+    tags=("tren",),
+    summary="Place cars of 1x2 or 1x3 cells, each over exactly one number. The number counts the empty "
+    "cells that the car can slide into along its length, both ways added.",
+    form=Form(Text(), decoration=Decoration.TINT),
+    link=pz.Layout("tren", pz.NUMBERS, flags={"n": "connected-empty"}),
+    rules=rules,
+    answer=("shade", "border"),
+    example=lambda: sketch("""
+        . . . . . .
+        . . . 3 . .
+        . . 2 . . .
+        . . . 1 . .
+        . 1 . . . .
+        . 0 . . . .
+    """),
+)

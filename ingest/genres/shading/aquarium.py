@@ -1,0 +1,55 @@
+from ingest.genres._genre import Genre
+from ingest.geometry import Place
+from ingest.notation import puzzlink as pz
+from ingest.notation.forms import Borders, Form, Text
+from ingest.notation.sketch import sketch
+from ingest.rules.shading import count_in_lines
+from ingest.rules.water import water_finds_its_level
+from ingest.solver.cells import Shading
+from ingest.solver.clues import Clues
+from ingest.solver.program import Program
+
+
+def rules(p: Program, clues: Clues) -> Shading:
+    water = Shading(p, clues.squares)
+
+    # Water at any level fills its region from there down.
+    water_finds_its_level(p, clues, water)
+
+    # Outside numbers count the filled cells.
+    count_in_lines(p, clues, water)
+
+    water.show()
+    return water
+
+
+GENRE = Genre(
+    id="aquarium",
+    names=("Aquarium", "Aquariums", "Water Fun", "アクアプレース", "Aquaplace"),
+    tags=("aquarium",),
+    summary="Fill each region with water from the bottom up to one level. Outside numbers count the "
+    "filled cells of a row or column.",
+    form=Form(Borders(), Text(on=Place.OUTSIDE, of_line=True)),
+    link=pz.Layout(
+        "aquarium",
+        pz.BORDERS,
+        pz.SLASH,
+        pz.Clues(pz.NUM, pz.number, pz.two_sides),
+        unless={"r": "split-levels"},
+    ),
+    rules=rules,
+    answer=("shade",),
+    inner_borders=("split-levels",),
+    example=lambda: sketch(
+        regions="""
+            a a a b b b
+            c c c d d b
+            c d d d e b
+            f f f f e e
+            g g h h e h
+            g g h h h h
+        """,
+        top="4 3 4 2 2 1",
+        left="3 3 1 4 1 4",
+    ),
+)

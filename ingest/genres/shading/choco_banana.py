@@ -1,0 +1,55 @@
+from ingest.genres._genre import Genre
+from ingest.notation import puzzlink as pz
+from ingest.notation.forms import Decoration, Form, Text
+from ingest.notation.sketch import sketch
+from ingest.rules.connectivity import all_reached, area_of_size
+from ingest.rules.shading import bends
+from ingest.rules.shapes import rectangles_at
+from ingest.solver.cells import Shading
+from ingest.solver.clues import Clues
+from ingest.solver.program import Program
+
+
+def rules(p: Program, clues: Clues) -> Shading:
+    grid = clues.squares
+    shaded = Shading(p, grid)
+    unshaded = shaded.opposite
+
+    # Every shaded area is a rectangle.
+    for _, bend in bends(p, grid, shaded):
+        p.forbid(*bend)
+
+    # No unshaded area is.
+    elbows = {cell: p.atom() for cell in grid.cells}
+    for cell, bend in bends(p, grid, unshaded):
+        p.rule(elbows[cell], *bend)
+    all_reached(p, grid.neighbours, unshaded, elbows)
+
+    # A number is the size of its area.
+    for cell, number in p.each(clues.numbers):
+        p.require(unshaded[cell], *rectangles_at(p, grid, shaded, cell, number))
+        room = {other for other in grid.cells if clues.numbers.get(other, number) == number}
+        area_of_size(p, grid, unshaded, cell, number, when=[unshaded[cell]], room=room)
+
+    shaded.show()
+    return shaded
+
+
+GENRE = Genre(
+    id="choco-banana",
+    names=("Choco Banana", "Chocolate Banana", "Chocobanana", "チョコバナナ"),
+    tags=("choco banana",),
+    summary="Shade cells so that every shaded area is a rectangle and no unshaded area is. A number, "
+    "shaded or not, is the size of its area.",
+    form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
+    link=pz.Layout("cbanana", pz.NUMBERS),
+    rules=rules,
+    answer=("shade",),
+    example=lambda: sketch("""
+        3 . . 1 .
+        . . . . .
+        . . . . 4
+        3 . . . 2
+        . . . . .
+    """),
+)

@@ -1,0 +1,42 @@
+from ingest.genres._genre import Genre
+from ingest.notation import puzzlink as pz
+from ingest.notation.forms import Decoration, Form, Text
+from ingest.notation.sketch import sketch
+from ingest.rules.shading import scattered
+from ingest.rules.sightlines import numbers_see
+from ingest.solver.cells import Shading
+from ingest.solver.clues import Clues
+from ingest.solver.program import Program
+
+
+def rules(p: Program, clues: Clues) -> Shading:
+    shaded = Shading(p, clues.grid, never=clues.texts)
+
+    # Shaded cells share no side, and leave the rest connected.
+    scattered(p, shaded)
+
+    # A number counts the cells in sight.
+    numbers_see(p, clues, shaded.opposite)
+
+    shaded.show()
+    return shaded
+
+
+GENRE = Genre(
+    id="kurodoko",
+    names=("Kurodoko", "Kuromasu", "Where is Black Cells", "黒どこ", "黒マスはどこだ"),
+    tags=("kurodoko", "kuromasu"),
+    summary="Shade cells that share no side and leave the rest connected. A number is unshaded and counts "
+    "the unshaded cells in sight in its row and column, its own included.",
+    form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
+    link=pz.Layout("kurodoko", pz.NUMBERS),
+    rules=rules,
+    answer=("shade",),
+    example=lambda: sketch("""
+        . . . . .
+        . . 3 . .
+        6 . . . .
+        . . . 7 .
+        . . . . 4
+    """),
+)

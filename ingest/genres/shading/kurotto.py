@@ -1,0 +1,40 @@
+from ingest.genres._genre import Genre
+from ingest.notation import puzzlink as pz
+from ingest.notation.forms import Decoration, Form, Text
+from ingest.notation.sketch import sketch
+from ingest.rules.connectivity import area_of_size
+from ingest.solver.cells import Shading
+from ingest.solver.clues import Clues
+from ingest.solver.program import Program
+
+
+def rules(p: Program, clues: Clues) -> Shading:
+    shaded = Shading(p, clues.grid, never=clues.texts)
+
+    # A number is the total size of the areas beside it. With its own cell they make one area, a cell larger.
+    room = set(clues.grid.cells).difference(clues.texts)
+    for cell, number in p.each(clues.numbers):
+        area_of_size(p, clues.grid, {**shaded, cell: p.true}, cell, number + 1, room=room)
+
+    shaded.show()
+    return shaded
+
+
+GENRE = Genre(
+    id="kurotto",
+    names=("Kurotto", "クロット"),
+    tags=("kurotto",),
+    summary="Shade some cells without a circle. A number is the total size of the shaded areas that share "
+    "a side with its cell.",
+    form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
+    link=pz.Layout("kurotto", pz.NUMBERS),
+    rules=rules,
+    answer=("shade",),
+    example=lambda: sketch("""
+        1 . . 6 .
+        . . 1 . .
+        . 3 . . .
+        . 4 . . .
+        . . . . .
+    """),
+)

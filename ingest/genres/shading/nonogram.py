@@ -1,0 +1,71 @@
+from ingest.genres._genre import Genre
+from ingest.geometry import Place
+from ingest.model.errors import Invalid
+from ingest.notation import puzzlink as pz
+from ingest.notation.forms import Decoration, Form, Text
+from ingest.notation.sketch import sketch
+from ingest.rules.sightlines import runs
+from ingest.solver.cells import Shading
+from ingest.solver.clues import Clues
+from ingest.solver.program import Program
+
+
+def rules(p: Program, clues: Clues) -> Shading:
+    grid = clues.squares
+    shaded = Shading(p, grid)
+
+    # The clues are a line's runs, in order. A `?` is a run of any length.
+    for at, (cells, texts) in p.each(clues.outside):
+        lengths = [None if text == "?" else int(text) for text in texts]
+        if 0 in lengths and len(lengths) > 1:
+            raise Invalid(f"The clues at {list(at)} have a 0 among other numbers.")
+        runs(p, [shaded[cell] for cell in cells], [] if lengths == [0] else lengths)
+
+    # A line with no clue is empty.
+    for r, c in grid.cells:
+        for ends in (((r, -1), (r, grid.cols)), ((-1, c), (grid.rows, c))):
+            if clues.outside.keys().isdisjoint(ends):
+                p.forbid(shaded[r, c])
+
+    shaded.show()
+    return shaded
+
+
+GENRE = Genre(
+    id="nonogram",
+    names=(
+        "Nonogram",
+        "Nonograms",
+        "Paint by Numbers",
+        "Picross",
+        "Griddlers",
+        "Griddler",
+        "Hanjie",
+        "Japanese Crossword",
+        "ののぐらむ",
+        "お絵かきロジック",
+        "イラストロジック",
+    ),
+    tags=("nonogram",),
+    summary="Shade cells so that the numbers outside each row and column are the lengths of its runs of "
+    "shaded cells, in order.",
+    form=Form(
+        Text(on=Place.OUTSIDE, stacked=True, of_line=True),
+        decoration=Decoration.GUIDE_LINES | Decoration.TINT,
+    ),
+    link=pz.Layout("nonogram", pz.Clues(pz.NUM, pz.number, pz.stacks)),
+    rules=rules,
+    answer=("shade",),
+    holes=False,
+    example=lambda: sketch(
+        """
+            . . . . .
+            . . . . .
+            . . . . .
+            . . . . .
+            . . . . .
+        """,
+        top="1 4 3,1 4 1",
+        left="1 3 5 1,1 3",
+    ),
+)

@@ -1,0 +1,46 @@
+from ingest.genres._genre import Genre
+from ingest.notation import puzzlink as pz
+from ingest.notation.forms import Decoration, Form, Text
+from ingest.notation.sketch import sketch
+from ingest.rules.connectivity import connected, islands
+from ingest.rules.shading import no_2x2
+from ingest.solver.cells import Shading
+from ingest.solver.clues import Clues
+from ingest.solver.program import Program
+
+
+def rules(p: Program, clues: Clues) -> Shading:
+    grid = clues.grid
+    shaded = Shading(p, grid, never=clues.texts)
+
+    # Each island holds one number, its size.
+    islands(p, clues, shaded.opposite)
+
+    # The wall is connected and fills no 2x2. A cell beside two clues is sure to be in it.
+    between_clues = (cell for cell in grid.cells if sum(n in clues.texts for n in grid.neighbours(cell)) > 1)
+    connected(p, grid, shaded, root=next(between_clues, None))
+    no_2x2(p, grid, shaded)
+
+    shaded.show()
+    return shaded
+
+
+GENRE = Genre(
+    id="nurikabe",
+    names=("Nurikabe", "Islands in the Stream", "Cell Structure", "ぬりかべ"),
+    tags=("nurikabe",),
+    summary="Shade one connected wall that fills no 2x2 block. Each unshaded island holds exactly one "
+    "number, its size.",
+    form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
+    link=pz.Layout("nurikabe", pz.NUMBERS),
+    rules=rules,
+    answer=("shade",),
+    example=lambda: sketch("""
+        2 . . . 4 .
+        . . 2 . . .
+        . . . . . .
+        . . 3 . . .
+        . . . . . .
+        2 . . 2 . .
+    """),
+)

@@ -1,0 +1,50 @@
+from ingest.genres._genre import Genre
+from ingest.notation import puzzlink as pz
+from ingest.notation.forms import Decoration, Form, Text
+from ingest.notation.sketch import sketch
+from ingest.rules.connectivity import connected
+from ingest.rules.rings import runs_round
+from ingest.rules.shading import no_2x2
+from ingest.solver.cells import Shading
+from ingest.solver.clues import Clues
+from ingest.solver.program import Program
+
+
+def rules(p: Program, clues: Clues) -> Shading:
+    grid = clues.grid
+    shaded = Shading(p, grid, never=clues.texts)
+
+    # A clue gives the runs of shaded cells round it.
+    clusters = clues.clusters(p.all_of)
+    for cell, clue in p.each(clusters):
+        runs_round(p, [shaded[other] if other else p.false for other in grid.ring(cell)], clue)
+
+    # The wall is connected and fills no 2x2. Some of it is sure to lie round the largest clue.
+    sizes = {cell: sum(int(text) for text in clue if text != "?") for cell, clue in clusters.items()}
+    largest = max(sizes, key=sizes.__getitem__, default=None)
+    connected(p, grid, shaded, among=grid.around(largest) if largest and sizes[largest] else None)
+    no_2x2(p, grid, shaded)
+
+    shaded.show()
+    return shaded
+
+
+GENRE = Genre(
+    id="tapa",
+    names=("Tapa", "タパ"),
+    tags=("tapa",),
+    summary="Shade one connected wall that fills no 2x2 block. A cell's numbers are the lengths of the "
+    "separate runs of shaded cells among the eight around it, in any order.",
+    form=Form(Text(r"[0-8?]", each=4), decoration=Decoration.TINT),
+    link=pz.Layout("tapa", pz.Clues(pz.CLUSTERS, pz.numbers)),
+    rules=rules,
+    answer=("shade",),
+    example=lambda: sketch("""
+        .   .   3   .   .   .
+        .   .   .   .   .   .
+        .   .   .   .   .   .
+        5   .   .   .   3,3 .
+        .   .   1,5 .   .   .
+        .   .   .   .   .   .
+    """),
+)

@@ -1,0 +1,1 @@
+"""Named constraints on the unknowns, in a puzzler's words."""

@@ -1,0 +1,95 @@
+"""Rules about the shapes of areas."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from itertools import product
+
+from ingest.geometry import Cell, Grid
+from ingest.geometry.shapes import Shape, drawn, drawn_cells, placements
+from ingest.model import pieces as usual
+from ingest.model.errors import Invalid
+from ingest.model.limits import MAX_SIDE
+from ingest.rules.connectivity import Neighbours
+from ingest.solver.clues import Clues
+from ingest.solver.program import Lit, Program
+
+TETROMINOES = {letter: drawn(*rows) for letter, rows in usual.TETROMINOES.items()}
+PENTOMINOES = {letter: drawn(*rows) for letter, rows in usual.PENTOMINOES.items()}
+
+
+def bank(clues: Clues) -> list[Shape]:
+    """The polyominoes of `params.shapes`, one for each copy."""
+    shapes = []
+    for number, rows in enumerate(clues.list_param("shapes"), 1):
+        is_drawing = isinstance(rows, list | tuple) and all(isinstance(row, str) for row in rows)
+        if not is_drawing or set("".join(rows)) | {"."} != {"#", "."}:
+            raise Invalid(f'Shape {number} of params.shapes must be rows of # and ., such as ["##", "#."].')
+        frame = Grid(len(rows), max(map(len, rows)))
+        if max(frame.rows, frame.cols) > MAX_SIDE:
+            raise Invalid(f"Shape {number} of params.shapes is larger than any board.")
+        if len(frame.areas(drawn_cells(rows))) > 1:
+            raise Invalid(f"Shape {number} of params.shapes is not in one piece.")
+        shapes.append(drawn(*rows))
+    return shapes
+
+
+def _is_area(p: Program, neighbours: Neighbours, lits: Mapping[Cell, Lit], cells: Collection[Cell]) -> Lit:
+    """That these cells are true and their neighbours are not."""
+    rim = {other for cell in cells for other in neighbours(cell)}.difference(cells)
+    return p.all_of([lits[cell] for cell in cells] + [-lits[cell] for cell in rim])
+
+
+def rectangles_at(p: Program, grid: Grid, lits: Mapping[Cell, Lit], cell: Cell, size: int) -> list[Lit]:
+    """Each way for the cell's area to be a rectangle of this size."""
+    ways = []
+    for height in range(1, grid.rows + 1):
+        width, left_over = divmod(size, height)
+        if not left_over and width <= grid.cols:
+            for up, left in product(range(height), range(width)):
+                p.check_time()
+                block = [(cell[0] - up + r, cell[1] - left + c) for r in range(height) for c in range(width)]
+                if all(other in grid for other in block):
+                    ways.append(_is_area(p, grid.neighbours, lits, block))
+    return ways
+
+
+def separate_pieces(
+    p: Program, neighbours: Neighbours, lits: Mapping[Cell, Lit], pieces: Collection[Shape]
+) -> None:
+    """The true cells are these pieces, each used once, and no piece is the neighbour of another."""
+    room = [cell for cell, lit in lits.items() if lit != p.false]
+    beside = {cell: list(neighbours(cell)) for cell in room}
+    covering: dict[Cell, list[Lit]] = {cell: [] for cell in room}
+    for shape in sorted(set(pieces)):
+        copies = []
+        for cells in placements(shape, room):
+            copies.append(_is_area(p, beside.__getitem__, lits, cells))
+            for cell in cells:
+                covering[cell].append(copies[-1])
+        p.count(copies, sum(piece == shape for piece in pieces))
+    for cell in room:
+        p.require(-lits[cell], *covering[cell])
+    p.count(lits.values(), sum(map(len, pieces)))  # implied, but hard for the search to learn
+
+
+def one_shape_a_region(p: Program, clues: Clues, lits: Mapping[Cell, Lit], shapes: Iterable[Shape]) -> None:
+    """Each region's true cells form one of the shapes. Equal shapes never share an edge across a border."""
+    shapes = list(shapes)
+    forms: dict[tuple[int, Shape], Lit] = defaultdict(p.atom)
+    for _, index in p.each({region[0]: index for index, region in enumerate(clues.regions)}):
+        region = clues.regions[index]
+        covering: dict[Cell, list[Lit]] = {cell: [] for cell in region}
+        ways = p.choices((shape, cells) for shape in shapes for cells in placements(shape, region))
+        p.count(ways.values(), 1)
+        for (shape, cells), way in ways.items():
+            p.rule(forms[index, shape], way)
+            for cell in cells:
+                p.forbid(way, -lits[cell])
+                covering[cell].append(way)
+        for cell in region:
+            p.require(-lits[cell], *covering[cell])
+    for a, b in clues.squares.pairs:
+        here, there = clues.region_of[a], clues.region_of[b]
+        for shape in shapes:
+            if here != there and (here, shape) in forms and (there, shape) in forms:
+                p.forbid(lits[a], lits[b], forms[here, shape], forms[there, shape])

@@ -1,0 +1,170 @@
+"""Lines that join the centres of neighbouring cells, or run along their edges."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import cached_property
+from itertools import combinations
+from typing import cast
+
+from ingest.geometry import Cell, Graph, NotOnThisGrid, Point, Topology, Vertices
+from ingest.solver.program import Lit, Program
+from ingest.solver.unknown import Unknown
+
+
+class Lines(Unknown):
+    """A segment may join any two neighbours, or only those whose edge is `allowed`."""
+
+    def __init__(self, p: Program, grid: Graph, allowed: Callable[[Point], bool] | None = None) -> None:
+        self._p = p
+        self.grid = grid
+        edges = {(a, b): grid.edge(a, b) for a, b in grid.pairs}
+        self.segments = p.choices(filter(allowed, edges.values()))
+        self.exits: dict[Cell, dict[Cell, Lit]] = {cell: {} for cell in grid.cells}
+        for (a, b), edge in edges.items():
+            if segment := self.segments.get(edge):
+                self.exits[a][b] = self.exits[b][a] = segment
+
+    def across(self, edge: Point) -> Lit:
+        return self.segments.get(edge, self._p.false)
+
+    def joins(self, a: Cell, b: Cell) -> Lit:
+        return self.exits.get(a, {}).get(b, self._p.false)
+
+    def leaves(self, cell: Cell, direction: str) -> Lit:
+        return self.joins(cell, self.grid.step(cell, direction))
+
+    def arm(self, cell: Cell, direction: str) -> list[Lit]:
+        """That the line runs straight from the cell for at least one step, at least two, and so on."""
+        lengths: list[Lit] = []
+        for ahead in self.grid.ray(cell, direction):
+            segment = self.joins(cell, ahead)
+            lengths.append(self._p.all_of((lengths[-1], segment)) if lengths else segment)
+            cell = ahead
+        return lengths
+
+    def goes_straight(self, cell: Cell) -> Lit:
+        p = self._p
+        return p.any_of(p.all_of(self.leaves(cell, way) for way in axis) for axis in self.grid.axes)
+
+    def turns(self, cell: Cell) -> Lit:
+        """That a line passes the cell, and none goes straight through it."""
+        p = self._p
+        return p.all_of((p.at_least(2, self.exits[cell].values()), -self.goes_straight(cell)))
+
+    def passes(self, cell: Cell) -> Lit:
+        """No line ends, branches or crosses in this cell. Returns that one passes through it."""
+        p, exits = self._p, list(self.exits[cell].values())
+        for three in combinations(exits, 3):
+            p.forbid(*three)
+        used = p.any_of(exits)
+        for one in exits:
+            p.forbid(used, *(-other for other in exits if other != one))
+        return used
+
+    def all_joined_to(self, sources: Mapping[Cell, Lit], used: Mapping[Cell, Lit]) -> None:
+        """A line leads to every used cell from a source whose condition holds."""
+        p = self._p
+        reached = {cell: p.atom() for cell in self.exits}
+        for cell, condition in sources.items():
+            p.rule(reached[cell], condition)
+        for cell, exits in self.exits.items():
+            for other, segment in exits.items():
+                p.rule(reached[cell], reached[other], segment)
+        for cell, lit in used.items():
+            p.forbid(lit, -reached[cell])
+
+    def show(self) -> None:
+        self._p.show_each(self.segments, kind="border" if isinstance(self.grid, Vertices) else "line")
+
+
+class Route(Lines):
+    """Lines that may leave out some of their grid's cells."""
+
+    visits: dict[Cell, Lit]
+
+
+class Loop(Route):
+    """One closed loop that neither touches nor crosses itself.
+
+    It is found faster given some cells `among` which it is sure to visit one.
+    """
+
+    def __init__(
+        self,
+        p: Program,
+        grid: Graph,
+        among: Iterable[Cell] = (),
+        allowed: Callable[[Point], bool] | None = None,
+    ) -> None:
+        super().__init__(p, grid, allowed)
+        self.visits = {cell: self.passes(cell) for cell in grid.cells}
+        starts = {cell: self.visits[cell] for cell in among if cell in grid} or self.visits
+        p.require(*starts.values())
+        firsts = p.none_before(starts)
+        self.all_joined_to({cell: p.all_of((firsts[cell], starts[cell])) for cell in starts}, self.visits)
+
+    def encloses(self, cell: Cell) -> Lit:
+        """That a cell which the loop does not visit lies inside it."""
+        return self.inside[self._sheet.corners(cell)[0]]
+
+    @property
+    def _sheet(self) -> Topology:
+        return _flat(cast("Topology", self.grid))
+
+    @cached_property
+    def inside(self) -> dict[Point, Lit]:
+        """For each vertex, that it lies inside the loop."""
+        sheet = self._sheet
+        parted = {side: sheet.ends(side) for cell in sheet.cells for side in sheet.sides(cell)}
+        vertices = sorted({end for ends in parted.values() for end in ends})
+        return self._two_colours(vertices[1:], parted) | {vertices[0]: self._p.false}
+
+    def _two_colours(
+        self, faces: Iterable[Point], parted: Mapping[Point, Iterable[Point | None]]
+    ) -> dict[Point, Lit]:
+        """A segment parts inside from outside, and nothing else does. Any other face is outside."""
+        p = self._p
+        with p.unconditionally():
+            inside = p.choices(faces)
+            for edge, ends in parted.items():
+                one, other = (inside.get(end, p.false) if end else p.false for end in ends)
+                p.same(one, -other, when=[self.across(edge)])
+                p.same(one, other, when=[-self.across(edge)])
+        return inside
+
+    def doors(self, region: Collection[Cell]) -> list[Lit]:
+        """The segments that lead out of the region."""
+        cells = set(region)
+        return [lit for cell in region for to, lit in self.exits[cell].items() if to not in cells]
+
+    def visits_once(self, region: Collection[Cell]) -> None:
+        """The loop enters the region once and leaves it once, unless there is nowhere else to go."""
+        if len(region) < len(self.grid.cells):
+            self._p.count(self.doors(region), 2)
+
+
+class Fence(Loop):
+    """One loop along the grid's edges. What it `visits` are vertices, and so are those that it is `among`."""
+
+    def __init__(self, p: Program, grid: Topology, among: Iterable[Point] = ()) -> None:
+        self._cells = grid
+        super().__init__(p, Vertices(grid), cast("Iterable[Cell]", among))
+
+    def round(self, cell: Cell) -> list[Lit]:
+        """That it runs along each side of the cell."""
+        return [self.across(side) for side in self._cells.sides(cell)]
+
+    def encloses(self, cell: Cell) -> Lit:
+        return self.inside[cell]
+
+    @cached_property
+    def inside(self) -> dict[Point, Lit]:
+        """For each cell, that it lies inside the loop."""
+        sheet = _flat(self._cells)
+        sides = dict.fromkeys(side for cell in sheet.cells for side in sheet.sides(cell))
+        return self._two_colours(sheet.cells, {side: [*sheet.cells_at(side), None][:2] for side in sides})
+
+
+def _flat(grid: Topology) -> Topology:
+    if not grid.is_plane:
+        raise NotOnThisGrid("an inside and an outside, which a loop on a torus may not have")
+    return grid.whole

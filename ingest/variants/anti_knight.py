@@ -1,0 +1,53 @@
+from collections.abc import Iterator
+from itertools import product
+from typing import Any
+
+from ingest.geometry import Cell, Grid, NotOnThisGrid, Topology, Torus
+from ingest.rules.shading import single_cells
+from ingest.solver.cells import Cells, Pieces
+from ingest.solver.clues import Clues
+from ingest.solver.digits import Digits
+from ingest.solver.program import Program
+from ingest.variants._variant import Variant, instead_of, on
+
+
+def _knights_moves(grid: Topology) -> Iterator[tuple[Cell, Cell]]:
+    if not isinstance(grid, Grid | Torus):
+        raise NotOnThisGrid("a knight's move, which only squares have")
+    for cell, far, near in product(grid.cells, (1, 2), (-1, 1)):
+        other = grid.step(grid.step(cell, "down", far), "right", near * (3 - far))
+        if other in grid:
+            yield cell, other
+
+
+def _apart(p: Program, cells: Cells) -> None:
+    for a, b in _knights_moves(cells.grid):
+        p.forbid(cells[a], cells[b])
+
+
+def pieces_apart(p: Program, clues: Clues, pieces: Pieces) -> None:
+    _apart(p, pieces)
+
+
+def shaded_apart(p: Program, shaded: Cells) -> None:
+    single_cells.usual(p, shaded)
+    _apart(p, shaded)
+
+
+def digits_differ(p: Program, clues: Clues, digits: Digits[Any]) -> None:
+    for a, b in _knights_moves(clues.grid):
+        if a in digits.cells and b in digits.cells:
+            digits.differ(a, b)
+
+
+VARIANT = Variant(
+    id="anti-knight",
+    names=("Anti-Knight", "Antiknight", "No Knight Step"),
+    summary="No two pieces, single shaded cells or equal numbers are a knight's move apart.",
+    statements=(
+        "Cells that are a knight's move apart cannot contain the same digit.",
+        "No two shaded cells may be a chess knight's move away from each other.",
+        "No two objects are a knight's move apart.",
+    ),
+    changes=(on(Pieces, pieces_apart), on(Digits, digits_differ), instead_of(single_cells, shaded_apart)),
+)
