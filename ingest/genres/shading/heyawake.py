@@ -4,6 +4,7 @@ from ingest.genres._genre import Genre
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Borders, Form, Text
 from ingest.notation.sketch import sketch
+from ingest.rules.rooms import crowded_rooms
 from ingest.rules.shading import count_in_regions, scattered
 from ingest.solver.cells import Shading
 from ingest.solver.clues import Clues
@@ -19,6 +20,7 @@ def rules(p: Program, clues: Clues) -> Shading:
 
     # A number counts the shaded cells of its room.
     count_in_regions(p, clues, shaded)
+    crowded_rooms(p, clues, shaded)
 
     # No line of unshaded cells crosses two borders.
     for line in grid.lines():
