@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from ingest.geometry import Point
 from ingest.model.board import Board, Mark
 from ingest.model.document import Doubt, KeyLine
+from ingest.model.legend import LegendItem
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,7 @@ class Unsure:
 class Drawing:
     """A ringed number is a circle and a text; ink that nothing explains is an `unknown` mark.
 
-    `board.params` holds whatever was recognised beside the grid, wanted by the genre or not.
+    `board.params` holds whatever the source or its words state, wanted by the genre or not.
     """
 
     board: Board
@@ -29,6 +30,7 @@ class Drawing:
     doubts: tuple[Doubt, ...] = ()
     key_lines: tuple[KeyLine, ...] = ()
     strays: tuple[Point, ...] = ()  # unread ink beyond the outline: it matters to a genre with outside clues
+    legend: tuple[LegendItem, ...] = ()  # what a page shows beside the grid, nearest first
 
     def reread(self, reading: Unsure, other: Mark | None) -> "Drawing":
         """The same drawing, with another mark in place of an unsure one."""

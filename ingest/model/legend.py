@@ -12,11 +12,14 @@ class LegendItem:
 
     marks: tuple[Mark, ...] = field(default=(), compare=False, repr=False)
     box: Box | None = field(default=None, compare=False, repr=False)
+    # Only a genre that asks for it takes an item that may be mere ornament, or is nearer to another grid.
+    is_certain: bool = field(default=True, compare=False, repr=False)
+    is_shared: bool = field(default=False, compare=False, repr=False)
 
 
 @dataclass(frozen=True)
 class LegendText(LegendItem):
-    """One line. A symbol in it is a character: `2★`."""
+    """One line. A symbol in it is a character, as in `2★`, and a glyph that could not be read is `#`."""
 
     text: str
 

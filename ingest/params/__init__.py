@@ -2,7 +2,7 @@
 
 import json
 import pkgutil
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from importlib import import_module
@@ -10,6 +10,7 @@ from typing import Any
 
 from ingest.model.legend import LegendItem, LegendText
 from ingest.params._param import Finding, Param
+from ingest.params._text import count_from_one, unbracketed
 
 __all__ = [
     "Finding",
@@ -18,6 +19,8 @@ __all__ = [
     "canonical_params",
     "find_param",
     "legend_of",
+    "read_legend",
+    "repeats_grid",
     "sought",
     "stated_params",
 ]
@@ -58,6 +61,26 @@ def legend_of(name: str, value: Any) -> list[LegendItem]:
     return [
         LegendText(f"{name}: {value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)}")
     ]
+
+
+def read_legend(legend: Sequence[LegendItem], names: Iterable[str] | None) -> list[tuple[str, Finding]]:
+    """Each param's findings, in the legend's order. No item is explained twice."""
+    left = [item for item in legend if names is not None or (item.is_certain and not item.is_shared)]
+    findings = []
+    for param in sought(names):
+        own = list(param.read([item for item in left if not item.is_shared])) or list(param.read(left))
+        for finding in own:
+            if names is not None or not finding.needs_genre:
+                findings.append((param.name, finding))
+                explained = set(map(id, finding.items))
+                left = [item for item in left if id(item) not in explained]
+    return findings
+
+
+def repeats_grid(item: LegendItem, rows: int, cols: int, cells: int) -> bool:
+    """A range such as `1-6` over a Latin square of that size, or up to the count of cells, adds nothing."""
+    count = count_from_one(unbracketed(item.text)) if isinstance(item, LegendText) else None
+    return count is not None and (count == rows == cols or count == cells)
 
 
 def stated_params(text: str, names: Iterable[str] | None = None) -> dict[str, Any]:

@@ -21,8 +21,9 @@ Filled = Annotated[list[T], Field(min_length=1)]
 
 
 class Finding(NamedTuple):
-    value: Any
+    value: Any  # None if the items only show what leaving the param out means
     items: Sequence[LegendItem]  # those that it explains
+    needs_genre: bool = False  # in another genre they could mean something else
 
 
 def nothing(*_: object) -> tuple[()]:
@@ -43,7 +44,7 @@ class Param(Generic[T]):
 
     # Read
     stated: Callable[[str], Iterable[T]] = nothing  # each value that a heading or the rules give
-    read: Callable[[Sequence[LegendItem], Board], Iterable[Finding]] = nothing  # from a page or a drawing
+    read: Callable[[Sequence[LegendItem]], Iterable[Finding]] = nothing  # from a page or a drawing
     is_unmistakable: bool = False  # whether to read it with no genre to ask for it
     link: InLink | None = None  # in a puzz.link body
 

@@ -20,13 +20,17 @@ _NO_COUNT = re.compile(r"(?i)\b(?:no|any|between|than|most|if) $")
 _RANGE = re.compile(rf"([0-9]{{1,4}}|[A-Z]){TO}([0-9]{{1,4}}|[A-Z])")
 
 
-def in_lines(parse: Callable[[str], Any]) -> Callable[[Sequence[LegendItem], Board], Iterator[Finding]]:
+def lines_of(legend: Sequence[LegendItem]) -> Iterator[LegendText]:
+    return (item for item in legend if isinstance(item, LegendText))
+
+
+def in_lines(parse: Callable[[str], Any]) -> Callable[[Sequence[LegendItem]], Iterator[Finding]]:
     """A `read` from a function of one whole line, less its brackets, that gives a value or None."""
 
-    def read(legend: Sequence[LegendItem], _: Board) -> Iterator[Finding]:
-        for item in legend:
-            if isinstance(item, LegendText) and (value := parse(unbracketed(item.text))) is not None:
-                yield Finding(value, [item])
+    def read(legend: Sequence[LegendItem]) -> Iterator[Finding]:
+        for line in lines_of(legend):
+            if (value := parse(unbracketed(line.text))) is not None:
+                yield Finding(value, [line])
 
     return read
 
@@ -63,23 +67,38 @@ def _pattern(pattern: str) -> re.Pattern[str]:
 
 
 def number_param(
-    name: str, *, caption: str, line: str, prose: str | None = None, least: int = 1, **more: Any
+    name: str,
+    *,
+    caption: str,
+    line: str | None = None,
+    prose: str | None = None,
+    least: int = 1,
+    **more: Any,
 ) -> Param[int]:
     """A whole number. `caption` draws it, with `{}` for the number.
 
     `line` must match a whole line beside the grid, and `prose` is sought in headings and rules. In both
-    patterns `<n>` stands for the number, in figures or as a word. `more` are further fields of Param.
+    patterns `<n>` stands for the number, in figures or as a word. `N=2`, and a lone number by the grid, are
+    read for any genre that asks. `more` are further fields of Param.
     """
 
-    def parse(text: str) -> int | None:
-        return _number(found) if (found := _pattern(line).fullmatch(text)) else None
+    def read(legend: Sequence[LegendItem]) -> Iterator[Finding]:
+        lines = [(item, unbracketed(item.text)) for item in lines_of(legend)]
+        for item, text in lines:
+            if line and (found := _pattern(line).fullmatch(text)):
+                yield Finding(_number(found), [item])
+            elif found := _pattern("[nk] ?[:=] ?<n>").fullmatch(text):
+                yield Finding(_number(found), [item], needs_genre=True)
+        # Only a mark will do: farther off, a lone number is the page's.
+        if len(lines) == 1 and lines[0][0].marks and re.fullmatch("[0-9]{1,4}", lines[0][1]):
+            yield Finding(int(lines[0][1]), [lines[0][0]], needs_genre=True)
 
     def stated(text: str) -> Iterator[int]:
         for found in _pattern(prose).finditer(text) if prose else ():
             if not _NO_COUNT.search(text[: found.start()][-10:]):
                 yield _number(found)
 
-    fields: dict[str, Any] = {"example": 2, "read": in_lines(parse), "stated": stated, "link": AsNumber()}
+    fields: dict[str, Any] = {"example": 2, "read": read, "stated": stated, "link": AsNumber()}
     return Param(
         name=name,
         schema=Annotated[StrictInt, Field(ge=least, le=LARGEST)],

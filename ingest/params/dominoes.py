@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import combinations_with_replacement
 from typing import Annotated
 
 from pydantic import Field, StrictInt
@@ -9,6 +10,7 @@ from pydantic import Field, StrictInt
 from ingest.model.board import Board
 from ingest.model.legend import Domino, LegendItem, LegendText
 from ingest.params._param import Filled, Finding, Param
+from ingest.params._text import lines_of
 
 _WRITTEN = re.compile(r"([0-9]{1,2})\|([0-9]{1,2})")
 
@@ -17,11 +19,14 @@ def _pairs(text: str) -> list[list[int]]:
     return [[int(a), int(b)] for a, b in _WRITTEN.findall(text)]
 
 
-def _read(legend: Sequence[LegendItem], _: Board) -> Iterator[Finding]:
-    if lines := [item for item in legend if isinstance(item, LegendText) and _WRITTEN.match(item.text)]:
+def _read(legend: Sequence[LegendItem]) -> Iterator[Finding]:
+    if lines := [line for line in lines_of(legend) if _WRITTEN.match(line.text)]:
         yield Finding([pair for line in lines for pair in _pairs(line.text)], lines)
     elif tiles := [item for item in legend if isinstance(item, Domino)]:
-        yield Finding([list(tile.faces) for tile in tiles], tiles)
+        pairs = sorted(sorted(tile.faces) for tile in tiles)
+        faces = range(pairs[0][0], max(map(max, pairs)) + 1)
+        is_full = pairs == list(map(list, combinations_with_replacement(faces, 2)))
+        yield Finding(None if is_full else pairs, tiles)
 
 
 DOMINOES: Param[list[list[int]]] = Param(

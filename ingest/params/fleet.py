@@ -27,13 +27,13 @@ def _lengths(shapes: Sequence[Sequence[str]]) -> list[int] | None:
     return sorted(map(len, bars), reverse=True)
 
 
-def _read(legend: Sequence[LegendItem], _: Board) -> Iterator[Finding]:
+def _read(legend: Sequence[LegendItem]) -> Iterator[Finding]:
     """Ships, or else plain bars."""
     blocks = [item for item in legend if isinstance(item, Polyomino)]
     if ships := [item for item in legend if isinstance(item, Ship)]:
         yield Finding(sorted((ship.length for ship in ships), reverse=True), ships)
     elif lengths := _lengths([block.rows for block in blocks]):
-        yield Finding(lengths, blocks)
+        yield Finding(lengths, blocks, needs_genre=True)
 
 
 def _parse(typed: str) -> list[int] | None:

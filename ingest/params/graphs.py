@@ -43,7 +43,7 @@ def _faults(graphs: list[NodesAndEdges]) -> Iterator[str]:
     return (f"Graph {n} of params.graphs {fault}." for n, fault in enumerate(map(_fault, graphs), 1) if fault)
 
 
-def _read(legend: Sequence[LegendItem], _: Board) -> Iterator[Finding]:
+def _read(legend: Sequence[LegendItem]) -> Iterator[Finding]:
     if graphs := [item for item in legend if isinstance(item, Graph)]:
         value = [{"nodes": list(map(list, g.nodes)), "edges": list(map(list, g.edges))} for g in graphs]
         yield Finding(value, graphs)
@@ -60,5 +60,6 @@ GRAPHS: Param[list[NodesAndEdges]] = Param(
     must="list graphs, each with `nodes` as [row, col] and `edges` as pairs of node numbers",
     faults=_faults,
     read=_read,
+    is_unmistakable=True,
     draw=lambda graphs: map(_draw, graphs),
 )

@@ -8,10 +8,10 @@ from typing import Annotated
 from pydantic import Field, StrictStr
 
 from ingest.model.board import Board
-from ingest.model.legend import LegendText
+from ingest.model.legend import LegendItem, LegendText
 from ingest.params._links import AsNumber
-from ingest.params._param import Param
-from ingest.params._text import TO, in_lines, listed
+from ingest.params._param import Finding, Param
+from ingest.params._text import TO, lines_of, listed, unbracketed
 
 _MUST = 'give each letter once, such as "ABC"'
 _RANGE = re.compile(rf"\bA{TO}([B-J])\b")
@@ -23,10 +23,16 @@ def _stated(text: str) -> Iterator[str]:
     yield from ("".join(re.findall("[A-J]", found)) for found in _LIST.findall(text))
 
 
-def _in_line(text: str) -> str | None:
-    members = listed(text)
-    are_letters = all(len(member) == 1 and member.isupper() for member in members)
-    return "".join(members) if are_letters and len(set(members)) == len(members) > 1 else None
+def _read(legend: Sequence[LegendItem]) -> Iterator[Finding]:
+    for line in lines_of(legend):
+        text = re.sub(r"(?i)^(?:use )?letters:? ", "", unbracketed(line.text))
+        members = listed(text)
+        letters = "".join(members)
+        if letters.isupper() and letters.isalpha() and len(set(letters)) == len(letters) == len(members) > 1:
+            is_set = not text.isalpha() or text != line.text or ascii_uppercase.startswith(letters)
+            # On a page, a bare word in capitals is a caption.
+            if is_set or line.marks:
+                yield Finding(letters, [line], needs_genre=not letters.startswith("AB"))
 
 
 def _first(count: int) -> str:
@@ -57,7 +63,7 @@ LETTERS: Param[str] = Param(
     must=_MUST,
     faults=lambda letters: [f"params.letters must {_MUST}."] if len(set(letters)) < len(letters) else [],
     stated=_stated,
-    read=in_lines(_in_line),
+    read=_read,
     is_unmistakable=True,
     link=AsNumber(_first, len),
     draw=lambda letters: [LegendText(f"({letters})")],

@@ -2,4 +2,4 @@
 
 from ingest.params._text import number_param
 
-SIZE = number_param("size", example=3, caption="N={}", line=r"(?:n|size) ?[:=] ?<n>", prose=r"\bN ?= ?<n>\b")
+SIZE = number_param("size", example=3, caption="N={}", line=r"size ?[:=] ?<n>", prose=r"\bN ?= ?<n>\b")

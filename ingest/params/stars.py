@@ -1,11 +1,13 @@
 """The stars in each row, column and region: `2★`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ingest.model.board import Board
-from ingest.params._text import in_lines, number_param
+from ingest.model.legend import LegendItem
+from ingest.params._param import Finding
+from ingest.params._text import lines_of, number_param, unbracketed
 
 _STAR = "[★☆⭐✩✭*]"
 _MOST_USUAL = 6
@@ -23,12 +25,19 @@ def _others(board: Board, stars: int) -> Sequence[int]:
 _COUNTED = number_param(
     "stars",
     caption="{}★",
-    line=rf"<n> ?[x×]? ?(?:{_STAR}|stars?)|(?:{_STAR}|stars?) ?[:=x×]? ?<n>",
+    line=rf"<n>[ -]?[x×]? ?(?:{_STAR}|stars?)|(?:{_STAR}|stars?) ?[:=x×]? ?<n>",
     prose=r"(?<![\w.])(?!\d\d)<n>[ -]?(?:stars?\b|[★☆⭐])|\bstars? ?[:=] ?(\d)\b",
     is_unmistakable=True,
     usual=lambda board: _possible(board)[:_MOST_USUAL],
     rivals=_others,
 )
-_in_a_row = in_lines(lambda text: len(text) if re.fullmatch("[★☆⭐]+", text) else None)
 
-STARS = replace(_COUNTED, read=lambda *seen: [*_COUNTED.read(*seen), *_in_a_row(*seen)])
+
+def _read(legend: Sequence[LegendItem]) -> Iterator[Finding]:
+    """A count, or else that many stars in a row, which elsewhere rates a puzzle's difficulty."""
+    rows = (line for line in lines_of(legend) if re.fullmatch("[★☆⭐]+", unbracketed(line.text)))
+    counts = list(_COUNTED.read(legend))
+    yield from counts or (Finding(len(unbracketed(row.text)), [row], needs_genre=True) for row in rows)
+
+
+STARS = replace(_COUNTED, read=_read)

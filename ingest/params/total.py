@@ -7,7 +7,7 @@ TOTAL = number_param(
     example=12,
     least=0,
     caption="{} mines",
-    line=r"<n> ?[x×]? ?(?:mines?|[💣●○])|(?:mines?|total|n|[💣●○]) ?[:=x×] ?<n>",
+    line=r"<n> ?[x×]? ?(?:mines?|[💣●○])|(?:mines?|total|[💣●○]) ?[:=x×] ?<n>",
     prose=r"(?<![\w.])(\d{1,3}) mines\b|\bmines ?[:=] ?(\d{1,3})\b",
     is_unmistakable=True,
     if_absent="any number",

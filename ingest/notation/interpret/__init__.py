@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ingest.geometry import Place, Point
 from ingest.model.board import Board, Mark, sort_marks
@@ -45,6 +45,21 @@ class Interpretation:
 
 
 def interpret(drawing: Drawing, form: Form) -> Interpretation:
+    return _with_spare_params(_interpreted(legend.with_params(drawing, form.params), form), drawing, form)
+
+
+def _with_spare_params(reading: Interpretation, drawing: Drawing, form: Form) -> Interpretation:
+    """Like a mark, a param that is printed by the grid stays on the board when the genre has no use for it."""
+    spare = legend.spare_params(drawing, form.params)
+    if not spare:
+        return reading
+    message = "The genre has no use for the params.{} beside the grid. This may be a variant."
+    doubts = (Doubt(code="unused-mark", message=message.format(name)) for name in spare)
+    board = reading.board.but(params=reading.board.params | spare)
+    return replace(reading, board=board, doubts=(*reading.doubts, *doubts))
+
+
+def _interpreted(drawing: Drawing, form: Form) -> Interpretation:
     if drawing.board.grid != "square":
         doubt = Doubt(code="other-grid", message=f"Clues on a {drawing.board.grid} grid are kept as drawn.")
         return Interpretation(drawing.board, drawing.board.marks, (*drawing.doubts, doubt))
@@ -69,6 +84,7 @@ def interpret(drawing: Drawing, form: Form) -> Interpretation:
 
 def bare(drawing: Drawing) -> Interpretation:
     """The drawing under no form at all: every mark stays, and every uncertain reading matters."""
+    drawing = legend.with_params(drawing, None)
     seen = [*drawing.doubts, *map(_unsure_doubt, drawing.unsure)]
     return Interpretation(drawing.board, (), (*seen, *_ink_doubts(drawing.board.marks, seen)))
 
