@@ -9,12 +9,17 @@ from importlib import import_module
 from typing import Any
 
 from ingest.model.legend import LegendItem, LegendText
+from ingest.params._links import AsFields, AsNumber, AsPieces, Rows
 from ingest.params._param import Finding, Param
 from ingest.params._text import count_from_one, unbracketed
 
 __all__ = [
+    "AsFields",
+    "AsNumber",
+    "AsPieces",
     "Finding",
     "Param",
+    "Rows",
     "all_params",
     "canonical_params",
     "find_param",

@@ -26,7 +26,7 @@ class AsPieces:
 
 @dataclass(frozen=True)
 class AsFields:
-    """`/COUNT/field/field...`. `read` raises ValueError for a field with no meaning."""
+    """`/COUNT/field/field...`. `read` raises ValueError in the same way."""
 
     read: Callable[[str], Any] = str
     write: Callable[[Any], str] = str

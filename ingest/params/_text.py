@@ -7,7 +7,6 @@ from typing import Annotated, Any
 
 from pydantic import Field, StrictInt
 
-from ingest.model.board import Board
 from ingest.model.legend import LegendItem, LegendText
 from ingest.params._links import AsNumber
 from ingest.params._param import LARGEST, Finding, Param

@@ -7,8 +7,7 @@ from typing import Annotated
 
 from pydantic import Field, StrictInt
 
-from ingest.model.board import Board
-from ingest.model.legend import Domino, LegendItem, LegendText
+from ingest.model.legend import Domino, LegendItem
 from ingest.params._param import Filled, Finding, Param
 from ingest.params._text import lines_of
 

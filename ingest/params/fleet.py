@@ -6,7 +6,6 @@ from typing import Annotated, Any
 
 from pydantic import Field, StrictInt
 
-from ingest.model.board import Board
 from ingest.model.legend import LegendItem, Polyomino, Ship
 from ingest.model.limits import MAX_SIDE
 from ingest.model.pieces import PENTOMINOES

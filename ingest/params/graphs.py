@@ -6,7 +6,6 @@ from typing import Annotated
 from pydantic import Field, StrictFloat, StrictInt
 from typing_extensions import TypedDict  # pydantic refuses typing's before Python 3.12
 
-from ingest.model.board import Board
 from ingest.model.legend import Graph, LegendItem
 from ingest.params._param import Filled, Finding, Param
 

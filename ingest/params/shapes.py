@@ -6,17 +6,18 @@ from collections.abc import Iterator, Sequence
 from pydantic import StrictStr
 
 from ingest.geometry import Grid
-from ingest.model.board import Board
+from ingest.geometry.shapes import drawn, drawn_cells, orientations
 from ingest.model.legend import LegendItem, Polyomino
 from ingest.model.limits import MAX_SIDE
-from ingest.model.pieces import PENTOMINOES, TETROMINOES, as_cells, upright
+from ingest.model.pieces import PENTOMINOES, TETROMINOES, as_rows
 from ingest.params._links import AsPieces, Rows
 from ingest.params._param import Filled, Finding, Param
 from ingest.params._text import lines_of, unbracketed
 
 _TETROMINOES, _PENTOMINOES = list(TETROMINOES.values()), list(PENTOMINOES.values())
 _NAMED = (
-    r"(?i)\b(?:(?P<twice>double|2 ?[x×]|(?:two|2) (?:(?:full|complete) )?(?:sets|copies) of(?: each| the)?) )?"
+    r"(?i)\b(?:(?P<twice>double|2 ?[x×]|"
+    r"(?:two|2) (?:(?:full|complete) )?(?:sets|copies) of(?: each| the)?) )?"
     r"(?:(?P<whole>standard|full|complete|(?:twelve|12)(?= pent)|(?:five|5)(?= tetr)) (?:set of (?:\w+ )?)?)?"
     r"(?P<size>pent|tetr)omino(?:e?s)?\b(?: set| bank)?(?P<times> ?[x×] ?2)?"
 )
@@ -29,7 +30,7 @@ def _faults(shapes: list[Rows]) -> Iterator[str]:
             yield f'Shape {number} of params.shapes must be rows of # and ., such as ["##", "#."].'
         elif max(len(rows), *map(len, rows)) > MAX_SIDE:
             yield f"Shape {number} of params.shapes is larger than any board."
-        elif len(Grid(len(rows), max(map(len, rows))).areas(as_cells(rows))) > 1:
+        elif len(Grid(len(rows), max(map(len, rows))).areas(drawn_cells(rows))) > 1:
             yield f"Shape {number} of params.shapes is not in one piece."
 
 
@@ -76,5 +77,5 @@ SHAPES: Param[list[Rows]] = Param(
     spell=lambda shapes: " ".join(map("/".join, shapes)),
     parse=_parse,
     usual=lambda _: (_PENTOMINOES, _TETROMINOES, _TETROMINOES * 2),
-    canonical=lambda shapes: sorted(map(upright, shapes)),
+    canonical=lambda shapes: sorted(min(map(as_rows, orientations(drawn(*rows)))) for rows in shapes),
 )

@@ -22,13 +22,19 @@ def _spell(sizes: list[int]) -> str:
     return f"{sizes[0]}-{sizes[-1]}" if is_range else ", ".join(map(str, sizes))
 
 
+def _field(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,4}", text):
+        raise ValueError(f"lists {text[:8]!r} where a size belongs")
+    return int(text)
+
+
 def _set(name: str) -> list[int] | None:
     found = re.fullmatch("([0-9]{1,3})=?", "9" if name == "i" else name)
     return list(range(1, int(found[1]) + 1)) if found else None
 
 
 def _set_name(sizes: list[int]) -> str | None:
-    return str(len(sizes)) if sizes == _set(str(len(sizes))) else None
+    return str(len(sizes)) if sizes and sizes == _set(str(len(sizes))) else None
 
 
 SIZES: Param[list[int]] = Param(
@@ -38,7 +44,7 @@ SIZES: Param[list[int]] = Param(
     must="list the groups' sizes, such as [1, 2, 3]",
     stated=lambda text: filter(None, map(_parse, _STATED.findall(text))),
     read=in_lines(_parse),
-    link=AsFields(int, sets=_set, set_name=_set_name),
+    link=AsFields(_field, sets=_set, set_name=_set_name),
     draw=lambda sizes: [LegendText(f"({_spell(sizes)})")],
     spell=_spell,
     parse=_parse,

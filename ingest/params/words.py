@@ -6,7 +6,6 @@ from typing import Annotated
 
 from pydantic import Field, StrictStr
 
-from ingest.model.board import Board
 from ingest.model.legend import LegendItem, LegendText
 from ingest.params._links import AsFields
 from ingest.params._param import Filled, Finding, Param
@@ -18,9 +17,17 @@ def _parse(text: str) -> list[str] | None:
     return [word.upper() for word in words] if words and all(map(str.isalpha, words)) else None
 
 
+def _field(text: str) -> str:
+    if not text.isalpha():
+        raise ValueError(f"lists {text[:8]!r} where a word belongs")
+    return text.upper()
+
+
 def _read(legend: Sequence[LegendItem]) -> Iterator[Finding]:
     """A word list is printed in capitals, and its words stand together, which tells it from a caption."""
-    lines = [line for line in lines_of(legend) if len(line.text) > 1 and line.text.isupper() and _parse(line.text)]
+    lines = [
+        line for line in lines_of(legend) if len(line.text) > 1 and line.text.isupper() and _parse(line.text)
+    ]
     lines = [line for line in lines if len(lines) == 1 or any(_adjoin(line, other) for other in lines)]
     if lines:
         yield Finding([word for line in lines for word in _parse(line.text) or ()], lines)
@@ -41,7 +48,7 @@ WORDS: Param[list[str]] = Param(
     schema=Filled[Annotated[StrictStr, Field(pattern=r"^\S+$")]],
     must='list words without spaces, such as ["CAT", "TEA"]',
     read=_read,
-    link=AsFields(str.upper),
+    link=AsFields(_field),
     draw=lambda words: map(LegendText, words),
     spell=" ".join,
     parse=_parse,

@@ -5,10 +5,9 @@ from collections.abc import Collection, Iterable, Mapping
 from itertools import product
 
 from ingest.geometry import Cell, Grid
-from ingest.geometry.shapes import Shape, drawn, drawn_cells, placements
+from ingest.geometry.shapes import Shape, drawn, placements
 from ingest.model import pieces as usual
-from ingest.model.errors import Invalid
-from ingest.model.limits import MAX_SIDE
+from ingest.params.shapes import SHAPES
 from ingest.rules.connectivity import Neighbours
 from ingest.solver.clues import Clues
 from ingest.solver.program import Lit, Program
@@ -19,18 +18,7 @@ PENTOMINOES = {letter: drawn(*rows) for letter, rows in usual.PENTOMINOES.items(
 
 def bank(clues: Clues) -> list[Shape]:
     """The polyominoes of `params.shapes`, one for each copy."""
-    shapes = []
-    for number, rows in enumerate(clues.list_param("shapes"), 1):
-        is_drawing = isinstance(rows, list | tuple) and all(isinstance(row, str) for row in rows)
-        if not is_drawing or set("".join(rows)) | {"."} != {"#", "."}:
-            raise Invalid(f'Shape {number} of params.shapes must be rows of # and ., such as ["##", "#."].')
-        frame = Grid(len(rows), max(map(len, rows)))
-        if max(frame.rows, frame.cols) > MAX_SIDE:
-            raise Invalid(f"Shape {number} of params.shapes is larger than any board.")
-        if len(frame.areas(drawn_cells(rows))) > 1:
-            raise Invalid(f"Shape {number} of params.shapes is not in one piece.")
-        shapes.append(drawn(*rows))
-    return shapes
+    return [drawn(*rows) for rows in clues.param(SHAPES)]
 
 
 def _is_area(p: Program, neighbours: Neighbours, lits: Mapping[Cell, Lit], cells: Collection[Cell]) -> Lit:

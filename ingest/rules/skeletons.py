@@ -2,11 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from ingest.geometry import STEPS, STRAIGHT, Cell, Grid, step
 from ingest.geometry.shapes import turned
-from ingest.model.errors import Invalid
+from ingest.params.graphs import GRAPHS
 from ingest.solver.clues import Clues
 from ingest.solver.program import Lit, Program
 
@@ -20,43 +19,19 @@ _THROUGH = {way: ("down", "up") if way in ("up", "down") else ("left", "right") 
 def skeletons(clues: Clues) -> list[Skeleton]:
     """The graphs of `params.graphs` in every distinct rotation and reflection."""
     found = set()
-    for number, graph in enumerate(clues.list_param("graphs"), 1):
-        try:
-            points, edges = _points_and_edges(graph)
-            found |= {_skeleton(image, edges) for image in turned(points)}
-        except Invalid as error:
-            raise Invalid(f"Graph {number} of params.graphs {error}.") from None
+    for graph in clues.param(GRAPHS):
+        # Coordinates give only directions, so their ranks will do.
+        rows, cols = (sorted(set(axis)) for axis in zip(*graph["nodes"], strict=True))
+        points = [(rows.index(row), cols.index(col)) for row, col in graph["nodes"]]
+        found |= {_skeleton(image, graph["edges"]) for image in turned(points)}
     return sorted(found)
 
 
-def _are_pairs(value: Any, *types: type) -> bool:
-    return isinstance(value, list | tuple) and all(
-        isinstance(pair, list | tuple) and len(pair) == 2 and all(type(part) in types for part in pair)
-        for pair in value
-    )
-
-
-def _points_and_edges(graph: Any) -> tuple[list[Cell], list[tuple[int, int]]]:
-    points, edges = (graph.get("nodes"), graph.get("edges")) if isinstance(graph, dict) else (None, None)
-    if not points or edges is None or not _are_pairs(points, int, float) or not _are_pairs(edges, int):
-        raise Invalid("needs `nodes` as [row, col] and `edges` as pairs of node numbers")
-    if not all(0 <= end < len(points) for edge in edges for end in edge):
-        raise Invalid("has an edge to a node that it does not list")
-    return [(r, c) for r, c in points], [(a, b) for a, b in edges]
-
-
-def _skeleton(points: list[Cell], edges: list[tuple[int, int]]) -> Skeleton:
+def _skeleton(points: list[Cell], edges: list[list[int]]) -> Skeleton:
     exits: list[dict[str, int]] = [{} for _ in points]
-    for a, b in edges + [(b, a) for a, b in edges]:
+    for a, b in edges + [[b, a] for a, b in edges]:
         (r, c), (row, col) = points[a], points[b]
-        way = _WAYS.get(((row > r) - (row < r), (col > c) - (col < c)))
-        if way is None:
-            raise Invalid("has an edge that is neither upright nor flat")
-        if way in exits[a]:
-            raise Invalid("has two edges that leave a node the same way")
-        exits[a][way] = b
-    if any(tuple(sorted(ways)) in _THROUGH.values() for ways in exits):
-        raise Invalid("has a node that is no end, turn or branch")
+        exits[a][_WAYS[(row > r) - (row < r), (col > c) - (col < c)]] = b
     # Numbering the nodes by a walk from the top left makes most equal skeletons compare equal.
     order = {points.index(min(points)): 0}
     walk = list(order)
@@ -65,8 +40,6 @@ def _skeleton(points: list[Cell], edges: list[tuple[int, int]]) -> Skeleton:
             if other not in order:
                 order[other] = len(walk)
                 walk.append(other)
-    if len(walk) < len(points):
-        raise Invalid("is not in one piece")
     return tuple(tuple((way, order[other]) for way, other in sorted(exits[node].items())) for node in walk)
 
 

@@ -4,21 +4,17 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import product
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
 from ingest.geometry import Cell, Grid, NotOnThisGrid, Point, Topology, cell_at
 from ingest.model.board import Board, Mark
-from ingest.model.errors import Invalid, Unsupported
-from ingest.model.limits import MAX_SIDE
+from ingest.model.errors import Unsupported
+from ingest.params import Param
 from ingest.solver.cases import Cases, Lit
 
 Numeral = Mapping[int, Lit]  # each number that a printed clue may stand for, and that it does
 
-LARGEST_PARAM = MAX_SIDE**2
-
-
-def is_whole(value: object, least: int = 0) -> bool:
-    return type(value) is int and least <= value <= LARGEST_PARAM
+T = TypeVar("T")
 
 
 class Clues:
@@ -159,19 +155,9 @@ class Clues:
         ways = {cell: mark.direction or "" for cell, mark in self.in_cells("text")}
         return self.numbers.map(lambda cell, n: (ways[cell], self.grid.whole.ray(cell, ways[cell]), n))
 
-    def param(self, name: str) -> Any:
-        if self.params.get(name) is None:
-            raise Invalid(f"The board has no params.{name}. Add what is printed beside the grid.")
-        return self.params[name]
+    def param(self, param: Param[T]) -> T:
+        """Its checked value. Raises Invalid if that is absent or malformed."""
+        return param.check(self.params.get(param.name))
 
-    def whole_param(self, name: str, least: int = 1) -> int:
-        value = self.param(name)
-        if not is_whole(value, least):
-            raise Invalid(f"params.{name} must be a whole number from {least} to {LARGEST_PARAM}.")
-        return int(value)
-
-    def list_param(self, name: str) -> list[Any]:
-        value = self.param(name)
-        if not isinstance(value, list | tuple) or not value:
-            raise Invalid(f"params.{name} must be a list with at least one entry.")
-        return list(value)
+    def optional_param(self, param: Param[T]) -> T | None:
+        return None if self.params.get(param.name) is None else self.param(param)

@@ -6,6 +6,7 @@ from ingest.geometry import Cell
 from ingest.model.errors import Invalid
 from ingest.notation.forms import Form, Text
 from ingest.notation.sketch import sketch
+from ingest.params.dominoes import DOMINOES
 from ingest.solver.clues import Clues
 from ingest.solver.division import Division, ExactCover
 from ingest.solver.program import Program
@@ -13,18 +14,12 @@ from ingest.solver.program import Program
 
 def _dominoes(clues: Clues) -> Counter[tuple[int, ...]]:
     """Those listed, or else the full set on the board's numbers."""
-    if clues.params.get("dominoes") is None:
+    listed = clues.optional_param(DOMINOES)
+    if listed is None:
         numbers = clues.numbers.values()
         faces = range(min(numbers, default=0), max(numbers, default=0) + 1)
         return Counter(combinations_with_replacement(faces, 2))
-    listed = clues.list_param("dominoes")
-    if not all(map(_is_domino, listed)):
-        raise Invalid("params.dominoes must list pairs of numbers, such as [[0, 0], [0, 1]].")
     return Counter(tuple(sorted(domino)) for domino in listed)
-
-
-def _is_domino(entry: object) -> bool:
-    return isinstance(entry, list | tuple) and [type(face) for face in entry] == [int, int]
 
 
 def rules(p: Program, clues: Clues) -> Division:

@@ -4,15 +4,14 @@ from ingest.model.errors import Invalid
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import LETTER, Form, Text
 from ingest.notation.sketch import sketch
+from ingest.params.letters import LETTERS
 from ingest.solver.clues import Clues
 from ingest.solver.digits import Digits
 from ingest.solver.program import Lit, Program
 
 
 def _letters(clues: Clues) -> str:
-    letters = clues.param("letters")
-    if not isinstance(letters, str) or not letters or len(set(letters)) < len(letters):
-        raise Invalid('params.letters must give each letter once, such as "ABC".')
+    letters = clues.param(LETTERS)
     for mark in clues.board.of_kind("text"):
         if mark.text not in set(letters):
             raise Invalid(f"The {mark.text} at {list(mark.spot)} is not one of the letters {letters}.")
@@ -59,7 +58,7 @@ GENRE = Genre(
     form=Form(Text(LETTER, on=Place.CELL | Place.OUTSIDE), params=("letters",)),
     link=pz.Layout(
         "easyasabc",
-        pz.Param("letters", letters=True),
+        pz.Beside(LETTERS),
         pz.Clues(pz.NUM, pz.letter, pz.four_sides),
         pz.IfAny(pz.Clues(pz.NUM, pz.letter)),
     ),

@@ -4,6 +4,7 @@ from ingest.model.errors import Invalid
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Text
 from ingest.notation.sketch import sketch
+from ingest.params.max import MAX
 from ingest.rules.sequences import tallies
 from ingest.solver.clues import Clues
 from ingest.solver.digits import Digits, check_range, one_to
@@ -31,7 +32,7 @@ def _has_runs(p: Program, line: list[dict[int, Lit]], sums: list[str]) -> Lit:
 
 
 def rules(p: Program, clues: Clues) -> Digits[int]:
-    highest = clues.whole_param("max")
+    highest = clues.param(MAX)
     if highest > 99:
         raise Invalid(f"The highest digit is given as {highest}; it can be 99 at most.")
     check_range(clues.numbers, highest)
@@ -58,7 +59,7 @@ GENRE = Genre(
     "numbers outside are the sums of the runs of digits, in order.",
     form=Form(Text(r"[1-9][0-9]?"), Text(on=Place.OUTSIDE, stacked=True, of_line=True), params=("max",)),
     link=pz.Layout(
-        "japanesesums", pz.Param("max"), pz.Clues(pz.NUM, pz.number, pz.stacks), pz.IfAny(pz.NUMBERS)
+        "japanesesums", pz.Beside(MAX), pz.Clues(pz.NUM, pz.number, pz.stacks), pz.IfAny(pz.NUMBERS)
     ),
     rules=rules,
     answer=("text",),

@@ -5,10 +5,11 @@ from ingest.model.errors import Invalid
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Symbols, Text
 from ingest.notation.sketch import sketch
+from ingest.params.fleet import FLEET
 from ingest.rules.shading import count_in_lines
 from ingest.rules.shapes import separate_pieces
 from ingest.solver.cells import Shading
-from ingest.solver.clues import Clues, is_whole
+from ingest.solver.clues import Clues
 from ingest.solver.program import Program
 
 _SHIP_NEIGHBOURS = {"ship-single": 0, "ship-end": 1, "ship-middle": 2}
@@ -16,8 +17,8 @@ _SHIP_NEIGHBOURS = {"ship-single": 0, "ship-end": 1, "ship-middle": 2}
 
 def rules(p: Program, clues: Clues) -> Shading:
     grid = clues.squares
-    fleet = clues.list_param("fleet")
-    if not all(is_whole(length, 1) and length <= max(grid.rows, grid.cols) for length in fleet):
+    fleet = clues.param(FLEET)
+    if max(fleet) > max(grid.rows, grid.cols):
         raise Invalid("params.fleet must list the ships' lengths, none longer than the grid.")
     ship = Shading(p, grid)
 
@@ -55,7 +56,10 @@ GENRE = Genre(
         params=("fleet",),
     ),
     link=pz.Layout(
-        "battleship", pz.Clues(pz.NUM, pz.number, pz.two_sides), pz.Clues(pz.NUM, pz.ship_part), pz.FLEET
+        "battleship",
+        pz.Clues(pz.NUM, pz.number, pz.two_sides),
+        pz.Clues(pz.NUM, pz.ship_part),
+        pz.Beside(FLEET),
     ),
     rules=rules,
     answer=("shade",),

@@ -2,6 +2,7 @@ from ingest.genres._genre import Genre
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
+from ingest.params.total import TOTAL
 from ingest.solver.cells import Pieces
 from ingest.solver.clues import Clues
 from ingest.solver.program import Program
@@ -14,8 +15,8 @@ def rules(p: Program, clues: Clues) -> Pieces:
     for cell, number in p.each(clues.numbers):
         p.count((mine[other] for other in clues.grid.around(cell)), number)
 
-    if clues.params.get("total") is not None:
-        p.count(mine.values(), clues.whole_param("total", least=0))
+    if (total := clues.optional_param(TOTAL)) is not None:
+        p.count(mine.values(), total)
 
     mine.show("circle")
     return mine

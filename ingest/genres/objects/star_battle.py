@@ -3,6 +3,7 @@ from ingest.model.errors import Invalid
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Borders, Form
 from ingest.notation.sketch import sketch
+from ingest.params.stars import STARS
 from ingest.rules.shading import apart
 from ingest.solver.cells import Pieces
 from ingest.solver.clues import Clues
@@ -11,7 +12,7 @@ from ingest.solver.program import Program
 
 def rules(p: Program, clues: Clues) -> Pieces:
     grid = clues.squares
-    stars = clues.whole_param("stars")
+    stars = clues.param(STARS)
     if not grid.rows == grid.cols == len(clues.regions):
         raise Invalid(
             f"There are {grid.rows} rows, {grid.cols} columns and {len(clues.regions)} regions; "
@@ -39,7 +40,7 @@ GENRE = Genre(
     summary="Place the given number of stars in every row, column and region. Stars never touch, even at "
     "a corner.",
     form=Form(Borders(), params=("stars",)),
-    link=pz.Layout("starbattle", pz.Param("stars"), pz.BORDERS),
+    link=pz.Layout("starbattle", pz.Beside(STARS), pz.BORDERS),
     rules=rules,
     answer=("star",),
     example=lambda: sketch(

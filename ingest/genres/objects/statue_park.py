@@ -3,6 +3,7 @@ from ingest.geometry import cell_at
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Symbols
 from ingest.notation.sketch import sketch
+from ingest.params.shapes import SHAPES
 from ingest.rules.connectivity import connected
 from ingest.rules.shapes import bank, separate_pieces
 from ingest.solver.cells import Shading
@@ -36,7 +37,7 @@ GENRE = Genre(
     summary="Place each given shape once, turned or reflected at will, so that no two share a side and "
     "the other cells are connected. Black circles are covered and white circles are not.",
     form=Form(Symbols(("circle",), ("black", "white")), params=("shapes",)),
-    link=pz.Layout("statuepark", pz.IfAny(pz.Clues(pz.THREE, pz.circle)), pz.SHAPES),
+    link=pz.Layout("statuepark", pz.IfAny(pz.Clues(pz.THREE, pz.circle)), pz.Beside(SHAPES)),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch(

@@ -49,7 +49,7 @@ def interpret(drawing: Drawing, form: Form) -> Interpretation:
 
 
 def _with_spare_params(reading: Interpretation, drawing: Drawing, form: Form) -> Interpretation:
-    """Like a mark, a param that is printed by the grid stays on the board when the genre has no use for it."""
+    """Like a mark, a param printed by the grid stays on the board when the genre has no use for it."""
     spare = legend.spare_params(drawing, form.params)
     if not spare:
         return reading

@@ -8,7 +8,7 @@
 A meaning's tokens are those of `ingest.notation.ink`.
 """
 
-from ingest.notation.puzzlink.bank import FLEET, SHAPES
+from ingest.notation.puzzlink.beside import Beside
 from ingest.notation.puzzlink.clues import BLACK_CELLS, HOLES, NUMBERS, ByPlace, Clues, spelled
 from ingest.notation.puzzlink.codes import (
     ARROWS,
@@ -74,7 +74,7 @@ from ingest.notation.puzzlink.meanings import (
     table,
     wall,
 )
-from ingest.notation.puzzlink.parts import SLASH, IfAny, OneCell, OrSlash, Param
+from ingest.notation.puzzlink.parts import SLASH, IfAny, OneCell, OrSlash
 from ingest.notation.puzzlink.places import (
     cells,
     edge_pairs,
@@ -129,7 +129,6 @@ __all__ = [
     "EDGE_PAIRS",
     "EVERY_EDGE_PAIR",
     "FIGURES",
-    "FLEET",
     "GAPS",
     "GATES_WITH_ARROWS",
     "GATES_WITH_NUMBERS",
@@ -152,7 +151,6 @@ __all__ = [
     "ROOM_LETTERS",
     "ROOM_NUMBERS",
     "SHADED_ARROWS",
-    "SHAPES",
     "SHORT_SUMS",
     "SIGNS",
     "SLASH",
@@ -163,13 +161,13 @@ __all__ = [
     "UNKNOWN",
     "UNSET_BITS",
     "AllEdges",
+    "Beside",
     "ByPlace",
     "Clues",
     "IfAny",
     "Layout",
     "OneCell",
     "OrSlash",
-    "Param",
     "Rooms",
     "Several",
     "arrow_clue",

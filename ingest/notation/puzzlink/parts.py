@@ -1,7 +1,6 @@
 """The parts that a body is made of. Each reads its characters onto a board, and writes them from one."""
 
 from dataclasses import dataclass
-from string import ascii_uppercase
 from typing import Protocol
 
 from ingest.notation.ink import inks
@@ -64,25 +63,6 @@ class OrSlash:
 
     def write(self, inked: InkedBoard) -> str:
         return IfAny(self.part).write(inked) or "/"
-
-
-@dataclass(frozen=True)
-class Param:
-    """A whole number and a `/`. With `letters`, the number counts the letters from A."""
-
-    name: str
-    letters: bool = False
-
-    def read(self, body: Body, inked: InkedBoard) -> None:
-        count = body.take_count(repr(self.name))
-        if self.letters and count > len(ascii_uppercase):
-            raise damaged(f"asks for {count} letters, more than the alphabet has")
-        inked.params[self.name] = ascii_uppercase[:count] if self.letters else count
-        body.take_slash()
-
-    def write(self, inked: InkedBoard) -> str:
-        value = inked.params.get(self.name, "" if self.letters else 0)
-        return f"{len(str(value)) if self.letters else value}/"
 
 
 @dataclass(frozen=True)
