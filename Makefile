@@ -6,7 +6,7 @@ BOOKLETS ?= fixtures
 LINKS ?= fixtures
 BOARDS ?=
 
-.PHONY: run install test lint bench schemas golden lock
+.PHONY: run install test lint brute-force bench schemas golden lock
 
 run: install
 	$(BIN)/puzzle-ingest extract fixtures/instruction-booklet.pdf fixtures/links.txt
@@ -27,6 +27,9 @@ install: .venv/installed
 
 test: .venv/developing
 	$(BIN)/pytest -q
+
+brute-force: .venv/developing
+	$(BIN)/python -m tests.harness.sweep
 
 lint: .venv/developing
 	$(BIN)/ruff check .

@@ -6,7 +6,8 @@ import pytest
 
 from ingest.genres import find_genre
 from ingest.model.board import Board, Mark
-from tests.genres.random_boards import BAR, board
+from tests.harness import draw
+from tests.referees.shading.surf import BAR
 
 
 def plus(puzzle, **mark):
@@ -14,35 +15,35 @@ def plus(puzzle, **mark):
 
 
 def graph(nodes, edges):
-    return board("1 .", graphs=[BAR, {"nodes": nodes, "edges": edges}])
+    return draw("1 .", graphs=[BAR, {"nodes": nodes, "edges": edges}])
 
 
 INVALID = [
     ("akari", Board(), "no size"),
     ("akari", Board(rows=2, cols=2, holes=[(2, 0)]), "hole at [2, 0] is off the grid"),
-    ("akari", board("_ _"), "no cells"),
-    ("akari", board("1 ."), "text '1' at [0, 0] is not on a shaded cell"),
-    ("akari", plus(board(". ."), kind="shade", color="black"), "has no place"),
-    ("nurikabe", board("1,2 ."), "Too many clues"),
-    ("tapa", board(". 1,1,1,1,1 ."), "Too many clues"),
+    ("akari", draw("_ _"), "no cells"),
+    ("akari", draw("1 ."), "text '1' at [0, 0] is not on a shaded cell"),
+    ("akari", plus(draw(". ."), kind="shade", color="black"), "has no place"),
+    ("nurikabe", draw("1,2 ."), "Too many clues"),
+    ("tapa", draw(". 1,1,1,1,1 ."), "Too many clues"),
     (
         "yin-yang",
-        plus(board("o ."), kind="symbol", at=(0, 0), shape="circle", color="black"),
+        plus(draw("o ."), kind="symbol", at=(0, 0), shape="circle", color="black"),
         "Too many clues",
     ),
-    ("heyawake", board("1 0 .", regions="a a b"), "text '0' at [0, 1] is the second in its region"),
-    ("norinori", plus(board(". ./. ."), kind="border", at=(0, 0.5)), "[0, 0.5] has one region on both sides"),
-    ("aquarium", plus(board(". ./. ."), kind="border", at=(0, 0.5)), "one region on both sides"),
-    ("tents", board(":tree .", left="1,1"), "stacks no clues"),
-    ("nonogram", board(". .", left="1,."), "gap between the text '1' at [0, -2]"),
-    ("nonogram", board(". . .", left="0,1"), "0 among other numbers"),
-    ("nonogram", board(". ./. ."), "blank"),
-    ("star-battle", board(regions="a b/a b"), "no params.stars"),
-    ("star-battle", board(regions="a a/a a", stars=1), "2 rows, 2 columns and 1 regions"),
-    ("battleships", board(". .", fleet=[3]), "longer than the grid"),
-    ("statue-park", board(". .", shapes=[["#"], ["#.#"]]), "Shape 2 of params.shapes is not in one piece"),
-    ("statue-park", board(". .", shapes=[["#x"]]), "must be rows of # and ."),
-    ("statue-park", board(". .", shapes=[["#" * 999]]), "larger than any board"),
+    ("heyawake", draw("1 0 .", regions="a a b"), "text '0' at [0, 1] is the second in its region"),
+    ("norinori", plus(draw(". .;. ."), kind="border", at=(0, 0.5)), "[0, 0.5] has one region on both sides"),
+    ("aquarium", plus(draw(". .;. ."), kind="border", at=(0, 0.5)), "one region on both sides"),
+    ("tents", draw(":tree .", left="1,1"), "stacks no clues"),
+    ("nonogram", draw(". .", left="1,."), "gap between the text '1' at [0, -2]"),
+    ("nonogram", draw(". . .", left="0,1"), "0 among other numbers"),
+    ("nonogram", draw(". .;. ."), "blank"),
+    ("star-battle", draw(regions="a b;a b"), "no params.stars"),
+    ("star-battle", draw(regions="a a;a a", stars=1), "2 rows, 2 columns and 1 regions"),
+    ("battleships", draw(". .", fleet=[3]), "longer than the grid"),
+    ("statue-park", draw(". .", shapes=[["#"], ["#.#"]]), "Shape 2 of params.shapes is not in one piece"),
+    ("statue-park", draw(". .", shapes=[["#x"]]), "must be rows of # and ."),
+    ("statue-park", draw(". .", shapes=[["#" * 999]]), "larger than any board"),
     ("surf", graph([[0, 0]], [[0, 1]]), "Graph 2 of params.graphs has an edge to a node"),
     ("surf", graph([[0, 0], [1, 1]], [[0, 1]]), "neither upright nor flat"),
     ("surf", graph([[0, 0], [0, 1]], []), "not in one piece"),
@@ -51,13 +52,13 @@ INVALID = [
 ]
 UNSUPPORTED = [
     ("akari", Board(grid="hex"), "hex grid"),
-    ("akari", board("#1 o"), "no use for the circle at [0, 1]"),
-    ("akari", plus(board("#1 ."), kind="unknown", at=(0, 1)), "no use for the unknown"),
-    ("akari", board("#1 .", stars=2), "no use for params.stars"),
-    ("nurikabe", board("A ."), "no use for the text 'A'"),
-    ("nurikabe", board("1> ."), "no use for the text '1'"),
-    ("nurikabe", board("1 .", top="1 ."), "at [-1, 0]"),
-    ("cave", board("2 . _"), "holes"),
+    ("akari", draw("#1 o"), "no use for the circle at [0, 1]"),
+    ("akari", plus(draw("#1 ."), kind="unknown", at=(0, 1)), "no use for the unknown"),
+    ("akari", draw("#1 .", stars=2), "no use for params.stars"),
+    ("nurikabe", draw("A ."), "no use for the text 'A'"),
+    ("nurikabe", draw("1> ."), "no use for the text '1'"),
+    ("nurikabe", draw("1 .", top="1 ."), "at [-1, 0]"),
+    ("cave", draw("2 . _"), "holes"),
 ]
 
 
@@ -78,17 +79,17 @@ def test_an_unknown_variant_is_not_solved_as_the_plain_genre():
 
 
 def test_a_null_param_is_absent():
-    assert find_genre("akari").judge(board("#1 .", stars=None), (), timeout=60).status == "unique"
+    assert find_genre("akari").judge(draw("#1 .", stars=None), (), timeout=60).status == "unique"
 
 
 def test_with_split_levels_a_border_inside_a_region_holds_water_back():
-    tank = plus(board(". ./. .", top="1 0"), kind="border", at=(1, 0.5))
+    tank = plus(draw(". .;. .", top="1 0"), kind="border", at=(1, 0.5))
     verdict = find_genre("aquarium").judge(tank, ["split-levels"], timeout=60)
     assert (verdict.status, [mark.at for mark in verdict.solution]) == ("unique", [(1, 0)])
 
 
 def test_a_fault_in_the_rules_is_a_verdict():
     broken = replace(find_genre("akari"), rules=lambda p, clues: 1 / 0)
-    verdict = broken.judge(board("#1 ."), (), timeout=60)
+    verdict = broken.judge(draw("#1 ."), (), timeout=60)
     assert verdict.status == "error"
     assert "ZeroDivisionError" in verdict.reason

@@ -3,7 +3,7 @@
 import pytest
 
 from ingest.genres import find_genre
-from tests.genres.trials import draw
+from tests.harness import draw
 
 MISFITS = [
     ("sudoku", draw(". .;. ."), "has 4 cells, not 2"),

@@ -7,14 +7,15 @@ import pytest
 
 from ingest.genres import find_genre
 from ingest.model.board import Mark
-from tests.genres.attempts import beside
-from tests.genres.trials import Page, draw, solver_answers
+from tests.harness import draw, texts
+from tests.harness.clues import PlainBoard
+from tests.harness.compare import solver_answers
 
 NUMBERS = ["".join(digits) for digits in product("123", repeat=3)]
 CLOSE = {a: {b for b in NUMBERS if sum(map(str.__ne__, a, b)) == 1} for a in NUMBERS}
 
 
-def completions(options):
+def completions(b, options):
     """Backtracking, the cell with the fewest options first."""
     if not options:
         yield {}
@@ -22,20 +23,19 @@ def completions(options):
     cell = min(options, key=lambda cell: (len(options[cell]), cell))
     for number in options[cell]:
         rest = {
-            other: left & CLOSE[number] if other in beside(cell) else left - {number}
+            other: left & CLOSE[number] if other in b.beside(cell) else left - {number}
             for other, left in options.items()
             if other != cell
         }
-        yield from ({cell: number} | filled for filled in completions(rest))
+        yield from ({cell: number} | filled for filled in completions(b, rest))
 
 
 def brute_force(board):
-    page = Page(board)
-    patterns = {cell: page.texts.get(cell, "???").replace("?", ".") for cell in page.cells}
+    b = PlainBoard.of(board)
+    patterns = {cell: b.texts.get(cell, "???").replace("?", ".") for cell in b.cells}
     options = {cell: {n for n in NUMBERS if re.fullmatch(pattern, n)} for cell, pattern in patterns.items()}
     return Counter(
-        tuple(sorted(item for item in filled.items() if item[0] not in page.numbers))
-        for filled in completions(options)
+        tuple(sorted(texts(filled | dict.fromkeys(b.numbers)))) for filled in completions(b, options)
     )
 
 
@@ -51,7 +51,7 @@ def test_solver_finds_what_backtracking_does(seed):
     board = example.but(marks=[Mark(kind="text", at=cell, text=text) for cell, text in givens.items()])
     expected = brute_force(board)
     assert expected
-    assert solver_answers("triplets", board) == expected
+    assert Counter(solver_answers("triplets", board)) == expected
 
 
 @pytest.mark.parametrize(

@@ -14,9 +14,10 @@ from ingest.rules.sightlines import runs, sees
 from ingest.solver.cells import Shading
 from ingest.solver.clues import Clues
 from ingest.solver.engine import solutions
-from tests.genres.attempts import SIDES, groups, in_sight, outline, subsets
-from tests.genres.referees import apart, area, is_rectangle, joined, run_lengths
+from tests.harness import SIDES, is_rectangle, run_lengths, shape, square_grid, subsets
 
+PLANE = square_grid(4, 4)
+apart, area, groups, in_sight, joined = PLANE.apart, PLANE.group, PLANE.groups, PLANE.seen, PLANE.connected
 PIECES = [drawn("##"), drawn("##", "#.")]
 
 # The constraint, and the check. `at` is a cell and `n` a small number.
@@ -66,11 +67,11 @@ CONSTRAINTS = {
     ),
     "separate pieces": (
         lambda p, grid, lits, at, n: separate_pieces(p, grid.neighbours, lits, PIECES),
-        lambda on, off, at, n: sorted(map(outline, groups(on))) == sorted(map(outline, PIECES)),
+        lambda on, off, at, n: sorted(map(shape, groups(on))) == sorted(map(shape, PIECES)),
     ),
     "sees": (
         lambda p, grid, lits, at, n: sees(p, [grid.ray(at, side) for side in SIDES], lits, n - 1),
-        lambda on, off, at, n: sum(len(in_sight(at, step, on)) for step in SIDES.values()) == n - 1,
+        lambda on, off, at, n: sum(len(in_sight(at, step, on)) for step in SIDES) == n - 1,
     ),
 }
 
@@ -104,7 +105,7 @@ def test_runs_against_brute_force(lengths):
     cells = [(0, c) for c in range(7)]
 
     def fits(on):
-        found = run_lengths(cell in on for cell in cells)
+        found = run_lengths(cells, on)
         return len(found) == len(lengths) and all(x in (None, y) for x, y in zip(lengths, found, strict=True))
 
     found = allowed(Board(rows=1, cols=7), lambda p, grid, lits: runs(p, list(lits.values()), lengths))

@@ -1,0 +1,17 @@
+from tests.harness import SIDES, Referee, Scatter, fillings, no_repeats
+
+
+def rules(b, digits):
+    yield "givens", b.givens_kept(digits)
+    yield "regions", no_repeats(digits, b.regions)
+    reach = (
+        (n, b.step(cell, way, k)) for cell, n in digits.items() for way in SIDES for k in range(1, n + 1)
+    )
+    yield "apart", all(digits.get(cell) != n for n, cell in reach)
+
+
+REFEREE = Referee(
+    rules,
+    lambda b: fillings({cell: range(1, len(b.region[cell]) + 1) for cell in b.cells}),
+    Scatter((2, 3), "1 2 ? _", 1, regions=2),
+)

@@ -1,0 +1,10 @@
+from tests.harness import Referee, Scatter, clues_stay_white, islands, shadings, wall
+
+
+def rules(b, shaded):
+    yield from clues_stay_white(b, shaded)
+    yield from wall(b, shaded)
+    yield from islands(b, b.cells - shaded)
+
+
+REFEREE = Referee(rules, shadings, Scatter((3, 4), "1 2 3 4 ? _", (2, 3)))
