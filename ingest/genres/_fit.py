@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from ingest.geometry import Place, Point
 from ingest.model.board import Board, Mark
 from ingest.model.errors import Invalid, Unsupported
-from ingest.notation.forms import Form, Text
+from ingest.notation.forms import Form, Symbols, Text
 from ingest.solver.clues import Clues
 
 
@@ -34,7 +34,7 @@ def check_clues(name: str, form: Form, clues: Clues) -> None:
         raise Unsupported(f"{name} has no use for params.{unused[0]}.")
     marks_of: list[list[Mark]] = [[] for _ in form.clues]
     for mark in clues.board.marks:
-        if mark.at is None and mark.kind in ("text", "shade", "symbol", "border"):
+        if mark.at is None and mark.kind in ("text", "shade", "symbol", "border", "line"):
             raise Invalid(f"A {mark.kind} has no place. Give its `at`.")
         for clue, marks in zip(form.clues, marks_of, strict=True):
             if clue.accepts(mark, clues.grid):
@@ -62,12 +62,18 @@ def _describe(mark: Mark) -> str:
 
 
 def _faults(form: Form, marks_of: list[list[Mark]], clues: Clues) -> Iterator[str]:
-    sharing = Counter((mark.kind, mark.spot) for mark in clues.board.marks)
+    sharing = Counter((mark.kind, mark.spot, mark.slot) for mark in clues.board.marks)
     for clue, marks in zip(form.clues, marks_of, strict=True):
-        most = clue.each if isinstance(clue, Text) else 1
+        most = clue.each if isinstance(clue, Text | Symbols) else 1
         for mark in marks:
-            if sharing[mark.kind, mark.spot] > most and mark.kind != "border":
+            if sharing[mark.kind, mark.spot, mark.slot] > most and mark.kind not in (
+                "border",
+                "path",
+                "cage",
+            ):
                 yield f"Too many clues share the place of the {_describe(mark)}."
+        if isinstance(clue, Text) and clue.by_side and len({(m.at, m.direction) for m in marks}) < len(marks):
+            yield "A compass has two numbers on one side."
         if isinstance(clue, Text):
             yield from _text_faults(clue, marks, clues)
 
@@ -87,8 +93,8 @@ def _text_faults(clue: Text, marks: list[Mark], clues: Clues) -> Iterator[str]:
                 if region in clued_regions:
                     yield f"The {_describe(mark)} is the second in its region. Is a border missing?"
                 clued_regions.add(region)
-        elif clues.grid.place(mark.spot) is Place.OUTSIDE and (inner := flat.next_inward(mark.spot)):
+        elif clues.grid.place(mark.spot) is Place.OUTSIDE and flat.depth(mark.spot) > clue.depth:
             if not clue.stacked:
                 yield f"The {_describe(mark)} is not next to the grid, and this genre stacks no clues."
-            if inner not in places:
+            if flat.next_inward(mark.spot) not in places:
                 yield f"There is a gap between the {_describe(mark)} and the grid."

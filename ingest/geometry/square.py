@@ -113,6 +113,11 @@ class Grid(Topology):
         row, col = cell_at(at)
         return min(max(row, -1), self.rows), min(max(col, -1), self.cols)
 
+    def depth(self, at: Point) -> float:
+        """How far out an outside clue is: 1 next to the grid."""
+        row, col = at
+        return max(-row, -col, row - self.rows + 1, col - self.cols + 1)
+
     def next_inward(self, at: Point) -> Point | None:
         """The place between an outside clue and the grid, if it is not next to the grid."""
         row, col = at

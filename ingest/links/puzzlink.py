@@ -12,7 +12,7 @@ from ingest.model.errors import InputError
 from ingest.notation.puzzlink import Layout
 from ingest.notation.puzzlink.layout import UNKNOWN_VARIANT
 
-Layouts = Mapping[str, Layout]  # by genre id
+Layouts = Mapping[str, tuple[str, Layout]]  # by puzz.link's name: the genre's id and its layout
 
 _ID = re.compile(r"\?(?:type=\w+&)?(?P<id>[\w-]+?)(?:_edit|_play)?(?=/|$)", re.ASCII)
 _PUZZLE = re.compile(
@@ -33,8 +33,8 @@ def decode_puzzlink(url: str, layouts: Layouts) -> Decoded:
         )
     # What follows an `&` was added on the way, by a tracker or a database.
     puzzle = _PUZZLE.fullmatch(url[named.end() :].partition("&")[0].partition("#")[0])
-    genre = _genre(named["id"], puzzle, layouts)
-    if genre is None:
+    found = _genre(named["id"], puzzle, layouts)
+    if found is None:
         raise InputError(
             "unsupported-genre",
             f"There is no reader for puzz.link's genre {named['id'][:40]!r}. "
@@ -42,7 +42,7 @@ def decode_puzzlink(url: str, layouts: Layouts) -> Decoded:
         )
     if not puzzle:
         raise InputError("truncated-link", "The puzz.link address has no size. Copy the whole address again.")
-    layout, flags = layouts[genre], puzzle["flags"] or ""
+    (genre, layout), flags = found, puzzle["flags"] or ""
     board, exact = _read(layout, flags, int(puzzle["cols"]), int(puzzle["rows"]), puzzle["body"] or "")
     drawing = Drawing(board, doubts=() if exact else (_INEXACT,))
     return Decoded(drawing, genre=genre, variants=_variants(puzzle, layout))
@@ -60,14 +60,14 @@ def genre_in_address(url: str, layouts: Layouts) -> tuple[str, tuple[str, ...]] 
     """The genre and variants that an address names, whatever its body holds."""
     named = _ID.search(url)
     puzzle = _PUZZLE.match(url, named.end()) if named else None
-    genre = _genre(named["id"], puzzle, layouts) if named else None
-    return (genre, _variants(puzzle, layouts[genre])) if genre and puzzle else None
+    found = _genre(named["id"], puzzle, layouts) if named else None
+    return (found[0], _variants(puzzle, found[1])) if found and puzzle else None
 
 
-def _genre(name: str, puzzle: re.Match[str] | None, layouts: Layouts) -> str | None:
+def _genre(name: str, puzzle: re.Match[str] | None, layouts: Layouts) -> tuple[str, Layout] | None:
     """A flag can make another genre of the same name."""
     names = [*(f"{name}/{flag}" for flag in (puzzle and puzzle["flags"]) or ""), name]
-    return next((genre for name in names for genre, layout in layouts.items() if name in layout.ids), None)
+    return next(filter(None, map(layouts.get, names)), None)
 
 
 def _variants(puzzle: re.Match[str], layout: Layout) -> tuple[str, ...]:

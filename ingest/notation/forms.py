@@ -1,82 +1,39 @@
 """Clue forms: which marks a genre's board may hold, in the words of the contract."""
 
-import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Flag, auto
 from functools import cached_property
+from typing import Any, TypeVar
 
-from ingest.geometry import Place, Topology
+from ingest.geometry import STRAIGHT, Place, Topology
 from ingest.model.board import Mark
+from ingest.notation.clue_kinds import (
+    DIAGONALS,
+    EDGE_ARROWS,
+    GATES,
+    LETTER,
+    NUMBER_OR_UNKNOWN,
+    PIPES,
+    Borders,
+    Cages,
+    Clue,
+    Lines,
+    Paths,
+    Shades,
+    Strokes,
+    Symbols,
+    Text,
+)
+from ingest.notation.ink import COLORS
 
-NUMBER_OR_UNKNOWN = r"[0-9]{1,4}|\?"
-LETTER = r"[A-Z]"
+__all__ = [
+    "COLORS", "COMPASSES", "DIAGONALS", "EDGE_ARROWS", "GATES", "LETTER", "NUMBER_OR_UNKNOWN", "PIPES",
+    "Borders", "Cages", "Clue", "Decoration", "Form", "Lines", "Paths", "Shades", "Strokes", "Symbols",
+    "Text",
+]  # fmt: skip
 
-
-@dataclass(frozen=True)
-class Text:
-    """Numbers or letters. A `None` among the directions allows a clue that points nowhere."""
-
-    pattern: str = NUMBER_OR_UNKNOWN
-    on: Place = Place.CELL
-    directions: tuple[str | None, ...] = (None,)
-    each: int = 1  # how many may share a place
-    stacked: bool = False  # a row or column may have several outside clues on one side
-    on_shade: bool = False  # the clue's cell is always shaded, as an Akari wall is
-    of_region: bool = False  # it speaks of its region, so its cell does not matter
-    of_line: bool = False  # it speaks of its row or column, so its side does not matter
-
-    def accepts(self, mark: Mark, grid: Topology) -> bool:
-        return (
-            mark.kind == "text"
-            and mark.direction in self.directions
-            and mark.slot is None
-            and grid.is_at(mark.spot, self.on)
-            and self._spelling.fullmatch(mark.text or "") is not None
-        )
-
-    @cached_property
-    def _spelling(self) -> re.Pattern[str]:
-        return re.compile(self.pattern)
-
-
-@dataclass(frozen=True)
-class Shades:
-    colors: tuple[str, ...] = ("black",)
-
-    def accepts(self, mark: Mark, grid: Topology) -> bool:
-        return mark.kind == "shade" and mark.color in self.colors and mark.at in grid
-
-
-@dataclass(frozen=True)
-class Symbols:
-    """No colours means that the colour says nothing."""
-
-    shapes: tuple[str, ...]
-    colors: tuple[str, ...] = ()
-    on: Place = Place.CELL
-    directions: tuple[str | None, ...] = (None,)
-
-    def accepts(self, mark: Mark, grid: Topology) -> bool:
-        return (
-            mark.kind == "symbol"
-            and mark.shape in self.shapes
-            and (not self.colors or mark.color in self.colors)
-            and mark.direction in self.directions
-            and grid.is_at(mark.spot, self.on)
-        )
-
-
-@dataclass(frozen=True)
-class Borders:
-    """Bold edges: they close regions, or are single given edges that a board may lack."""
-
-    regions: bool = True
-
-    def accepts(self, mark: Mark, grid: Topology) -> bool:
-        return mark.kind == "border" and grid.place(mark.spot) is Place.EDGE
-
-
-Clue = Text | Shades | Symbols | Borders
+T = TypeVar("T")
 
 
 class Decoration(Flag):
@@ -86,6 +43,9 @@ class Decoration(Flag):
     RINGS = auto()  # round a number; an empty ring is the text `?`
     TINT = auto()  # behind a clue
     GUIDE_LINES = auto()  # bold lines that only help counting
+    SQUARES = auto()  # as RINGS, with a square
+    CORNER_LABELS = auto()  # in the corner between the outside clues, saying what they count
+    NUMBERED_LINES = auto()  # 1, 2, 3 and so on, below the columns and right of the rows
 
 
 @dataclass(frozen=True, init=False)
@@ -104,6 +64,26 @@ class Form:
     ) -> None:
         vars(self).update(clues=clues, params=params, decoration=decoration, black_holes=black_holes)
 
+    def __add__(self, other: "Form") -> "Form":
+        """A form for the marks and params of both."""
+        return Form(
+            *_union((self.clues, other.clues)),
+            params=_union((self.params, other.params)),
+            decoration=self.decoration | other.decoration,
+            black_holes=self.black_holes or other.black_holes,
+        )
+
+    def but(self, *, clues: Iterable[Clue] | None = None, **changes: Any) -> "Form":
+        kept: dict[str, Any] = {
+            "params": self.params,
+            "decoration": self.decoration,
+            "black_holes": self.black_holes,
+        }
+        return Form(*(self.clues if clues is None else clues), **(kept | changes))
+
+    def without(self, *kinds: type[Clue]) -> "Form":
+        return self.but(clues=(clue for clue in self.clues if not isinstance(clue, kinds)))
+
     def accepts(self, mark: Mark, grid: Topology) -> bool:
         return self.clue_for(mark, grid) is not None
 
@@ -113,26 +93,41 @@ class Form:
                 return clue
         return None
 
+    def of_kind(self, kind: type[T]) -> list[T]:
+        return [clue for clue in self.clues if isinstance(clue, kind)]
+
     @cached_property
     def texts(self) -> tuple[Text, ...]:
-        return tuple(clue for clue in self.clues if isinstance(clue, Text))
+        return tuple(self.of_kind(Text))
 
     @cached_property
     def symbols(self) -> dict[str, Symbols]:
-        """By shape."""
-        return {shape: clue for clue in self.clues if isinstance(clue, Symbols) for shape in clue.shapes}
+        """By shape. Several clues of one shape are given as one that allows all that they do."""
+        merged: dict[str, Symbols] = {}
+        for clue in self.of_kind(Symbols):
+            for shape in clue.shapes:
+                other = merged.get(shape, clue)
+                colors, ways = (
+                    _union((other.colors, clue.colors)),
+                    _union((other.directions, clue.directions)),
+                )
+                merged[shape] = Symbols(
+                    (shape,), colors, other.on | clue.on, ways, max(other.each, clue.each)
+                )
+        return merged
 
     @cached_property
     def shade_colors(self) -> tuple[str, ...]:
-        return tuple(color for clue in self.clues if isinstance(clue, Shades) for color in clue.colors)
+        return _union(clue.colors for clue in self.of_kind(Shades))
 
     @cached_property
     def borders(self) -> Borders | None:
-        return next((clue for clue in self.clues if isinstance(clue, Borders)), None)
+        return next(iter(self.of_kind(Borders)), None)
 
     @cached_property
     def has_outside_clues(self) -> bool:
-        return any(Place.OUTSIDE in clue.on for clue in self.texts)
+        places = [clue.on for clue in self.texts] + [clue.on for clue in self.symbols.values()]
+        return any(Place.OUTSIDE in on for on in places)
 
     @cached_property
     def has_pointing_clues(self) -> bool:
@@ -142,3 +137,21 @@ class Form:
     def has_split_blocks(self) -> bool:
         """Its clues share a block that a diagonal parts, as Kakuro's sums do."""
         return any(c.on_shade and c.each == 2 and set(c.directions) == {"right", "down"} for c in self.texts)
+
+    @cached_property
+    def has_compasses(self) -> bool:
+        return any(clue.by_side for clue in self.texts)
+
+    @cached_property
+    def has_mirror_lines(self) -> bool:
+        """The direction of its circles is an axis. In other forms it points to a dot on the rim."""
+        ways = self.symbols["circle"].directions if "circle" in self.symbols else ()
+        return any(ways) and "down" not in ways
+
+
+def _union(groups: Iterable[tuple[T, ...]]) -> tuple[T, ...]:
+    return tuple(dict.fromkeys(item for group in groups for item in group))
+
+
+# The cross shows a compass that has no number.
+COMPASSES = Form(Text(directions=STRAIGHT, each=4, by_side=True), Symbols(("cross",)))

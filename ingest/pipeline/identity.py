@@ -6,10 +6,10 @@ from collections import defaultdict
 from collections.abc import Collection
 
 from ingest.genres import find_genre
-from ingest.geometry import Grid, Place, Point, cell_at
+from ingest.geometry import Grid, Place, Point, Topology, cell_at
 from ingest.model.board import Board, Mark, sort_marks
 from ingest.model.document import Source
-from ingest.notation.forms import Form
+from ingest.notation.forms import Form, Symbols
 from ingest.params import canonical_params
 
 # A grid's centre is rounded to this many points, so that a better reader seldom renames it.
@@ -46,9 +46,15 @@ def essential(board: Board, form: Form) -> Board:
         marks = [_put(m, first[cell_at(m.spot)]) if m.kind == "text" and m.at in first else m for m in marks]
     if any(clue.of_line for clue in form.texts):
         marks = _above_and_left(marks, board.geometry())
-    if plain := {shape for shape, clue in form.symbols.items() if not clue.colors}:
-        marks = [m.but(color=None) if m.shape in plain and m.color else m for m in marks]
+    if any(not clue.colors for clue in form.of_kind(Symbols)):
+        grid = board.topology()
+        marks = [m.but(color=None) if m.color and _has_idle_color(m, form, grid) else m for m in marks]
     return board if tuple(marks) == board.marks else board.model_copy(update={"marks": sort_marks(marks)})
+
+
+def _has_idle_color(mark: Mark, form: Form, grid: Topology) -> bool:
+    clue = form.clue_for(mark, grid) or form.symbols.get(mark.shape or "")
+    return isinstance(clue, Symbols) and not clue.colors
 
 
 def _put(mark: Mark, at: Point) -> Mark:

@@ -5,13 +5,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ingest.geometry import CLOCKWISE
-from ingest.notation.forms import NUMBER_OR_UNKNOWN, Clue, Form, Text
+from ingest.notation.forms import NUMBER_OR_UNKNOWN, Clue, Form, Symbols, Text
 
 _UP_TO_A_DIGIT = re.compile(r"\[[01]-[2-9]\??\](\|\\\?)?")
-
-
-def with_clues(form: Form, *clues: Clue) -> Form:
-    return Form(*clues, params=form.params, decoration=form.decoration, black_holes=form.black_holes)
 
 
 def is_number(clue: Clue) -> bool:
@@ -29,17 +25,18 @@ def numbers_also(pattern: str) -> Callable[[Form], Form]:
             else clue
         )
 
-    return lambda form: with_clues(form, *map(widened, form.clues))
+    return lambda form: form.but(clues=map(widened, form.clues))
 
 
 def on_a_tiling(form: Form) -> Form:
     """A cell may have more neighbours than a square has, and in other directions."""
 
     def widened(clue: Clue) -> Clue:
-        if not isinstance(clue, Text):
+        if not isinstance(clue, Text | Symbols):
             return clue
-        pattern = NUMBER_OR_UNKNOWN if _UP_TO_A_DIGIT.fullmatch(clue.pattern) else clue.pattern
+        if isinstance(clue, Text) and _UP_TO_A_DIGIT.fullmatch(clue.pattern):
+            clue = replace(clue, pattern=NUMBER_OR_UNKNOWN)
         directions = (*clue.directions, *CLOCKWISE) if any(clue.directions) else clue.directions
-        return replace(clue, pattern=pattern, directions=tuple(dict.fromkeys(directions)))
+        return replace(clue, directions=tuple(dict.fromkeys(directions)))
 
-    return with_clues(form, *map(widened, form.clues))
+    return form.but(clues=map(widened, form.clues))

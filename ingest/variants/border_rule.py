@@ -2,12 +2,11 @@ from ingest.notation.forms import Borders, Form
 from ingest.solver.cells import Shading
 from ingest.solver.clues import Clues
 from ingest.solver.program import Program
-from ingest.variants._forms import with_clues
 from ingest.variants._variant import Variant, on
 
 
 def with_borders(form: Form) -> Form:
-    return form if form.borders else with_clues(form, *form.clues, Borders(regions=False))
+    return form if form.borders else form + Form(Borders(regions=False))
 
 
 def borders_part_colours(p: Program, clues: Clues, shaded: Shading) -> None:

@@ -5,13 +5,12 @@ from ingest.model.errors import Unsupported
 from ingest.notation.forms import Borders, Form
 from ingest.solver.clues import Clues
 from ingest.solver.program import Program
-from ingest.variants._forms import with_clues
 from ingest.variants._numbers import every_value, one_of
 from ingest.variants._variant import Number, Variant
 
 
 def with_regions(form: Form) -> Form:
-    return form if form.borders else with_clues(form, *form.clues, Borders())
+    return form if form.borders else form + Form(Borders())
 
 
 def one_lies(p: Program, clues: Clues, numbers: Sequence[Number]) -> list[Number]:

@@ -2,7 +2,7 @@ import pytest
 
 from ingest.genres import find_genre, genre_ids
 from ingest.geometry import Grid, between
-from ingest.model.board import Board, Mark
+from ingest.model.board import Mark
 from ingest.model.document import Doubt
 from ingest.model.drawing import Drawing, Unsure
 from ingest.notation.interpret import bare, interpret
@@ -226,8 +226,3 @@ def test_an_unsure_reading_is_doubted_only_where_it_matters():
     assert doubts(ring, None) == []
     assert doubts(zero, text((0, 0), "8")) == doubts(zero) == doubts(None) == ["unsure-reading"]
     assert codes(bare(Drawing(sketch("o0"), unsure=(Unsure((0, 0), ring, 0.5),)))) == ["unsure-reading"]
-
-
-def test_another_tiling_is_kept_as_drawn():
-    board = Board(grid="hex", marks=[text((0.5, 0.5), "1")])
-    assert (read("nurikabe", board).board, codes(read("nurikabe", board))) == (board, ["other-grid"])

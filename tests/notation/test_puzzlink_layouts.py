@@ -2,6 +2,7 @@
 
 import pytest
 
+from ingest.genres import find_genre
 from ingest.links.puzzlink import decode_puzzlink, encode_puzzlink, genre_in_address
 from ingest.model.errors import InputError
 from ingest.notation.sketch import sketch
@@ -59,13 +60,13 @@ def test_a_body_reads_as_its_board_and_is_written_again(address):
     decoded = read(address)
     assert decoded.drawing.board == BOTH_WAYS[address]
     assert not decoded.drawing.doubts
-    layout = puzzlink_layouts()[decoded.genre]
+    layout = find_genre(decoded.genre).link
     assert encode_puzzlink(BOTH_WAYS[address], decoded.variants, layout) == HOST + address
 
 
 def test_a_regions_number_is_written_from_any_of_its_cells():
     board = sketch("1 2 \n . .", regions="a b \n b b")
-    assert encode_puzzlink(board, (), puzzlink_layouts()["heyawake"]) == HOST + "heyawake/2/2/gg12"
+    assert encode_puzzlink(board, (), find_genre("heyawake").link) == HOST + "heyawake/2/2/gg12"
 
 
 @pytest.mark.parametrize(
@@ -144,7 +145,7 @@ def test_a_body_of_the_wrong_length_is_read_with_a_doubt(address):
         ("nurikabe/0/3/", "damaged-link", "0 by 3"),
         ("nurikabe/9999/3/", "too-large", "200"),
         ("nurikabe/3", "truncated-link", "no size"),
-        ("icebarn/3/3/000", "unsupported-genre", "icebarn"),
+        ("nosuchgenre/3/3/000", "unsupported-genre", "nosuchgenre"),
     ],
 )
 def test_what_is_wrong_is_named(address, code, words):

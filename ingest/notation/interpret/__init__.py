@@ -9,29 +9,56 @@ from ingest.model.board import Board, Mark, sort_marks
 from ingest.model.document import Doubt, Suggestion
 from ingest.model.drawing import Drawing, Unsure
 from ingest.notation.forms import Form, Text
-from ingest.notation.interpret import crossings, frame, legend, shades, strokes, symbols, texts
+from ingest.notation.interpret import (
+    borders,
+    crossings,
+    frame,
+    legend,
+    margins,
+    paths,
+    shades,
+    stand_ins,
+    strokes,
+    symbols,
+    texts,
+    tiled,
+)
 from ingest.notation.interpret.working import WorkingBoard, moved, moved_point
 
 __all__ = ["Interpretation", "bare", "interpret", "moved", "moved_point"]
 
 # Each step may rely on those before it.
 _STEPS = (
+    tiled.snap,
     frame.crop_erased_margins,
     frame.crop_to_bold_frame,
     crossings.move_into_cells,
     texts.tidy,
-    frame.take_in_split_blocks,
+    frame.fit_split_blocks,
     shades.black_cells_to_holes,
     frame.boxed_gaps_to_holes,
     legend.read,
+    margins.lift_labels,
     symbols.join_with_clues,
-    symbols.translate,
+    stand_ins.translate,
     texts.join_and_split,
     texts.settle_twins,
     shades.read,
+    paths.read,
     frame.drop_outline,
+    borders.read,
     strokes.set_aside,
 )
+_FOR_SQUARES = {
+    frame.crop_erased_margins,
+    frame.crop_to_bold_frame,
+    crossings.move_into_cells,
+    frame.fit_split_blocks,
+    frame.boxed_gaps_to_holes,
+    margins.lift_labels,
+}
+_SQUARE_STEPS = tuple(step for step in _STEPS if step is not tiled.snap)
+_TILING_STEPS = tuple(step for step in _STEPS if step not in _FOR_SQUARES)
 # With more uncertain readings than this, the grid needs a look whichever of them matter.
 _MOST_RETRIALS = 40
 
@@ -60,9 +87,6 @@ def _with_spare_params(reading: Interpretation, drawing: Drawing, form: Form) ->
 
 
 def _interpreted(drawing: Drawing, form: Form) -> Interpretation:
-    if drawing.board.grid != "square":
-        doubt = Doubt(code="other-grid", message=f"Clues on a {drawing.board.grid} grid are kept as drawn.")
-        return Interpretation(drawing.board, drawing.board.marks, (*drawing.doubts, doubt))
     working = _worked(drawing.board, form)
     leftovers = sort_marks(mark for mark in working.marks if not _is_clue(mark, working))
     seen = list(drawing.doubts)
@@ -91,32 +115,33 @@ def bare(drawing: Drawing) -> Interpretation:
 
 def _worked(board: Board, form: Form) -> WorkingBoard:
     working = WorkingBoard(board, form)
-    for step in _STEPS:
+    for step in _SQUARE_STEPS if working.is_square else _TILING_STEPS:
         step(working)
     return working
 
 
 def _is_clue(mark: Mark, working: WorkingBoard) -> bool:
     """Stricter than the form: a clue that is styled or misplaced may mean something else."""
-    clue = None if mark.style else working.form.clue_for(mark, working.grid)
+    has_own_style = mark.kind in ("path", "border") or mark.shape == "figure"
+    clue = None if mark.style and not has_own_style else working.form.clue_for(mark, working.topology)
     if not isinstance(clue, Text):
         return clue is not None and not (mark.kind == "border" and mark.color)
     at = mark.spot
-    if working.grid.place(at) is not Place.OUTSIDE:
+    if working.topology.place(at) is not Place.OUTSIDE:
         return not clue.on_shade or at in working.places("shade")
     inward = working.grid.next_inward(at)
-    return inward is None or (clue.stacked and inward in working.places("text"))
+    return working.grid.depth(at) <= clue.depth or (clue.stacked and inward in working.places("text"))
 
 
 def _matters(reading: Unsure, drawing: Drawing, working: WorkingBoard) -> bool:
     """Whether another reading of this place, blank included, would give another board."""
     if reading.mark not in drawing.board.marks and (reading.mark or not reading.runners_up):
         return True
-    clues = sort_marks(working.marks), working.grid, working.params
+    clues = sort_marks(working.marks), working.topology.cells, working.params
     trials = (
         _worked(drawing.reread(reading, other).board, working.form) for other in (None, *reading.runners_up)
     )
-    return any((sort_marks(trial.marks), trial.grid, trial.params) != clues for trial in trials)
+    return any((sort_marks(trial.marks), trial.topology.cells, trial.params) != clues for trial in trials)
 
 
 def _suggestions(reading: Unsure, drawing: Drawing, working: WorkingBoard) -> tuple[Suggestion, ...]:

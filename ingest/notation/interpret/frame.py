@@ -7,8 +7,8 @@ from itertools import product
 from ingest.geometry import STRAIGHT, Cell, Point, between, sides, step, touching
 from ingest.model.board import Mark
 from ingest.model.limits import MAX_SIDE
-from ingest.notation.forms import Decoration
-from ingest.notation.interpret.working import WorkingBoard, edge_of
+from ingest.notation.forms import Borders, Decoration
+from ingest.notation.interpret.working import WorkingBoard, diagonal_of, edge_of
 
 _LINES_TRIED = 3  # from each side
 
@@ -78,11 +78,28 @@ def boxed_gaps_to_holes(working: WorkingBoard) -> None:
         working.grid = field
 
 
-def take_in_split_blocks(working: WorkingBoard) -> None:
+def fit_split_blocks(working: WorkingBoard) -> None:
+    if working.form.has_split_blocks and working.grid.cells:
+        (_leave_out_blocks if working.form.has_outside_clues else _take_in_blocks)(working)
+
+
+def _leave_out_blocks(working: WorkingBoard) -> None:
+    """A top row and a left column of nothing but blocks are the places of outside clues."""
+    grid = working.grid
+    blocks = working.places("shade") | {diagonal_of(path) for path in working.of_kind("path")}
+    inner = {(r, c) for r, c in grid.cells if r and c}
+    has_margin = any(at not in grid for at in working.places("text"))
+    if inner and not has_margin and blocks.issuperset(set(grid.cells) - inner - {(0, 0)}):
+        working.reframe(inner)
+    working.change(
+        "text", lambda m: m.at not in working.grid and (m.slot or m.direction), slot=None, direction=None
+    )
+    working.ignore("path", lambda m: (cell := diagonal_of(m)) and cell not in working.grid)
+
+
+def _take_in_blocks(working: WorkingBoard) -> None:
     """Blocks are part of the grid, also where they were left out or drawn in the margin."""
     grid = working.grid
-    if not working.form.has_split_blocks or not grid.cells:
-        return
     sums: list[Point] = [mark.spot for mark in working.of_kind("text") if mark.direction or mark.slot]
     top = -any(r == -1 and 0 <= c < grid.cols for r, c in sums)
     left = -any(c == -1 and 0 <= r < grid.rows for r, c in sums)
@@ -95,6 +112,7 @@ def take_in_split_blocks(working: WorkingBoard) -> None:
 
 def drop_outline(working: WorkingBoard) -> None:
     """The outline is not listed, and neither is a line that was erased beyond it."""
-    grid = working.grid
+    grid = working.topology
+    fewest = 1 if any(clue.outline for clue in working.form.of_kind(Borders)) else 2
     for kind in ("border", "erased"):
-        working.take(kind, lambda mark: not grid.is_inner_edge(mark.spot))
+        working.take(kind, lambda mark: len(grid.cells_at(mark.spot)) < fewest)

@@ -1,6 +1,5 @@
 """Filled cells: walls, holes, or a tint behind a clue."""
 
-from ingest.geometry import cell_at, sides
 from ingest.model.board import Mark
 from ingest.notation.forms import Decoration
 from ingest.notation.interpret.working import WorkingBoard, diagonal_of
@@ -10,13 +9,16 @@ def black_cells_to_holes(working: WorkingBoard) -> None:
     if not working.form.black_holes:
         return
     clued = working.places("text") | working.places("symbol")
-    empty = [mark for mark in working.of_kind("shade") if mark.at in working.grid and mark.at not in clued]
+    empty = [
+        mark for mark in working.of_kind("shade") if mark.at in working.topology and mark.at not in clued
+    ]
     cells = [mark for mark in empty if mark.color == "black"]
-    if len(empty) == len(working.of_kind("shade")) and {mark.color for mark in empty} == {"gray"}:
+    all_gray = len(empty) == len(working.of_kind("shade")) and {mark.color for mark in empty} == {"gray"}
+    if all_gray and not working.form.shade_colors:
         cells = empty  # black, printed lightly
-    if cells and len(cells) < len(working.grid.cells):
+    if cells and len(cells) < len(working.topology.cells):
         working.remove(cells)
-        working.grid = working.grid.without(cell_at(mark.spot) for mark in cells)
+        working.cut_out({mark.spot for mark in cells})
 
 
 def read(working: WorkingBoard) -> None:
@@ -24,7 +26,7 @@ def read(working: WorkingBoard) -> None:
     if "white" not in form.shade_colors:
         working.take("shade", lambda mark: mark.color == "white" and not form.has_split_blocks)
     if form.has_outside_clues:
-        working.ignore("shade", lambda mark: mark.at not in working.grid)
+        working.ignore("shade", lambda mark: mark.at not in working.topology)
     if form.has_split_blocks:
         _blacken_blocks(working)
     elif "white" in form.shade_colors:
@@ -34,10 +36,18 @@ def read(working: WorkingBoard) -> None:
         working.change("shade", lambda mark: mark.color != color, color=color)
     elif Decoration.TINT in form.decoration:
         _lift_tints(working)
+    elif len(tints := set(form.shade_colors) - {"black"}) == 1:
+        _retint(working, tints.pop())
+
+
+def _retint(working: WorkingBoard, tint: str) -> None:
+    """Beside black, any one other colour is the form's."""
+    if len({mark.color for mark in working.of_kind("shade")} - {"black"}) == 1:
+        working.change("shade", lambda mark: mark.color not in ("black", tint), color=tint)
 
 
 def _blacken_blocks(working: WorkingBoard) -> None:
-    grid = working.grid
+    grid = working.topology
     blocks = {mark.spot for mark in working.take("shade", lambda mark: mark.at in grid)}
     blocks |= {
         diagonal_of(path) or path.spot for path in working.take("path", lambda m: diagonal_of(m) in grid)
@@ -48,10 +58,10 @@ def _blacken_blocks(working: WorkingBoard) -> None:
 
 def _whiten_boxes(working: WorkingBoard) -> None:
     """Where white is a colour, a cell shows it by a clue or a bold box and no fill."""
-    grid, borders, filled = working.grid, working.places("border"), working.places("shade")
-    clued = {at for at in working.places("text") if at in grid} - filled
+    grid, borders, filled = working.topology, working.places("border"), working.places("shade")
+    clued = {cell for cell in grid.cells if cell in working.places("text") and cell not in filled}
     # An unboxed clue among boxed ones may be meant as gray: it is left without a colour, and so in doubt.
-    white = {cell for cell in clued if not borders.isdisjoint(sides(cell))} or clued
+    white = {cell for cell in clued if not borders.isdisjoint(grid.sides(cell))} or clued
     areas = grid.areas((cell for cell in grid.cells if cell not in filled), borders)
     field = set(max(areas, key=lambda area: len(set(area) - clued), default=[])) - clued
     for area in areas:
@@ -62,7 +72,7 @@ def _whiten_boxes(working: WorkingBoard) -> None:
 
 
 def _lift_tints(working: WorkingBoard) -> None:
-    tints = [mark for mark in working.of_kind("shade") if mark.at in working.grid]
+    tints = [mark for mark in working.of_kind("shade") if mark.at in working.topology]
     if len({tint.color for tint in tints}) != 1:  # several colours say something
         return
     clued = working.places("text")
@@ -71,5 +81,5 @@ def _lift_tints(working: WorkingBoard) -> None:
         unknowns = [Mark(kind="text", at=tint.at, text="?") for tint in tints if tint.at not in clued]
         working.add(filter(working.accepts, unknowns))
     # Where every cell has a number, a tint on some of them is an answer or a further rule.
-    if len(tints) == len(working.grid.cells) or not clued.issuperset(working.grid.cells):
+    if len(tints) == len(working.topology.cells) or not clued.issuperset(working.topology.cells):
         working.ignore("shade", lambda mark: mark.at in working.places("text"))

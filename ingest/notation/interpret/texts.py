@@ -13,8 +13,10 @@ _OPERATORS = str.maketrans("X*·:", "xxx/", " ")
 # Only characters that print alike: any other misfit stays, and is doubted.
 _AS_DIGITS = str.maketrans("OoIl", "0011")
 _AS_LETTERS = str.maketrans("01l", "OII")
+_AS_SIGNS = str.maketrans("1Il", "|||")
 _TWINS = set("0O1I")
 _SUM_DIRECTIONS = {"top-right": "right", "right": "right", "bottom-left": "down", "bottom": "down"}
+_SIDE_DIRECTIONS = {"top": "up", "bottom": "down", "left": "left", "right": "right"}
 _SLOT_ORDER = ("top-left", "top", "top-right", "left", None, "right", "bottom-left", "bottom", "bottom-right")
 
 
@@ -28,10 +30,14 @@ def tidy(working: WorkingBoard) -> None:
 def join_and_split(working: WorkingBoard) -> None:
     """Give each clue one mark, without a slot that is only a matter of looks."""
     form = working.form
-    if form.has_split_blocks:
-        sums = working.take("text", lambda mark: mark.slot in _SUM_DIRECTIONS and not mark.direction)
-        working.add(mark.but(slot=None, direction=_SUM_DIRECTIONS[mark.slot or ""]) for mark in sums)
+    if form.has_split_blocks or form.has_compasses:
+        ways = _SUM_DIRECTIONS if form.has_split_blocks else _SIDE_DIRECTIONS
+        sums = working.take("text", lambda mark: mark.slot in ways and not mark.direction)
+        working.add(mark.but(slot=None, direction=ways[mark.slot or ""]) for mark in sums)
         working.change("text", lambda mark: mark.slot and mark.direction, slot=None)
+    elif any(any(clue.slots) for clue in form.texts):
+        _fit_slots(working)
+        _split_runs(working)
     elif any(clue.each > 1 for clue in form.texts):
         working.change("text", lambda mark: mark.slot, slot=None)
         _split_runs(working)
@@ -42,6 +48,19 @@ def join_and_split(working: WorkingBoard) -> None:
         working.change("text", lambda mark: mark.slot, slot=None)
     working.change("text", lambda mark: mark.style == "caption" and working.accepts(mark), style=None)
     _drop_colors(working)
+
+
+def _fit_slots(working: WorkingBoard) -> None:
+    """Which corner small text is in says nothing, as long as all of it is in the same one."""
+    slots = {clue.slots[0] for clue in working.form.texts if None not in clue.slots}
+    drawn = {mark.slot for mark in working.of_kind("text") if mark.at in working.topology}
+    if len(slots) == 1 and (drawn == {None} or len(drawn - {None}) == 1):
+        slot, small = slots.pop(), max(drawn, key=bool)
+        working.change(
+            "text",
+            lambda m: m.slot == small and not working.accepts(m) and m.at in working.topology,
+            slot=slot,
+        )
 
 
 def _split_runs(working: WorkingBoard) -> None:
@@ -69,6 +88,8 @@ def _join_corners(working: WorkingBoard) -> None:
 
 
 def _drop_colors(working: WorkingBoard) -> None:
+    if any(clue.colors for clue in working.form.texts):
+        return
     colors = {mark.color for mark in working.of_kind("text")}
     if len(colors) > 1:
         at = next(mark.spot for mark in working.of_kind("text") if mark.color)
@@ -97,5 +118,6 @@ def _respelt(mark: Mark, working: WorkingBoard) -> Mark | None:
     if working.accepts(mark):
         return mark
     text = mark.text or ""
-    spellings = dict.fromkeys((text.translate(_AS_DIGITS), text.translate(_AS_LETTERS), text.upper()))
+    alike = (text.translate(table) for table in (_AS_DIGITS, _AS_LETTERS, _AS_SIGNS))
+    spellings = dict.fromkeys((*alike, text.upper()))
     return next(filter(working.accepts, (mark.but(text=other) for other in spellings if other != text)), None)

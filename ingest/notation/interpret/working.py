@@ -1,12 +1,12 @@
 """The board while it is being interpreted."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from itertools import chain, groupby
 from math import dist
 from operator import attrgetter
 from typing import Any
 
-from ingest.geometry import Cell, Grid, Point, between, touching
+from ingest.geometry import Cell, Grid, Point, Topology, between
 from ingest.model.board import Board, Mark
 from ingest.model.document import Doubt
 from ingest.notation.forms import Form
@@ -17,7 +17,9 @@ class WorkingBoard:
 
     def __init__(self, drawn: Board, form: Form) -> None:
         self.form = form
-        self.grid = drawn.geometry()
+        self.grid = drawn.geometry()  # it has no cells on another tiling
+        self.is_square = drawn.grid == "square"
+        self._tiling = None if self.is_square else drawn.topology()
         self.offset: Point = (0, 0)
         self.ignored = list(drawn.ignored)
         self.params: dict[str, Any] = {
@@ -28,6 +30,10 @@ class WorkingBoard:
         self._marks: dict[str, list[Mark]] = {}
         self._places: dict[str, set[Point]] = {}
         self.add(drawn.marks)
+
+    @property
+    def topology(self) -> Topology:
+        return self._tiling or self.grid
 
     @property
     def marks(self) -> list[Mark]:
@@ -73,12 +79,20 @@ class WorkingBoard:
         self.add([mark.but(**changes) for mark in self.take(kind, wanted)])
 
     def accepts(self, mark: Mark) -> bool:
-        return self.form.accepts(mark, self.grid)
+        return self.form.accepts(mark, self.topology)
 
     def is_off_grid(self, mark: Mark) -> bool:
         """It does not lie in a cell or between two."""
         at = mark.at or edge_of(mark) or mark.spot
-        return at not in self.grid and sum(cell in self.grid for cell in touching(at)) < 2
+        return at not in self.topology and len(self.topology.cells_at(at)) < 2
+
+    def cut_out(self, places: Collection[Point]) -> None:
+        """Make holes of the cells at these places."""
+        cells = [cell for cell in self.topology.cells if cell in places]
+        if self._tiling:
+            self._tiling = self._tiling.without(cells)
+        else:
+            self.grid = self.grid.without(cells)
 
     def reframe(self, cells: set[Cell]) -> None:
         """Make these the playing area."""
@@ -97,11 +111,13 @@ class WorkingBoard:
     def finished(self) -> Board:
         grid, drawn, marks = self.grid, self._drawn, tuple(self.marks)
         as_drawn = drawn.geometry(), drawn.marks, drawn.ignored, drawn.params
-        if (grid, marks, tuple(self.ignored), self.params) == as_drawn:
+        tiles = drawn.cells and tuple(tile for tile in drawn.cells if tile.at in self.topology)
+        if tiles == drawn.cells and (grid, marks, tuple(self.ignored), self.params) == as_drawn:
             return drawn
         return drawn.but(
             rows=grid.rows or None,
             cols=grid.cols or None,
+            cells=tiles,
             holes=tuple(grid.holes),
             marks=marks,
             ignored=self.ignored,

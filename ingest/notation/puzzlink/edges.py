@@ -131,7 +131,8 @@ class _Doors:
 
 @Runs
 def _DIFFERENCES() -> Iterator[Token[int | str]]:
-    yield from (*hex_numbers(), ("g", "back", 1), ("h", "on", 1), *skips("i"))
+    yield from (*hex_numbers(), *skips("i"))
+    yield from (("g", "back", 1), ("h", "on", 1))
 
 
 def _difference_or_sign(back: str, on: str) -> Callable[[int | str], Inks]:
