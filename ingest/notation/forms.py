@@ -46,6 +46,8 @@ class Decoration(Flag):
     SQUARES = auto()  # as RINGS, with a square
     CORNER_LABELS = auto()  # in the corner between the outside clues, saying what they count
     NUMBERED_LINES = auto()  # 1, 2, 3 and so on, below the columns and right of the rows
+    _HABIT = auto()
+    RINGED = RINGS | _HABIT  # the genre is always printed with its rings
 
 
 @dataclass(frozen=True, init=False)

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ingest.genres import find_genre
+from ingest.genres import find_genre, genre_names
 from ingest.geometry import Grid
 from ingest.links.puzzlink import decode_puzzlink, encode_puzzlink
 from ingest.model.board import Mark
@@ -22,6 +22,7 @@ from ingest.pipeline.verify import verify_puzzle
 
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=25)
 CODES = {name: code for name, code in vars(codes).items() if isinstance(code, codes.Runs | codes.Packed)}
+LINKED = [genre.id for genre in genre_names() if genre.link_ids]
 BOXES = "a a b b\n" * 2 + "c c d d\n" * 2
 SUDOKU = sketch("1 . . . \n . . 2 . \n . 3 . . \n . . . 4", regions=BOXES)
 JIGSAW = "a a a b \n a b b b \n c c d d \n c c d d"
@@ -35,7 +36,7 @@ def example(genre):
     return Puzzle(genre=genre, board=find_genre(genre).example())
 
 
-@pytest.mark.parametrize("genre", puzzlink_layouts())
+@pytest.mark.parametrize("genre", LINKED)
 def test_each_example_survives_puzzlink(genre):
     back = read(to_link(example(genre), "puzzlink"))
     assert (back.fingerprint, back.doubts) == (fingerprint(genre, (), example(genre).board), ())
@@ -55,7 +56,7 @@ def test_a_code_reads_what_it_writes(name):
     check()
 
 
-@pytest.mark.parametrize("genre", puzzlink_layouts())
+@pytest.mark.parametrize("genre", LINKED)
 def test_whatever_a_layout_reads_it_writes(genre):
     """Random bodies grow from the example's by changing one character at a time."""
     layouts, chance = puzzlink_layouts(), random.Random(genre)
@@ -68,7 +69,7 @@ def test_whatever_a_layout_reads_it_writes(genre):
             decoded = decode_puzzlink(changed, layouts)
         except InputError:
             continue
-        written = encode_puzzlink(decoded.drawing.board, decoded.variants, layouts[genre])
+        written = encode_puzzlink(decoded.drawing.board, decoded.variants, find_genre(genre).link)
         assert decode_puzzlink(written, layouts).drawing.board == decoded.drawing.board, changed
         url = url if decoded.drawing.doubts else changed
         read_back += 1
@@ -140,5 +141,5 @@ def test_a_lossy_link_is_refused_with_the_reason(genre, variants, board, target,
 
 
 def test_no_two_genres_share_a_puzzlink_name():
-    names = [name for layout in puzzlink_layouts().values() for name in layout.ids]
+    names = [name for genre in genre_names() for name in genre.link_ids]
     assert len(names) == len(set(names))

@@ -84,7 +84,7 @@ GENRE = Genre(
     tags=("araf",),
     summary="Divide the grid into regions, each holding two numbers. A region's area lies strictly between "
     "them.",
-    form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT, black_holes=True),
+    form=Form(Text(), decoration=Decoration.RINGED | Decoration.TINT, black_holes=True),
     link=pz.Layout("araf", pz.NUMBERS),
     rules=rules,
     answer=("border",),

@@ -62,7 +62,7 @@ GENRE = Genre(
     summary="Divide the grid into L shapes one cell wide. A circle is the corner of its L, and its number "
     "the area; an arrow is an end, and points to the corner.",
     form=Form(
-        Symbols(("arrow",), directions=STRAIGHT), Text(), decoration=Decoration.RINGS, black_holes=True
+        Symbols(("arrow",), directions=STRAIGHT), Text(), decoration=Decoration.RINGED, black_holes=True
     ),
     link=pz.Layout("sashigane", pz.Clues(pz.RINGS_AND_ARROWS, pz.ring_or_arrow)),
     rules=rules,

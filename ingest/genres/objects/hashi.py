@@ -71,7 +71,7 @@ GENRE = Genre(
     tags=("hashiwokakero (hashi/bridges)",),
     summary="Join the islands into one network with straight bridges that do not cross, at most two between "
     "a pair. A number counts its island's bridges.",
-    form=Form(Text(r"[0-8?]"), decoration=Decoration.RINGS),
+    form=Form(Text(r"[0-8?]"), decoration=Decoration.RINGED),
     link=pz.Layout("hashi hashikake bridges", pz.NUMBERS),
     rules=rules,
     answer=("line",),

@@ -31,7 +31,7 @@ GENRE = Genre(
     tags=("creek",),
     summary="Shade cells and leave the rest connected. A number counts the shaded cells that touch its "
     "corner.",
-    form=Form(Text(r"[0-4?]", on=Place.VERTEX), decoration=Decoration.RINGS),
+    form=Form(Text(r"[0-4?]", on=Place.VERTEX), decoration=Decoration.RINGED),
     link=pz.Layout(
         "creek",
         pz.Clues(pz.SMALL, pz.number, pz.vertices),

@@ -26,7 +26,7 @@ GENRE = Genre(
     tags=("kurotto",),
     summary="Shade some cells without a circle. A number is the total size of the shaded areas that share "
     "a side with its cell.",
-    form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
+    form=Form(Text(), decoration=Decoration.RINGED | Decoration.TINT),
     link=pz.Layout("kurotto", pz.NUMBERS),
     rules=rules,
     answer=("shade",),

@@ -42,7 +42,7 @@ GENRE = Genre(
     tags=("nurimisaki",),
     summary="Shade cells to leave a connected path; no 2x2 block is all one colour. The circles are its "
     "dead ends, all of them. A number is the length of the straight line from that end.",
-    form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
+    form=Form(Text(), decoration=Decoration.RINGED | Decoration.TINT),
     link=pz.Layout("nurimisaki", pz.NUMBERS),
     rules=rules,
     answer=("shade",),
