@@ -17,7 +17,7 @@ from ingest.pipeline.job import Input, Options
 from ingest.vision.beside import read_params
 from ingest.vision.lattice import Lattice
 from ingest.vision.overlay import draw_overlay
-from ingest.vision.survey import Survey, survey_page
+from ingest.vision.page_grids import PageGrids, read_page
 
 
 @dataclass(frozen=True)
@@ -75,10 +75,10 @@ def look_beside(source: Input, options: Options, task: tuple[SeenPage, list[froz
 
 
 def _see(page: Page, where: Source, options: Options) -> SeenPage:
-    survey = survey_page(page)
-    page = survey.page
-    problems = list(_strange_grids(survey, where))
-    taken = [box for grid in survey.grids for box in (grid.lattice.box, *grid.outside)]
+    seen = read_page(page)
+    page = seen.page
+    problems = list(_unread_grids(seen, where))
+    taken = [box for grid in seen.grids for box in (grid.lattice.box, *grid.outside)]
     words = page.words
     if lacks_text(page):
         try:
@@ -88,28 +88,28 @@ def _see(page: Page, where: Source, options: Options) -> SeenPage:
             if options.genre is None:
                 problems.append(Problem.of(error, where))
     if options.debug:
-        _save_overlay(survey, options.debug, where)
+        _save_overlay(seen, options.debug, where)
     sheet = Sheet(
         page.number,
         page.width,
         page.height,
         tuple(word for word in words if not any(holds(box, centre(word.box)) for box in taken)),
         page.links,
-        tuple(GridBox(grid.lattice.box, grid.lattice.rows, grid.lattice.cols) for grid in survey.grids),
+        tuple(GridBox(grid.lattice.box, grid.lattice.rows, grid.lattice.cols) for grid in seen.grids),
         is_scanned=lacks_text(page),
     )
     grids = tuple(
         SeenGrid(grid.drawing, _locate(page, grid.lattice, where), grid.lattice, page.turns, grid.outside)
-        for grid in survey.grids
+        for grid in seen.grids
     )
     return SeenPage(sheet, grids, tuple(problems))
 
 
-def _strange_grids(survey: Survey, where: Source) -> Iterator[Problem]:
-    for box in survey.strange:
-        message = f"A grid on page {where.page} is not made of squares. Import it from a Penpa link instead."
+def _unread_grids(seen: PageGrids, where: Source) -> Iterator[Problem]:
+    for box in seen.unread:
+        message = f"A grid on page {where.page} could not be read. Try a sharper copy, or import its link."
         yield Problem(
-            code="unsupported-grid", source=where.but(bbox=_on_source(survey.page, box)), message=message
+            code="unread-puzzle", source=where.but(bbox=_on_source(seen.page, box)), message=message
         )
 
 
@@ -128,7 +128,7 @@ def _locate(page: Page, lattice: Lattice, where: Source) -> Source:
     return where.but(bbox=_on_source(page, lattice.box), corners=shown if askew else None)
 
 
-def _save_overlay(survey: Survey, folder: Path, where: Source) -> None:
+def _save_overlay(seen: PageGrids, folder: Path, where: Source) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     name = f"{Path(where.input or 'input').stem}-{(where.sha256 or '')[:6]}-p{where.page}.png"
-    (folder / name).write_bytes(draw_overlay(survey))
+    (folder / name).write_bytes(draw_overlay(seen))

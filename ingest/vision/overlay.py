@@ -9,27 +9,27 @@ from ingest.geometry import Point, edge_ends, touching
 from ingest.model.board import Mark
 from ingest.pages.page import Pixels
 from ingest.vision.lattice import Lattice
+from ingest.vision.page_grids import PageGrid, PageGrids
 from ingest.vision.reader.flat import locate
-from ingest.vision.survey import Survey, SurveyedGrid
 
 Colour = tuple[int, int, int]  # blue, green, red
 _LATTICE, _MARK, _DOUBT, _KEY = (220, 150, 0), (0, 140, 0), (0, 0, 255), (200, 0, 200)
 
 
-def draw_overlay(survey: Survey) -> bytes:
+def draw_overlay(seen: PageGrids) -> bytes:
     """A PNG: lattices blue, marks green, doubts red, what was read beyond an outline purple."""
-    faded = cv2.convertScaleAbs(survey.page.pixels, alpha=0.45, beta=140)
+    faded = cv2.convertScaleAbs(seen.page.pixels, alpha=0.45, beta=140)
     canvas = np.asarray(cv2.cvtColor(faded, cv2.COLOR_GRAY2BGR), np.uint8)
-    for grid in survey.grids:
+    for grid in seen.grids:
         _draw_grid(canvas, grid)
-    boxes = [(box, _DOUBT) for box in survey.strange] + [(b, _KEY) for g in survey.grids for b in g.outside]
+    boxes = [(box, _DOUBT) for box in seen.unread] + [(b, _KEY) for g in seen.grids for b in g.outside]
     for box, colour in boxes:
         x0, top, x1, bottom = map(round, box)
         cv2.rectangle(canvas, (x0, top), (x1, bottom), colour, 1)
     return cv2.imencode(".png", canvas)[1].tobytes()
 
 
-def _draw_grid(canvas: Pixels, grid: SurveyedGrid) -> None:
+def _draw_grid(canvas: Pixels, grid: PageGrid) -> None:
     lattice, drawing = grid.lattice, grid.drawing
     for x, y in lattice.vertices.reshape(-1, 2).round().astype(int).tolist():
         cv2.circle(canvas, (x, y), 2, _LATTICE, -1)

@@ -33,8 +33,8 @@ def test_a_bare_grid_is_turned_until_its_clues_read(turns):
 
 
 def test_a_fault_on_one_page_costs_that_page(monkeypatch):
-    survey_page = page.survey_page
-    monkeypatch.setattr(page, "survey_page", lambda p: 1 / 0 if p.number == 1 else survey_page(p))
+    read_page = page.read_page
+    monkeypatch.setattr(page, "read_page", lambda p: 1 / 0 if p.number == 1 else read_page(p))
     document = ingest.extract(saved(picture(), picture(), kind="TIFF"), genre="fillomino")
     assert [(problem.code, problem.source.page) for problem in document.problems] == [("internal-error", 1)]
     assert [(puzzle.source.page, puzzle.verified) for puzzle in document.puzzles] == [(2, True)]

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from ingest.vision.finder import Found, find_grids
+from ingest.vision.finder import FoundGrids, find_grids
 from tests.vision.grids import CONTENTS, FRAMES, LINES, Paper, faxed, photographed, scanned
 
 
@@ -254,7 +254,7 @@ def test_prose_tables_and_shapes_are_no_puzzles():
             paper.box(left + 40 * col, 300 + 40 * row, left + 40 * col + 41, 341 + 40 * row)
             paper.box(left + 40 * col + 2, 302 + 40 * row, left + 40 * col + 39, 339 + 40 * row, 200)
     paper.text((550, 720), "HELLO FIELD", 150)
-    assert find_grids(paper.pixels()) == Found()
+    assert find_grids(paper.pixels()) == FoundGrids()
 
 
 @pytest.mark.parametrize("dashes", [0, 4])

@@ -3,12 +3,12 @@
 import numpy as np
 
 from ingest.vision.finder.candidate import Candidate
-from ingest.vision.finder.edges import MARGIN, Survey, snapped
+from ingest.vision.finder.edges import MARGIN, EdgeMap, snapped
+from ingest.vision.finder.image import SearchImage
 from ingest.vision.finder.mesh import pitches
-from ingest.vision.finder.sheet import Sheet
 
 
-def bordered_grid(sheet: Sheet, found: Survey) -> Candidate | None:
+def bordered_grid(image: SearchImage, found: EdgeMap) -> Candidate | None:
     """The guess itself, if it is framed and each inner edge is plainly either a line or nothing."""
     rows, cols = np.subtract(found.on_page.shape, 2 * MARGIN).tolist()
     if min(rows, cols) < 4:
@@ -24,7 +24,7 @@ def bordered_grid(sheet: Sheet, found: Survey) -> Candidate | None:
         shares = ruled.mean(axis=0)
         if not 0.25 < shares.mean() < 0.85 or ((shares > 0) & (shares < 1)).mean() < 0.7:
             return None
-    mesh, _ = snapped(sheet, part)
+    mesh, _ = snapped(image, part)
     width, height = pitches(mesh)
     if abs(width / height - 1) > 0.05:
         return None

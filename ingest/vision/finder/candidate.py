@@ -7,8 +7,8 @@ import numpy as np
 
 from ingest.geometry import Box
 from ingest.model.document import Doubt
+from ingest.vision.finder.image import Flags, Floats, SearchImage
 from ingest.vision.finder.mesh import box_of, pitches, regular
-from ingest.vision.finder.sheet import Flags, Floats, Sheet
 from ingest.vision.lattice import Lattice, Ruling
 
 CUT_OFF = Doubt(
@@ -42,11 +42,11 @@ class Candidate:
     def pitch(self) -> float:
         return min(pitches(self.mesh))
 
-    def on_page(self, sheet: Sheet) -> Lattice:
+    def on_page(self, image: SearchImage) -> Lattice:
         holes = frozenset((int(row), int(col)) for row, col in np.argwhere(~self.cells))
-        vertices = sheet.on_page(self.mesh)
+        vertices = image.on_page(self.mesh)
         # On a rendered page a lattice is exactly upright, and a slight lean is only error in the fit.
         upright = regular(vertices[..., 0].mean(axis=0), vertices[..., 1].mean(axis=1))
-        if sheet.flat and not sheet.noise and np.abs(upright - vertices).max() < 0.03 * self.pitch:
+        if image.flat and not image.noise and np.abs(upright - vertices).max() < 0.03 * self.pitch:
             vertices = upright
         return Lattice(vertices, self.ruling, holes, self.doubts)

@@ -8,11 +8,11 @@ import numpy as np
 from ingest.model.limits import MAX_SIDE
 from ingest.pages.page import Pixels
 from ingest.vision.finder.candidate import CUT_OFF, RUNS_ON, UNSURE_OUTLINE, Candidate
-from ingest.vision.finder.edges import HALF, MARGIN, Survey, survey
+from ingest.vision.finder.edges import HALF, MARGIN, EdgeMap, map_edges
 from ingest.vision.finder.extent import bounds_of, patch_at, sides
+from ingest.vision.finder.image import Flags, Floats, SearchImage
 from ingest.vision.finder.mesh import TILE, fitted_field, moved, pitches, widened
 from ingest.vision.finder.points import mesh_through, patches
-from ingest.vision.finder.sheet import Flags, Floats, Sheet
 from ingest.vision.finder.specks import Specks
 
 _OFFSETS = (np.arange(6, dtype=np.float32) - 2.5) / TILE  # of a tile's middle pixels, in cells
@@ -30,20 +30,20 @@ class Vertices(NamedTuple):
     down: Floats
 
 
-def dot_meshes(sheet: Sheet, specks: Specks) -> Iterator[Floats]:
+def dot_meshes(image: SearchImage, specks: Specks) -> Iterator[Floats]:
     size = specks.sizes.max(axis=1)
-    squat = size <= 1.3 * specks.sizes.min(axis=1) + sheet.shrink
+    squat = size <= 1.3 * specks.sizes.min(axis=1) + image.shrink
     dots = specks.where(squat & specks.alone(1.0, 1.0, least=5) & specks.inked_in_the_middle())
     for patch in sorted(patches(dots.centres, dots.sizes.max(axis=1), 2.4, 40), key=len, reverse=True):
         if len(patch) >= 5:
-            yield mesh_through(dots.centres, patch, centred=False, flat=sheet.flat)
+            yield mesh_through(dots.centres, patch, centred=False, flat=image.flat)
 
 
-def dotted_grid(sheet: Sheet, found: Survey) -> Candidate | None:
-    """The grid of dots under a guess, given a survey round it."""
+def dotted_grid(image: SearchImage, found: EdgeMap) -> Candidate | None:
+    """The grid of dots under a guess, given the edges round it."""
     seed = found.within_margin()
     for _ in range(MAX_ROUNDS):
-        vertices = _vertices(sheet, found)
+        vertices = _vertices(image, found)
         _peel(vertices.marked, vertices.dots | found.ringed, found, seed)
         cells = _cells(vertices.marked, seed)
         top, bottom, left, right = bounds_of(cells)
@@ -55,19 +55,19 @@ def dotted_grid(sheet: Sheet, found: Survey) -> Candidate | None:
             return None
         trust = vertices.dots.astype(np.float32)
         moves = [
-            fitted_field(shift, trust, sheet.bend, trust.shape) for shift in (vertices.right, vertices.down)
+            fitted_field(shift, trust, image.bend, trust.shape) for shift in (vertices.right, vertices.down)
         ]
         mesh = moved(part.mesh, *moves)
         spare = [top, len(cells) - bottom, left, cells.shape[1] - right]
         if (min(spare) > 0 and np.abs(moves).max() < 0.06) or max(cells.shape) > MAX_SIDE:
             break
-        stride = max(MARGIN, max(cells.shape) // 3 if sheet.flat else 0)
+        stride = max(MARGIN, max(cells.shape) // 3 if image.flat else 0)
         margins = [MARGIN + (0 if room else stride) for room in spare]
         seed = np.pad(cells[top:bottom, left:right], (margins[:2], margins[2:]))
-        found = survey(sheet, widened(mesh, *margins))
+        found = map_edges(image, widened(mesh, *margins))
     if _cluttered(part):
         return None
-    doubts = [CUT_OFF] if sheet.inset(mesh).min() < -1 else []
+    doubts = [CUT_OFF] if image.inset(mesh).min() < -1 else []
     if min(spare) == 0:
         doubts.append(RUNS_ON)
     if (vertices.inked & ~vertices.marked).any():
@@ -76,7 +76,7 @@ def dotted_grid(sheet: Sheet, found: Survey) -> Candidate | None:
     return Candidate(mesh, cells[top:bottom, left:right], "dots", 1, merit, tuple(doubts))
 
 
-def _dotted_enough(found: Survey, vertices: Vertices) -> bool:
+def _dotted_enough(found: EdgeMap, vertices: Vertices) -> bool:
     """Lines alone mark the vertices of a table too, and rings those of a Hashi."""
     dots, marked = vertices.dots.sum(), vertices.marked.sum()
     off_loop = (vertices.marked & (_arms(found) == 0)).sum()
@@ -84,7 +84,7 @@ def _dotted_enough(found: Survey, vertices: Vertices) -> bool:
     return bool(dots >= max(1, 0.4 * off_loop) and spots >= max(2, (0.5 if marked < 16 else 0.1) * marked))
 
 
-def _cluttered(found: Survey) -> bool:
+def _cluttered(found: EdgeMap) -> bool:
     """Whether the bare edges are inky: then the dots are glyphs among others, or parts of dotted lines."""
     # Large round dots reach along their edges too, but they are solid.
     solid = np.median(found.picture[HALF::TILE, HALF::TILE]) < 0.25 * found.picture.max()
@@ -95,7 +95,7 @@ def _cluttered(found: Survey) -> bool:
     return False
 
 
-def _arms(found: Survey) -> Pixels:
+def _arms(found: EdgeMap) -> Pixels:
     """How many lines meet at each vertex."""
     return sides(found.level.firm.T) + sides(found.upright.firm.T).T
 
@@ -104,7 +104,7 @@ def _cells(vertices: Flags, seed: Flags) -> Flags:
     return patch_at(vertices[1:, 1:] & vertices[1:, :-1] & vertices[:-1, 1:] & vertices[:-1, :-1], seed)
 
 
-def _peel(vertices: Flags, spots: Flags, found: Survey, seed: Flags) -> None:
+def _peel(vertices: Flags, spots: Flags, found: EdgeMap, seed: Flags) -> None:
     """Drop the outer rows that a caption or a box supplies: no dots, and no loop that reaches them."""
     while True:
         suspects = []
@@ -125,7 +125,7 @@ def _peel(vertices: Flags, spots: Flags, found: Survey, seed: Flags) -> None:
         min(suspects, key=lambda suspect: suspect[0])[1][:] = False
 
 
-def _vertices(sheet: Sheet, found: Survey) -> Vertices:
+def _vertices(image: SearchImage, found: EdgeMap) -> Vertices:
     rows, cols = found.mesh.shape[:2]
     tiles = found.picture.reshape(rows, TILE, cols, TILE).transpose(1, 3, 0, 2)
     tiles = np.ascontiguousarray(tiles, np.float32)
@@ -133,7 +133,7 @@ def _vertices(sheet: Sheet, found: Survey) -> Vertices:
     paper = corners.max(axis=(0, 1, 2, 3))
     middle = tiles[HALF - 3 : HALF + 3, HALF - 3 : HALF + 3]
     depth = paper - middle[1:-1, 1:-1].min(axis=(0, 1))
-    inked = depth > 2 * sheet.faintest
+    inked = depth > 2 * image.faintest
     # Each quadrant may be shaded, but not written on.
     clear = (np.ptp(corners, axis=(1, 3)) < 0.45 * depth).sum(axis=(0, 1)) == 4
     arms = _arms(found)
@@ -142,7 +142,7 @@ def _vertices(sheet: Sheet, found: Survey) -> Vertices:
     neat = dots | (inked & clear & (arms > 0)) | found.ringed
     in_row, in_column = _neighbours(neat)
     # A poor copy may lose a dot. A clue may crowd one or stand in its place, even on both sides of a corner.
-    marked = neat | (in_row + in_column >= (3 if sheet.noise else 4))
+    marked = neat | (in_row + in_column >= (3 if image.noise else 4))
     for _ in range(2):
         marked |= inked & np.logical_and(*_neighbours(marked))
     if dots.any():  # a caption may crowd most of a row

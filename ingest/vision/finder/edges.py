@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 
 from ingest.pages.page import Pixels
+from ingest.vision.finder.image import Flags, Floats, SearchImage
 from ingest.vision.finder.mesh import TILE, centres, fitted_field, moved, pitches, straightened, widened
-from ingest.vision.finder.sheet import Flags, Floats, Sheet
 
 MARGIN = 2  # cells surveyed beyond a grid, to see that it ends
 HALF = TILE // 2
@@ -47,7 +47,7 @@ class Edges:
 
 
 @dataclass(frozen=True, eq=False)
-class Survey:
+class EdgeMap:
     mesh: Floats
     picture: Pixels  # straightened
     upright: Edges  # rows by cols + 1
@@ -55,9 +55,9 @@ class Survey:
     on_page: Flags  # rows by cols
     ringed: Flags  # rows + 1 by cols + 1
 
-    def part(self, top: int, bottom: int, left: int, right: int) -> "Survey":
+    def part(self, top: int, bottom: int, left: int, right: int) -> "EdgeMap":
         vertices = np.s_[top : bottom + 1, left : right + 1]
-        return Survey(
+        return EdgeMap(
             self.mesh[vertices],
             self.picture[top * TILE : (bottom + 1) * TILE, left * TILE : (right + 1) * TILE],
             self.upright.part(slice(top, bottom), vertices[1]),
@@ -67,7 +67,7 @@ class Survey:
         )
 
     def within_margin(self) -> Flags:
-        """The cells of the mesh that `survey_round` was given."""
+        """The cells of the mesh that `map_edges_round` was given."""
         return np.pad(np.ones(np.subtract(self.on_page.shape, 2 * MARGIN), bool), MARGIN)
 
     def tiles(self) -> Pixels:
@@ -88,23 +88,23 @@ class Survey:
         return np.asarray(middles.min(axis=(0, 1)) < 0.75 * middles.max(axis=(0, 1)))
 
 
-def survey(sheet: Sheet, mesh: Floats) -> Survey:
-    picture = straightened(sheet, mesh)
-    ringed = _ringed(picture, 2.5 * sheet.faintest)
-    inset = sheet.inset(mesh) / np.float32(min(pitches(mesh)))
-    upright = _edges(sheet, picture, _midway(inset), ringed)
+def map_edges(image: SearchImage, mesh: Floats) -> EdgeMap:
+    picture = straightened(image, mesh)
+    ringed = _ringed(picture, 2.5 * image.faintest)
+    inset = image.inset(mesh) / np.float32(min(pitches(mesh)))
+    upright = _edges(image, picture, _midway(inset), ringed)
     turned = np.asarray(cv2.transpose(picture), np.uint8)
-    level = _edges(sheet, turned, _midway(inset.T), ringed.T)
-    return Survey(mesh, picture, upright, level, centres(inset) > 0.1, ringed)
+    level = _edges(image, turned, _midway(inset.T), ringed.T)
+    return EdgeMap(mesh, picture, upright, level, centres(inset) > 0.1, ringed)
 
 
 def _midway(at_vertices: Floats) -> Floats:
     return (at_vertices[1:] + at_vertices[:-1]) / np.float32(2)
 
 
-def survey_round(sheet: Sheet, mesh: Floats) -> Survey:
-    """A survey of a mesh and a margin round it."""
-    return survey(sheet, widened(mesh, MARGIN, MARGIN, MARGIN, MARGIN))
+def map_edges_round(image: SearchImage, mesh: Floats) -> EdgeMap:
+    """The edges of a mesh and a margin round it."""
+    return map_edges(image, widened(mesh, MARGIN, MARGIN, MARGIN, MARGIN))
 
 
 def _ringed(picture: Pixels, contrast: float) -> Flags:
@@ -133,27 +133,27 @@ def _flanks(greys: Floats) -> tuple[Floats, Floats]:
     return np.maximum(before, after), np.minimum(before, after)
 
 
-def _edges(sheet: Sheet, picture: Pixels, inset: Floats, ringed: Flags) -> Edges:
+def _edges(image: SearchImage, picture: Pixels, inset: Floats, ringed: Flags) -> Edges:
     greys = _thirds(picture)
     lighter, dimmer = _flanks(greys)
     # A shadow across a photo has a rim too, so there only a strong one counts as a fill's.
-    beside = lighter if sheet.flat else np.maximum(dimmer, 0.9 * lighter)
+    beside = lighter if image.flat else np.maximum(dimmer, 0.9 * lighter)
     darkness = (beside - greys[CORE]) * (255 / np.maximum(lighter, 64))
     # A loop that crosses the middle of a dashed edge may hide the only dash there.
     crossed = lighter[1] < 0.85 * np.minimum(lighter[0], lighter[2])
     darkness[:, 1] = np.where(crossed, np.minimum(darkness[:, 0], darkness[:, 2]), darkness[:, 1])
     contrast, least = darkness.max(axis=0), darkness.min(axis=1)
-    faintest = 3 + 0.8 * sheet.noise
+    faintest = 3 + 0.8 * image.noise
     head, waist, tail = contrast > faintest
     thirds = (contrast > faintest) & (inset > -0.06)
     offset, trust, alone = _locate(greys.max(axis=1), faintest)
     drawn = thirds.sum(axis=0) >= 2
     firm = drawn & (least > np.maximum(faintest, 0.4 * darkness.max(axis=1))).any(axis=0)
 
-    tint = sheet.paper - 2 * sheet.faintest if sheet.flat else 0.35 * sheet.paper
+    tint = image.paper - 2 * image.faintest if image.flat else 0.35 * image.paper
     covered = ~drawn & ((lighter < tint).sum(axis=0) >= 2)
-    if sheet.flat:  # white clues on black are no lines
-        black = (greys < 0.45 * sheet.paper).reshape(2, -1, *inset.shape).sum(axis=1, dtype=np.uint8)
+    if image.flat:  # white clues on black are no lines
+        black = (greys < 0.45 * image.paper).reshape(2, -1, *inset.shape).sum(axis=1, dtype=np.uint8)
         covered |= ~firm & (black.min(axis=0) > 0.6 * 3 * REACH)
     trust *= firm & alone & (np.abs(offset) < 0.15)
     # A ring on a vertex hides the near third of each of its edges.
@@ -211,13 +211,13 @@ def _weigh(greys: Floats) -> tuple[Floats, Flags]:
     return ink * ~shaded, shaded
 
 
-def snapped(sheet: Sheet, found: Survey) -> tuple[Floats, float]:
+def snapped(image: SearchImage, found: EdgeMap) -> tuple[Floats, float]:
     """The mesh moved onto its lines, and the furthest move in cells."""
     moves = []
     for edges in (found.upright, found.level):
         trust = edges.trust.copy()
         # A bold outline may be drawn to one side of its line: it counts only where little else does.
-        trust[:, [0, -1]] *= 0.02 if sheet.flat else 0.5
-        moves.append(fitted_field(edges.offset, trust, sheet.bend, (len(trust) + 1, trust.shape[1])))
+        trust[:, [0, -1]] *= 0.02 if image.flat else 0.5
+        moves.append(fitted_field(edges.offset, trust, image.bend, (len(trust) + 1, trust.shape[1])))
     right, down = moves
     return moved(found.mesh, right, down.T), float(max(np.abs(right).max(), np.abs(down).max()))

@@ -1,13 +1,13 @@
-"""Which cells of a surveyed mesh are shut in by lines."""
+"""Which cells of a mesh are shut in by lines."""
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
 from ingest.pages.page import Pixels
-from ingest.vision.finder.edges import HALF, Edges, Survey
+from ingest.vision.finder.edges import HALF, EdgeMap, Edges
+from ingest.vision.finder.image import Flags
 from ingest.vision.finder.mesh import TILE
-from ingest.vision.finder.sheet import Flags
 
 Bounds = tuple[int, int, int, int]  # top, bottom, left, right, as lines of the mesh
 
@@ -60,7 +60,7 @@ def rooms(upright_gaps: Flags, level_gaps: Flags) -> NDArray[np.int32]:
     return np.asarray(cv2.connectedComponents(plan, connectivity=4)[1][2:-1:2, 2:-1:2], np.int32)
 
 
-def enclosed(found: Survey) -> Flags:
+def enclosed(found: EdgeMap) -> Flags:
     """The cells that lines shut off from the rest of the page."""
     upright, level = found.upright, found.level
     gaps = upright.missing | upright.covered, level.missing | level.covered
@@ -72,7 +72,7 @@ def enclosed(found: Survey) -> Flags:
     return ~outside[room] & found.on_page
 
 
-def ruled_cells(found: Survey, seed: Flags) -> Flags:
+def ruled_cells(found: EdgeMap, seed: Flags) -> Flags:
     """The patch of enclosed cells that has most in common with the seed, less any print that clings to it."""
     cells = patch_at(enclosed(found), seed)
     firmness = _firmness(found.upright, found.level, sides(cells & seed) == 2, sides((cells & seed).T) == 2)

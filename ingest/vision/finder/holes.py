@@ -3,14 +3,14 @@
 import cv2
 import numpy as np
 
-from ingest.vision.finder.edges import Survey
+from ingest.vision.finder.edges import EdgeMap
 from ingest.vision.finder.extent import bounds_of, largest_patch, lost_lines, rooms, sides, touching
-from ingest.vision.finder.sheet import Flags
+from ingest.vision.finder.image import Flags
 
 EdgeFlags = tuple[Flags, Flags]  # upright, level
 
 
-def without_holes(found: Survey, cells: Flags, bold: EdgeFlags, blank: Flags) -> Flags:
+def without_holes(found: EdgeMap, cells: Flags, bold: EdgeFlags, blank: Flags) -> Flags:
     """The cells less the holes shut in among them, and with the notches that a broken frame let in."""
     plain = ~found.upright.shaded, ~found.level.shaded
     gaps = (
@@ -44,7 +44,7 @@ def without_holes(found: Survey, cells: Flags, bold: EdgeFlags, blank: Flags) ->
     return largest_patch(cells)
 
 
-def is_frayed(found: Survey, cells: Flags) -> bool:
+def is_frayed(found: EdgeMap, cells: Flags) -> bool:
     """Whether holes are bitten out where lines are merely faint or broken, or where there are clues."""
     holes = _lacking(cells)
     if not holes.any():

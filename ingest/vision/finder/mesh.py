@@ -1,4 +1,4 @@
-"""A mesh is a guess at a lattice: rows + 1 by cols + 1 vertices, each (x, y) on the sheet."""
+"""A mesh is a guess at a lattice: rows + 1 by cols + 1 vertices, each (x, y) on the image."""
 
 from functools import lru_cache
 
@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from ingest.geometry import Box
 from ingest.pages.page import Pixels
-from ingest.vision.finder.sheet import Flags, Floats, Sheet, window
+from ingest.vision.finder.image import Flags, Floats, SearchImage, window
 
 TILE = 24  # pixels to a cell's side in a straightened picture
 
@@ -55,12 +55,12 @@ def centres(mesh: Floats) -> Floats:
     return (mesh[:-1, :-1] + mesh[1:, :-1] + mesh[:-1, 1:] + mesh[1:, 1:]) / np.float32(4)
 
 
-def straightened(sheet: Sheet, mesh: Floats) -> Pixels:
-    """The sheet under the mesh, redrawn with a tile of TILE by TILE pixels centred on each vertex."""
-    outer, source, pitch = widened(mesh, 1, 1, 1, 1), sheet.pixels, max(pitches(mesh))
-    if pitch >= sheet.shrink * TILE:
-        outer = ((outer + 0.5) / sheet.shrink - 0.5).astype(np.float32)
-        source, pitch = sheet.sketch, pitch / sheet.shrink
+def straightened(image: SearchImage, mesh: Floats) -> Pixels:
+    """The image under the mesh, redrawn with a tile of TILE by TILE pixels centred on each vertex."""
+    outer, source, pitch = widened(mesh, 1, 1, 1, 1), image.pixels, max(pitches(mesh))
+    if pitch >= image.shrink * TILE:
+        outer = ((outer + 0.5) / image.shrink - 0.5).astype(np.float32)
+        source, pitch = image.thumbnail, pitch / image.shrink
     rows, cols = window(source, box_of(outer))
     crop = source[rows, cols]
     outer -= np.array([cols.start, rows.start], np.float32)
@@ -71,7 +71,7 @@ def straightened(sheet: Sheet, mesh: Floats) -> Pixels:
         outer += 0.5 * (blur % 2 == 0)
     size = (outer.shape[1] * TILE, outer.shape[0] * TILE)
     x, y = (cv2.resize(np.ascontiguousarray(outer[..., i]), size)[TILE:-TILE, TILE:-TILE] for i in (0, 1))
-    return np.asarray(cv2.remap(crop, x, y, cv2.INTER_LINEAR, None, sheet.border, (sheet.paper,)), np.uint8)
+    return np.asarray(cv2.remap(crop, x, y, cv2.INTER_LINEAR, None, image.border, (image.paper,)), np.uint8)
 
 
 def moved(mesh: Floats, right: Floats, down: Floats) -> Floats:

@@ -7,17 +7,17 @@ from numpy.typing import NDArray
 
 from ingest.model.document import Doubt
 from ingest.vision.finder.candidate import CUT_OFF, RUNS_ON, UNSURE_OUTLINE
-from ingest.vision.finder.edges import HALF, Edges, Survey
+from ingest.vision.finder.edges import HALF, EdgeMap, Edges
 from ingest.vision.finder.extent import FRAME_WEIGHT, bounds_of, sides
 from ingest.vision.finder.holes import is_frayed, without_holes
-from ingest.vision.finder.sheet import Flags, Sheet
+from ingest.vision.finder.image import Flags, SearchImage
 
 BOLD = 1.7  # times the weight of the thin lines
 
 
 @dataclass(frozen=True)
 class Axis:
-    """The survey seen so that a rule for the top and bottom serves for the left and right too."""
+    """The edge map seen so that a rule for the top and bottom serves for the left and right too."""
 
     cells: Flags
     marked: Flags
@@ -26,7 +26,7 @@ class Axis:
     bold: Flags  # of the rails
 
 
-def playing_area(sheet: Sheet, found: Survey, cells: Flags) -> tuple[Flags, tuple[Doubt, ...]]:
+def playing_area(image: SearchImage, found: EdgeMap, cells: Flags) -> tuple[Flags, tuple[Doubt, ...]]:
     cells, marked, bold = cells.copy(), found.marked(), bold_edges(found, cells)
     axes = (
         Axis(cells, marked, found.upright, found.level, bold[1]),
@@ -37,7 +37,7 @@ def playing_area(sheet: Sheet, found: Survey, cells: Flags) -> tuple[Flags, tupl
     doubts = [CUT_OFF for axis in axes if _cut_off(axis)]
     if not _trim_to_frame(*axes) | _trim_clue_margins(*axes):
         doubts += [doubt for axis in axes for doubt in _open_sides(axis)]
-    palest_fill = sheet.paper - sheet.faintest if sheet.flat else sheet.paper / 3
+    palest_fill = image.paper - image.faintest if image.flat else image.paper / 3
     blank = ~marked & (found.tiles()[HALF, HALF] > palest_fill)
     cells = without_holes(found, cells, bold, blank)
     if is_frayed(found, cells) or _lacks_a_side(found, cells):
@@ -60,7 +60,7 @@ def _trim_spurs(axis: Axis) -> None:
             axis.cells[row] = False
 
 
-def bold_edges(found: Survey, cells: Flags) -> tuple[Flags, Flags]:
+def bold_edges(found: EdgeMap, cells: Flags) -> tuple[Flags, Flags]:
     """The upright and the level edges that are much heavier than the thin lines between the cells."""
     pairs = (found.upright, cells), (found.level, cells.T)
     weights = np.concatenate([e.weight[(sides(some) == 2) & e.drawn & ~e.shaded] for e, some in pairs])
@@ -186,7 +186,7 @@ def _open_sides(axis: Axis) -> list[Doubt]:
     return doubts
 
 
-def _lacks_a_side(found: Survey, cells: Flags) -> bool:
+def _lacks_a_side(found: EdgeMap, cells: Flags) -> bool:
     """Whether a frame has three bold sides and a thin one, as when the rest of the grid was missed."""
     top, bottom, left, right = bounds_of(cells)
     part = found.part(top, bottom, left, right)

@@ -7,22 +7,22 @@ import numpy as np
 
 from ingest.geometry import Box
 from ingest.pages.page import Pixels
+from ingest.vision.finder.image import MIN_PITCH, Floats, SearchImage
 from ingest.vision.finder.points import mesh_through, patches
-from ingest.vision.finder.sheet import MIN_PITCH, Floats, Sheet
 
 MIN_TILES = 7
 MAX_GUESSES = 30
 
 
-def pane_meshes(sheet: Sheet, box: Box) -> Iterator[Floats]:
-    """Meshes through the square panes of part of the sheet, however it is tilted or curled."""
-    scale = sheet.shrink
-    rows, cols = sheet.sketch_window(box)
-    sketch, top, left = sheet.sketch[rows, cols], rows.start, cols.start
+def pane_meshes(image: SearchImage, box: Box) -> Iterator[Floats]:
+    """Meshes through the square panes of part of the image, however it is tilted or curled."""
+    scale = image.shrink
+    rows, cols = image.thumbnail_window(box)
+    thumbnail, top, left = image.thumbnail[rows, cols], rows.start, cols.start
     found = []
     for blur in (1.0, 2.2):
         squares = []
-        for outline in _panes(_ridges(sketch, blur), MIN_PITCH):
+        for outline in _panes(_ridges(thumbnail, blur), MIN_PITCH):
             (x, y), sides, _ = cv2.minAreaRect(outline)
             if max(sides) < 1.5 * min(sides) and cv2.contourArea(outline) > 0.75 * sides[0] * sides[1]:
                 squares.append((x + left + 0.5, y + top + 0.5, sum(sides) / 2))
@@ -33,10 +33,10 @@ def pane_meshes(sheet: Sheet, box: Box) -> Iterator[Floats]:
         yield mesh_through(centres, patch, centred=True, flat=False)
 
 
-def _ridges(sketch: Pixels, blur: float) -> Pixels:
+def _ridges(thumbnail: Pixels, blur: float) -> Pixels:
     """Where the picture is darker than its surroundings, at the scale of a blurred line."""
-    greys, side = sketch.astype(np.float32), 2 * round(2.5 * blur) + 1
-    ridges = np.zeros(sketch.shape, bool)
+    greys, side = thumbnail.astype(np.float32), 2 * round(2.5 * blur) + 1
+    ridges = np.zeros(thumbnail.shape, bool)
     # Each direction is judged alone, or a bold line would outshine the thin ones where they meet it.
     for way in (1, -1):
         across, along = (blur, 1.5 * blur)[::way]
@@ -52,16 +52,16 @@ def _panes(lines: Pixels, least: float) -> Iterator[Pixels]:
             yield np.asarray(cv2.convexHull(contour))
 
 
-def is_tiling(sheet: Sheet, ink: Pixels, box: Box) -> bool:
+def is_tiling(image: SearchImage, ink: Pixels, box: Box) -> bool:
     """Whether a blot is mostly cells of one size that are not upright rectangles: hexagons, say."""
-    part = ink[sheet.sketch_window(box)]
+    part = ink[image.thumbnail_window(box)]
     crop = cv2.copyMakeBorder(part, 6, 6, 6, 6, cv2.BORDER_CONSTANT, value=(0,))
     for gap in (1, 5, 9):
         lines = cv2.dilate(crop, np.ones((gap, gap), np.uint8))
         areas = []
         for contour in cv2.findContours(lines, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]:
             area = cv2.contourArea(contour, oriented=True)
-            if area * sheet.shrink**2 < 18**2 or area < 0.75 * cv2.contourArea(cv2.convexHull(contour)):
+            if area * image.shrink**2 < 18**2 or area < 0.75 * cv2.contourArea(cv2.convexHull(contour)):
                 continue
             _, _, width, height = cv2.boundingRect(contour)
             if area < 0.85 * (width - 1) * (height - 1) and max(width, height) < 2.5 * min(width, height):

@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ingest.geometry import Cell
-from ingest.vision.finder.comb import MAX_OBLONG
-from ingest.vision.finder.sheet import MIN_PITCH, Floats
+from ingest.vision.finder.image import MIN_PITCH, Floats
+from ingest.vision.finder.lines import MAX_OBLONG
 
 Patch = dict[Cell, int]  # the point at each row and column
 

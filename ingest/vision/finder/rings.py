@@ -9,36 +9,36 @@ from numpy.typing import NDArray
 
 from ingest.pages.page import Pixels
 from ingest.vision.finder.candidate import UNSURE_PITCH, Candidate
-from ingest.vision.finder.edges import MARGIN, survey_round
+from ingest.vision.finder.edges import MARGIN, map_edges_round
 from ingest.vision.finder.extent import bounds_of, enclosed, largest_patch
+from ingest.vision.finder.image import Flags, Floats, SearchImage
 from ingest.vision.finder.mesh import divided, pitches
 from ingest.vision.finder.points import Patch, mesh_through
-from ingest.vision.finder.sheet import Flags, Floats, Sheet
 
-MIN_RING = 10  # pixels of the sketch across; the bowl of a digit is smaller
+MIN_RING = 10  # pixels of the thumbnail across; the bowl of a digit is smaller
 MAX_RINGS = 1500
 OFF_LATTICE = 0.1  # in cells
 
 
-def ring_grids(sheet: Sheet, ink: Pixels) -> Iterator[Candidate]:
-    centres, sizes, written = _rings(sheet, ink)
+def ring_grids(image: SearchImage, ink: Pixels) -> Iterator[Candidate]:
+    centres, sizes, written = _rings(image, ink)
     left = np.ones(len(centres), bool)
     while 4 <= left.sum() <= MAX_RINGS:
         size = float(np.sort(sizes[left])[left.sum() // 2])
-        alike = left & (np.abs(sizes - size) <= 0.1 * size + sheet.shrink)
+        alike = left & (np.abs(sizes - size) <= 0.1 * size + image.shrink)
         left &= ~alike
-        for patch in _islands(centres[alike], size, 0 if sheet.flat else 0.05):
+        for patch in _islands(centres[alike], size, 0 if image.flat else 0.05):
             if written[alike][list(patch.values())].mean() < 0.5:  # answer circles
                 continue
-            mesh = mesh_through(centres[alike], patch, centred=True, flat=sheet.flat)
+            mesh = mesh_through(centres[alike], patch, centred=True, flat=image.flat)
             if min(pitches(mesh)) < 2.2 * size:
-                yield _framed(sheet, mesh)
+                yield _framed(image, mesh)
             else:  # rings so small for their cells more likely stand on every other row and column
                 halved = divided(mesh, 4)[1:-1:2, 1:-1:2]
-                yield replace(_framed(sheet, halved), doubts=(UNSURE_PITCH,))
+                yield replace(_framed(image, halved), doubts=(UNSURE_PITCH,))
 
 
-def _rings(sheet: Sheet, ink: Pixels) -> tuple[Floats, Floats, Flags]:
+def _rings(image: SearchImage, ink: Pixels) -> tuple[Floats, Floats, Flags]:
     """The centres and inner widths of the round gaps in the ink, and which have something written in them."""
     found = []
     for contour in cv2.findContours(ink, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]:
@@ -54,7 +54,7 @@ def _rings(sheet: Sheet, ink: Pixels) -> tuple[Floats, Floats, Flags]:
         if 0.72 < cv2.contourArea(cv2.convexHull(contour)) / ((width - 1) * (height - 1)) < 0.86:
             middle = ink[y + height // 3 : y + height - height // 3, x + width // 3 : x + width - width // 3]
             found.append((x + width / 2, y + height / 2, (width + height) / 2, middle.any()))
-    rings = np.array(found, np.float32).reshape(-1, 4) * sheet.shrink
+    rings = np.array(found, np.float32).reshape(-1, 4) * image.shrink
     return rings[:, :2] - 0.5, rings[:, 2], rings[:, 3] > 0
 
 
@@ -126,9 +126,9 @@ def _split(places: NDArray[np.int64], rings: NDArray[np.int64]) -> Iterator[Patc
         yield {(row, col): ring for (row, col), ring in zip(places.tolist(), rings.tolist(), strict=True)}
 
 
-def _framed(sheet: Sheet, mesh: Floats) -> Candidate:
+def _framed(image: SearchImage, mesh: Floats) -> Candidate:
     """The rings' own rectangle, or the frame round it where there is one."""
-    found = survey_round(sheet, mesh)
+    found = map_edges_round(image, mesh)
     inside = enclosed(found)
     if inside[MARGIN:-MARGIN, MARGIN:-MARGIN].all():
         top, bottom, left, right = bounds_of(largest_patch(inside))

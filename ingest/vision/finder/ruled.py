@@ -6,12 +6,12 @@ import numpy as np
 
 from ingest.model.limits import MAX_SIDE
 from ingest.vision.finder.candidate import UNSURE_OUTLINE, UNSURE_PITCH, Candidate
-from ingest.vision.finder.comb import MAX_OBLONG
-from ingest.vision.finder.edges import HALF, MARGIN, Survey, snapped, survey, survey_round
+from ingest.vision.finder.edges import HALF, MARGIN, EdgeMap, map_edges, map_edges_round, snapped
 from ingest.vision.finder.extent import bounds_of, lost_lines, ruled_cells, sides
+from ingest.vision.finder.image import MIN_PITCH, Flags, Floats, SearchImage
+from ingest.vision.finder.lines import MAX_OBLONG
 from ingest.vision.finder.mesh import TILE, divided, moved, pitches, widened
 from ingest.vision.finder.outline import playing_area
-from ingest.vision.finder.sheet import MIN_PITCH, Flags, Floats, Sheet
 from ingest.vision.lattice import Ruling
 
 MAX_ROUNDS = 24
@@ -19,13 +19,13 @@ DENSE = 0.2  # where more than this share of any line finds a stroke under it, a
 LINE_PRICE = 0.6  # a solution's loop covers half of the lines of a mesh that is twice too fine
 
 
-def ruled_grid(sheet: Sheet, first: Survey, shift: bool = True) -> Candidate | None:
-    """The grid under a guess, given a survey round it. `shift` tries meshes half a cell away too."""
-    grown = _grown(sheet, first)
+def ruled_grid(image: SearchImage, first: EdgeMap, shift: bool = True) -> Candidate | None:
+    """The grid under a guess, given the edges round it. `shift` tries meshes half a cell away too."""
+    grown = _grown(image, first)
     if grown is None:
         return None
     found, cells = grown
-    cells, doubts = playing_area(sheet, found, cells)
+    cells, doubts = playing_area(image, found, cells)
     top, bottom, left, right = bounds_of(cells)
     if min(bottom - top, right - left) < 2:
         return None
@@ -37,7 +37,7 @@ def ruled_grid(sheet: Sheet, first: Survey, shift: bool = True) -> Candidate | N
         return None
     if not (beyond_chance and cells.all()) and not _lines_are_lines(found, cells):
         return None
-    mesh, _ = snapped(sheet, found)
+    mesh, _ = snapped(image, found)
     width, height = pitches(mesh)
     if not 1 / MAX_OBLONG < width / height < MAX_OBLONG:
         return None
@@ -48,10 +48,10 @@ def ruled_grid(sheet: Sheet, first: Survey, shift: bool = True) -> Candidate | N
     ]
     merit = (fit - LINE_PRICE) * edges * width * np.concatenate(rims).mean() ** 2
     grid = Candidate(mesh, cells, _ruling(found, cells), fit, float(merit), doubts)
-    return _reconsidered(sheet, grid, _lines_within(sheet, found, cells), shift)
+    return _reconsidered(image, grid, _lines_within(image, found, cells), shift)
 
 
-def _grown(sheet: Sheet, found: Survey) -> tuple[Survey, Flags] | None:
+def _grown(image: SearchImage, found: EdgeMap) -> tuple[EdgeMap, Flags] | None:
     """Follow the lines outwards until the ruled cells have a margin all round and the mesh lies on them."""
     seed = found.within_margin()
     cells = ruled_cells(found, seed)
@@ -59,26 +59,26 @@ def _grown(sheet: Sheet, found: Survey) -> tuple[Survey, Flags] | None:
         if cells.sum() < 4 or _fit(found, cells)[0] < 0.55:
             return None
         top, bottom, left, right = bounds_of(cells)
-        mesh, move = snapped(sheet, found.part(top, bottom, left, right))
+        mesh, move = snapped(image, found.part(top, bottom, left, right))
         spare = [top, len(cells) - bottom, left, cells.shape[1] - right]
         if (move < 0.06 and min(spare) >= MARGIN) or max(cells.shape) > MAX_SIDE:
             break
         # Where the grid fills the margin it may go on for long, but curled paper allows only short steps.
-        stride = max(cells.shape) // 4 if sheet.flat else 0
+        stride = max(cells.shape) // 4 if image.flat else 0
         margins = [MARGIN + (0 if room else stride) for room in spare]
         seed = np.pad(cells[top:bottom, left:right], (margins[:2], margins[2:]))
-        found = survey(sheet, widened(mesh, *margins))
+        found = map_edges(image, widened(mesh, *margins))
         cells = ruled_cells(found, seed)
         if cells.sum() <= seed.sum() and move < 0.1:
             break
     return (found, cells) if cells.sum() >= 4 else None
 
 
-def _reconsidered(sheet: Sheet, grid: Candidate, within: Floats, shift: bool) -> Candidate | None:
+def _reconsidered(image: SearchImage, grid: Candidate, within: Floats, shift: bool) -> Candidate | None:
     """The grid, or a better one on the lines that run through its cells."""
 
     def rival(mesh: Floats) -> Candidate | None:
-        return ruled_grid(sheet, survey_round(sheet, mesh), shift=False)
+        return ruled_grid(image, map_edges_round(image, mesh), shift=False)
 
     for parts in (5, 3, 2):  # as a Sudoku's thin lines divide its boxes
         divisions = np.rint(np.arange(1, parts) * TILE / parts).astype(int)
@@ -101,18 +101,18 @@ def _reconsidered(sheet: Sheet, grid: Candidate, within: Floats, shift: bool) ->
     return None if within[:, TILE // 4 : -TILE // 4].max() > 0.95 else grid
 
 
-def _lines_within(sheet: Sheet, found: Survey, cells: Flags) -> Floats:
+def _lines_within(image: SearchImage, found: EdgeMap, cells: Flags) -> Floats:
     """The share of the cells that a line crosses at each pixel of a tile: upright lines, then level ones."""
     tiles = found.tiles()[..., cells]
     shares = np.zeros((2, TILE), np.float32)
     for share, view in zip(shares, (tiles, tiles.swapaxes(0, 1)), strict=True):
         greys = view[2:-2].reshape(5, 4, TILE, -1).sum(axis=1, dtype=np.int16)
         depth = np.minimum(greys[:, :-5], greys[:, 5:]) - np.minimum(greys[:, 2:-3], greys[:, 3:-2])
-        share[3:-2] = (depth.min(axis=0) > 4 * (1.5 + 0.3 * sheet.noise)).mean(axis=1)
+        share[3:-2] = (depth.min(axis=0) > 4 * (1.5 + 0.3 * image.noise)).mean(axis=1)
     return shares
 
 
-def _fit(found: Survey, cells: Flags) -> tuple[float, int]:
+def _fit(found: EdgeMap, cells: Flags) -> tuple[float, int]:
     """The share of the inner edges that are drawn, and how many can be seen.
 
     Odd and even lines must each hold up, since either could be a loop between the true ones.
@@ -130,7 +130,7 @@ def _fit(found: Survey, cells: Flags) -> tuple[float, int]:
     return float(min(overall, odd, worst + 0.2)), int(count.sum())
 
 
-def _forgiven(found: Survey, cells: Flags) -> list[Flags]:
+def _forgiven(found: EdgeMap, cells: Flags) -> list[Flags]:
     """The lost lines that can be forgiven, because the other lines and the clues show the pitch."""
     lost = [lost_lines(found.upright, cells), lost_lines(found.level, cells.T)]
     shares = [
@@ -144,7 +144,7 @@ def _forgiven(found: Survey, cells: Flags) -> list[Flags]:
     return [np.zeros_like(lines) for lines in lost]
 
 
-def _lines_are_lines(found: Survey, cells: Flags) -> bool:
+def _lines_are_lines(found: EdgeMap, cells: Flags) -> bool:
     """Whether enough inner lines are thin and in line, unlike the strokes of large type or a logo."""
     for edges, some in ((found.upright, cells), (found.level, cells.T)):
         inner = (sides(some) == 2) & edges.drawn
@@ -155,7 +155,7 @@ def _lines_are_lines(found: Survey, cells: Flags) -> bool:
     return True
 
 
-def _ruling(found: Survey, cells: Flags) -> Ruling:
+def _ruling(found: EdgeMap, cells: Flags) -> Ruling:
     """Dashed if the thinner lines fade in and out along their length."""
     edges = found.upright
     plain = (sides(cells) == 2) & edges.drawn & ~edges.shaded

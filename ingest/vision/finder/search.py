@@ -8,67 +8,67 @@ import numpy as np
 from ingest.geometry import Box
 from ingest.vision.finder.bordered import bordered_grid
 from ingest.vision.finder.candidate import RUNS_ON, Candidate
-from ingest.vision.finder.comb import combed
 from ingest.vision.finder.dotted import dot_meshes, dotted_grid
-from ingest.vision.finder.edges import survey_round
+from ingest.vision.finder.edges import map_edges_round
+from ingest.vision.finder.image import Floats, SearchImage
+from ingest.vision.finder.lines import line_meshes
 from ingest.vision.finder.mesh import box_of, off_the_lines, overlap
 from ingest.vision.finder.panes import is_tiling, pane_meshes
 from ingest.vision.finder.rings import ring_grids
 from ingest.vision.finder.ruled import ruled_grid
-from ingest.vision.finder.sheet import Floats, Sheet
 from ingest.vision.finder.specks import Specks, blots, specks_of
 from ingest.vision.finder.unruled import filled_grids, framed_grid
 
-SURE_FIT = 0.93  # the finest comb comes first, so one that fits this well has no rival
+SURE_FIT = 0.93  # the finest mesh comes first, so one that fits this well has no rival
 MAX_MISSES = 70  # wrong guesses on one page; a dithered picture offers no end of them, largest first
-DASH_GAPS = (6, 16)  # in pixels of the sketch
+DASH_GAPS = (6, 16)  # in pixels of the thumbnail
 
 
-def search(sheet: Sheet) -> tuple[list[Candidate], list[Box]]:
-    """The lattices on a sheet, and the boxes of its other tilings."""
-    specks = specks_of(sheet)
-    claims = Claims(sheet, specks)
-    if not sheet.flat:
-        claims.try_each(pane_meshes(sheet, (0, 0, sheet.pixels.shape[1], sheet.pixels.shape[0])))
-    large = specks.where(specks.sizes.min(axis=1) >= claims.least).boxes()
-    for box in claims.unexplained(large):
-        claims.comb(box)
-    claims.try_each(dot_meshes(sheet, specks.outside(claims.boxes())))
+def search_image(image: SearchImage) -> tuple[list[Candidate], list[Box]]:
+    """The lattices on a image, and the boxes of its other tilings."""
+    specks = specks_of(image)
+    search = Search(image, specks)
+    if not image.flat:
+        search.try_each(pane_meshes(image, (0, 0, image.pixels.shape[1], image.pixels.shape[0])))
+    large = specks.where(specks.sizes.min(axis=1) >= search.least).boxes()
+    for box in search.unexplained(large):
+        search.try_lines(box)
+    search.try_each(dot_meshes(image, specks.outside(search.boxes())))
     # Dashes are joined only now, since that also joins a grid to its caption and its neighbours.
     leftovers: list[Box] = []
     for gap in DASH_GAPS:
         leftovers += [
-            box for box in claims.unexplained(blots(sheet, claims.ink, gap)) if not claims.comb(box)
+            box for box in search.unexplained(blots(image, search.ink, gap)) if not search.try_lines(box)
         ]
-        if claims.grids:
+        if search.grids:
             break
-    for grid in ring_grids(sheet, claims.ink):
-        claims.keep(grid)
-    rest = specks.outside(claims.boxes())
-    for grid in filled_grids(sheet, rest):
-        claims.keep(grid)
-    for box in claims.unexplained(large):
-        if framed := framed_grid(sheet, rest, box):
-            claims.keep(framed)
+    for grid in ring_grids(image, search.ink):
+        search.keep(grid)
+    rest = specks.outside(search.boxes())
+    for grid in filled_grids(image, rest):
+        search.keep(grid)
+    for box in search.unexplained(large):
+        if framed := framed_grid(image, rest, box):
+            search.keep(framed)
     strange: list[Box] = []
-    for box in claims.unexplained(leftovers):
+    for box in search.unexplained(leftovers):
         known = any(overlap(other, box) > 0.5 or overlap(box, other) > 0.5 for other in strange)
         # Square cells that are tilted against the rest of the page look like any other tiling.
-        if not known and is_tiling(sheet, claims.ink, box) and not claims.try_each(pane_meshes(sheet, box)):
+        if not known and is_tiling(image, search.ink, box) and not search.try_each(pane_meshes(image, box)):
             strange.append(box)
-    return claims.grids, strange
+    return search.grids, strange
 
 
-class Claims:
+class Search:
     """The grids found so far, and the ink that they leave."""
 
-    def __init__(self, sheet: Sheet, specks: Specks) -> None:
-        self.sheet, self.specks = sheet, specks
+    def __init__(self, image: SearchImage, specks: Specks) -> None:
+        self.image, self.specks = image, specks
         self.letters = specks.where(specks.in_words())
-        self.ink = sheet.ink.copy()
+        self.ink = image.ink.copy()
         self.grids: list[Candidate] = []
         self.misses = 0
-        self.least = max(30, max(sheet.page_shape) / 30)  # anything smaller is an ornament
+        self.least = max(30, max(image.page_shape) / 30)  # anything smaller is an ornament
 
     def boxes(self) -> list[Box]:
         return [grid.box for grid in self.grids]
@@ -79,11 +79,11 @@ class Claims:
             if self._is_open(box) and not self._is_text(box):
                 yield box
 
-    def comb(self, box: Box) -> bool:
-        best = self._best(combed(self.sheet, box))
-        # A few clues that touch can show every other line, so a grid that outgrew its blot is combed whole.
+    def try_lines(self, box: Box) -> bool:
+        best = self._best(line_meshes(self.image, box))
+        # A few clues that touch can show every other line, so a grid that outgrew its blot is tried whole.
         if best and overlap(best.box, box) < 0.5:
-            whole = self._best(combed(self.sheet, best.box))
+            whole = self._best(line_meshes(self.image, best.box))
             best = whole if whole and whole.merit > best.merit else best
         return best is not None and self.keep(best)
 
@@ -99,9 +99,9 @@ class Claims:
         ):
             return False
         self.grids = [other for other in self.grids if other not in rivals] + [grid]
-        corners = np.rint(grid.mesh[[0, 0, -1, -1], [0, -1, -1, 0]] / self.sheet.shrink).astype(np.int32)
+        corners = np.rint(grid.mesh[[0, 0, -1, -1], [0, -1, -1, 0]] / self.image.shrink).astype(np.int32)
         cv2.fillConvexPoly(self.ink, corners, (0,))
-        cv2.polylines(self.ink, [corners], True, (0,), max(1, round(0.25 * grid.pitch / self.sheet.shrink)))
+        cv2.polylines(self.ink, [corners], True, (0,), max(1, round(0.25 * grid.pitch / self.image.shrink)))
         return True
 
     def _is_text(self, box: Box) -> bool:
@@ -141,11 +141,11 @@ class Claims:
         claimed = any(overlap(box_of(guess), box) > 0.6 for box in self.boxes())
         if claimed or min(guess.shape[:2]) < 2 or self.misses >= MAX_MISSES:
             return None
-        found = survey_round(self.sheet, guess)
+        found = map_edges_round(self.image, guess)
         grid = (
-            ruled_grid(self.sheet, found)
-            or dotted_grid(self.sheet, found)
-            or bordered_grid(self.sheet, found)
+            ruled_grid(self.image, found)
+            or dotted_grid(self.image, found)
+            or bordered_grid(self.image, found)
         )
         self.misses += grid is None
         return grid

@@ -3,29 +3,29 @@
 import numpy as np
 
 from ingest.vision.finder.candidate import CUT_OFF, Candidate
-from ingest.vision.finder.edges import survey
+from ingest.vision.finder.edges import map_edges
+from ingest.vision.finder.image import SearchImage
 from ingest.vision.finder.mesh import overlap, widened
-from ingest.vision.finder.sheet import Sheet
 from ingest.vision.finder.twins import parted
 from ingest.vision.lattice import Lattice
 
 
-def puzzles_among(sheet: Sheet, grids: list[Candidate]) -> list[Candidate]:
+def puzzles_among(image: SearchImage, grids: list[Candidate]) -> list[Candidate]:
     grids = [
         half
         for grid in grids
-        if not (_is_scrap(sheet, grid) or _is_detail(sheet, grid) or _is_clue_stack(grid, grids))
-        for half in parted(sheet, grid)
+        if not (_is_scrap(image, grid) or _is_detail(image, grid) or _is_clue_stack(grid, grids))
+        for half in parted(image, grid)
     ]
     largest = max(map(_area, grids), default=0)
-    if sheet.flat:
+    if image.flat:
         return grids
     # What a photo cuts off is a neighbour, unless it is what the photo is of.
-    return [grid for grid in grids if _area(grid) == largest or not _is_neighbour(sheet, grid, largest)]
+    return [grid for grid in grids if _area(grid) == largest or not _is_neighbour(image, grid, largest)]
 
 
-def _is_neighbour(sheet: Sheet, grid: Candidate, largest: float) -> bool:
-    at_edge = sheet.inset(grid.mesh).min() < 3.5 * grid.pitch
+def _is_neighbour(image: SearchImage, grid: Candidate, largest: float) -> bool:
+    at_edge = image.inset(grid.mesh).min() < 3.5 * grid.pitch
     return CUT_OFF in grid.doubts or bool(at_edge and _area(grid) < largest / 3)
 
 
@@ -33,14 +33,14 @@ def _area(grid: Candidate) -> float:
     return float(grid.cells.sum()) * grid.pitch**2
 
 
-def _is_scrap(sheet: Sheet, grid: Candidate) -> bool:
+def _is_scrap(image: SearchImage, grid: Candidate) -> bool:
     """A shape from a bank, a strip of answer boxes, or a few cells made out in a drawing or in large type."""
     count = grid.cells.sum()
     if count <= 12 and any(doubt != CUT_OFF for doubt in grid.doubts):
         return True
     if count > 8 and min(grid.cells.shape) > 2:
         return False
-    found = survey(sheet, grid.mesh)
+    found = map_edges(image, grid.mesh)
     crooked = grid.ruling != "dots" and min(found.upright.firm.mean(), found.level.firm.mean()) < 0.8
     return crooked or not found.marked()[grid.cells].any()
 
@@ -59,11 +59,11 @@ def _is_clue_stack(grid: Candidate, grids: list[Candidate]) -> bool:
     return False
 
 
-def _is_detail(sheet: Sheet, grid: Candidate) -> bool:
+def _is_detail(image: SearchImage, grid: Candidate) -> bool:
     """An illustration of a rule: a few cells out of a picture that goes on round them."""
-    if grid.cells.size > 16 or not sheet.flat:
+    if grid.cells.size > 16 or not image.flat:
         return False
-    tiles = survey(sheet, widened(grid.mesh, 1, 1, 1, 1)).tiles()
+    tiles = map_edges(image, widened(grid.mesh, 1, 1, 1, 1)).tiles()
     just_outside = (
         tiles[-6, :, 0, 1:-1],
         tiles[5, :, -1, 1:-1],
@@ -71,7 +71,7 @@ def _is_detail(sheet: Sheet, grid: Candidate) -> bool:
         tiles[:, 5, 1:-1, -1],
     )
     return bool(
-        np.mean(np.concatenate([np.median(strip, axis=0) for strip in just_outside]) < 0.6 * sheet.paper)
+        np.mean(np.concatenate([np.median(strip, axis=0) for strip in just_outside]) < 0.6 * image.paper)
         > 0.4
     )
 

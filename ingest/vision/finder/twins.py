@@ -5,17 +5,17 @@ from dataclasses import replace
 import numpy as np
 
 from ingest.vision.finder.candidate import Candidate
-from ingest.vision.finder.edges import Edges, snapped, survey
+from ingest.vision.finder.edges import Edges, map_edges, snapped
+from ingest.vision.finder.image import Flags, Floats, SearchImage
 from ingest.vision.finder.outline import bold_edges
-from ingest.vision.finder.sheet import Flags, Floats, Sheet
 
 
-def parted(sheet: Sheet, grid: Candidate) -> list[Candidate]:
+def parted(image: SearchImage, grid: Candidate) -> list[Candidate]:
     """The two halves of a long grid that has a frame across its middle, or else the grid itself."""
     short, long = sorted(grid.cells.shape)
     if long % 2 or long < max(6, 1.4 * short) or short < 3 or not grid.cells.all() or grid.ruling == "none":
         return [grid]
-    found = survey(sheet, grid.mesh)
+    found = map_edges(image, grid.mesh)
     (upright_bold, level_bold), marked = bold_edges(found, grid.cells), found.marked()
     half = long // 2
     if len(grid.cells) == long:
@@ -24,7 +24,7 @@ def parted(sheet: Sheet, grid: Candidate) -> list[Candidate]:
     else:
         twins = _are_twins(found.upright, upright_bold, level_bold, marked.T)
         meshes = grid.mesh[:, : half + 1], grid.mesh[:, half:]
-    return [_half(sheet, grid, mesh) for mesh in meshes] if twins else [grid]
+    return [_half(image, grid, mesh) for mesh in meshes] if twins else [grid]
 
 
 def _are_twins(rails: Edges, bold_rails: Flags, bold_rungs: Flags, marked: Flags) -> bool:
@@ -42,7 +42,7 @@ def _are_twins(rails: Edges, bold_rails: Flags, bold_rungs: Flags, marked: Flags
     return bool(first.sum() >= 3 and second[first].mean() > 0.75 and not marked[:half].all())
 
 
-def _half(sheet: Sheet, grid: Candidate, mesh: Floats) -> Candidate:
+def _half(image: SearchImage, grid: Candidate, mesh: Floats) -> Candidate:
     for _ in range(2):
-        mesh, _move = snapped(sheet, survey(sheet, mesh))
+        mesh, _move = snapped(image, map_edges(image, mesh))
     return replace(grid, mesh=mesh, cells=np.ones(np.subtract(mesh.shape[:2], 1), bool))

@@ -6,15 +6,15 @@ import numpy as np
 
 from ingest.geometry import Box
 from ingest.vision.finder.candidate import Candidate
-from ingest.vision.finder.edges import MARGIN, Survey, survey, survey_round
+from ingest.vision.finder.edges import MARGIN, EdgeMap, map_edges, map_edges_round
 from ingest.vision.finder.extent import bounds_of, enclosed, largest_patch
+from ingest.vision.finder.image import SearchImage
 from ingest.vision.finder.mesh import regular
 from ingest.vision.finder.points import mesh_through, patches
-from ingest.vision.finder.sheet import Sheet
 from ingest.vision.finder.specks import Specks
 
 
-def filled_grids(sheet: Sheet, specks: Specks) -> Iterator[Candidate]:
+def filled_grids(image: SearchImage, specks: Specks) -> Iterator[Candidate]:
     """A glyph in every cell, as in a Domino Hunt."""
     glyphs = _glyphs(specks)
     for patch in patches(glyphs.centres, glyphs.sizes[:, 1], 1.2, 4):
@@ -24,7 +24,7 @@ def filled_grids(sheet: Sheet, specks: Specks) -> Iterator[Candidate]:
         width, height = np.median(glyphs.sizes[list(patch.values())], axis=0)
         if width > 0.92 * height:  # dots
             continue
-        found = survey_round(sheet, mesh_through(glyphs.centres, patch, centred=True, flat=sheet.flat))
+        found = map_edges_round(image, mesh_through(glyphs.centres, patch, centred=True, flat=image.flat))
         cells = largest_patch(enclosed(found))
         if not cells[MARGIN:-MARGIN, MARGIN:-MARGIN].all():
             # With no frame, a caption's letter or an answer key's arrow may stand in line with the grid.
@@ -37,7 +37,7 @@ def filled_grids(sheet: Sheet, specks: Specks) -> Iterator[Candidate]:
             yield _candidate(part)
 
 
-def framed_grid(sheet: Sheet, specks: Specks, frame: Box) -> Candidate | None:
+def framed_grid(image: SearchImage, specks: Specks, frame: Box) -> Candidate | None:
     """Scattered clues in a frame: the largest square cells that have each clue in their middle."""
     x0, top, x1, bottom = frame
     glyphs = _glyphs(specks)
@@ -57,7 +57,7 @@ def framed_grid(sheet: Sheet, specks: Specks, frame: Box) -> Candidate | None:
                 np.linspace(corner[i], corner[i] + size[i], n + 1, dtype=np.float32)
                 for i, n in enumerate((cols, rows))
             )
-            found = survey(sheet, regular(xs, ys))
+            found = map_edges(image, regular(xs, ys))
             framed = all(edges.drawn[:, [0, -1]].mean() > 0.9 for edges in (found.upright, found.level))
             return _candidate(found) if framed and found.blotted() < 0.1 else None
     return None
@@ -68,5 +68,5 @@ def _glyphs(specks: Specks) -> Specks:
     return specks.where((height >= 9) & (width < 1.1 * height) & specks.alone(0.3, 0.15))
 
 
-def _candidate(found: Survey) -> Candidate:
+def _candidate(found: EdgeMap) -> Candidate:
     return Candidate(found.mesh, np.ones_like(found.on_page), "none", fit=1, merit=0)

@@ -15,27 +15,27 @@ from ingest.vision.witness import hear_text_layer
 
 
 @dataclass(frozen=True)
-class SurveyedGrid:
+class PageGrid:
     lattice: Lattice
     drawing: Drawing
     outside: tuple[Box, ...]  # what belongs to it beyond its outline
 
 
 @dataclass(frozen=True)
-class Survey:
+class PageGrids:
     page: Page  # turned upright, if its clues showed that it was not
-    grids: tuple[SurveyedGrid, ...]
-    strange: tuple[Box, ...]  # grids that are not square
+    grids: tuple[PageGrid, ...]
+    unread: tuple[Box, ...]  # drawings like grids that gave none
 
 
-def survey_page(page: Page) -> Survey:
-    survey = _survey(page)
-    if survey.grids and not page.words and (turns := _turns_to_upright(page, survey)):
-        return _survey(page.turned(turns))
-    return survey
+def read_page(page: Page) -> PageGrids:
+    seen = _read_grids(page)
+    if seen.grids and not page.words and (turns := _turns_to_upright(page, seen)):
+        return _read_grids(page.turned(turns))
+    return seen
 
 
-def _survey(page: Page) -> Survey:
+def _read_grids(page: Page) -> PageGrids:
     found = find_grids(page.pixels)
     grids = []
     for lattice in found.lattices:
@@ -43,8 +43,8 @@ def _survey(page: Page) -> Survey:
         reading = read_grid(page.pixels, lattice, others, page.words)
         if not _is_prose(lattice, reading.drawing, page.words):
             drawing = hear_text_layer(reading.drawing, lattice, page.words)
-            grids.append(SurveyedGrid(lattice, drawing, reading.outside))
-    return Survey(page, tuple(grids), tuple(found.strange))
+            grids.append(PageGrid(lattice, drawing, reading.outside))
+    return PageGrids(page, tuple(grids), tuple(found.strange))
 
 
 def _is_prose(lattice: Lattice, drawing: Drawing, words: Sequence[Word]) -> bool:
@@ -71,12 +71,12 @@ def _legible(drawing: Drawing) -> tuple[int, int]:
     return clear, sum(mark.kind in ("text", "unknown") for mark in drawing.board.marks) - clear
 
 
-def _turns_to_upright(page: Page, survey: Survey) -> int:
+def _turns_to_upright(page: Page, seen: PageGrids) -> int:
     """With no words to go by, the way up is the one in which the clues can be read."""
-    clear, unclear = map(sum, zip(*(_legible(grid.drawing) for grid in survey.grids), strict=True))
+    clear, unclear = map(sum, zip(*(_legible(grid.drawing) for grid in seen.grids), strict=True))
     if unclear < max(3, clear / 2):
         return 0
-    grid = max(survey.grids, key=lambda grid: _legible(grid.drawing)[1])
+    grid = max(seen.grids, key=lambda grid: _legible(grid.drawing)[1])
     scores = [1.5 * _legible(grid.drawing)[0] + 2]
     lattice = grid.lattice
     for _ in range(3):

@@ -8,16 +8,16 @@ import numpy as np
 
 from ingest.geometry import Box
 from ingest.pages.page import Pixels
+from ingest.vision.finder.image import MIN_PITCH, Floats, SearchImage, darker, window
 from ingest.vision.finder.mesh import regular
-from ingest.vision.finder.sheet import MIN_PITCH, Floats, Sheet, darker, window
 
 MAX_OBLONG = 1.3  # a cell's longer side over its shorter; tables are more oblong than this
-MISSING_LINE = 0.4  # what a comb pays for each line, so that a finer comb needs lines under its teeth
+MISSING_LINE = 0.4  # what a spacing pays for each line, so that a finer spacing needs ink under them
 MAX_GUESSES = 4
 
 
 @dataclass(frozen=True)
-class Comb:
+class Spacing:
     """Evenly spaced lines along one axis."""
 
     first: float
@@ -29,19 +29,19 @@ class Comb:
         return (self.first + self.pitch * np.arange(self.cells + 1)).astype(np.float32)
 
 
-def combed(sheet: Sheet, box: Box) -> list[Floats]:
+def line_meshes(image: SearchImage, box: Box) -> list[Floats]:
     """The likeliest first."""
-    rows, cols = window(sheet.pixels, box, 4)
-    crop = sheet.pixels[rows, cols]
-    upright = _lines(crop, sheet.faintest)
+    rows, cols = window(image.pixels, box, 4)
+    crop = image.pixels[rows, cols]
+    upright = _lines(crop, image.faintest)
     if len(upright[0]) < 2:
         return []
-    level = _lines(np.asarray(cv2.transpose(crop), np.uint8), sheet.faintest)
-    across, down = _combs(*upright), _combs(*level)
+    level = _lines(np.asarray(cv2.transpose(crop), np.uint8), image.faintest)
+    across, down = _spacings(*upright), _spacings(*level)
     pairs = [(x, y) for x in across for y in down if 1 / MAX_OBLONG < x.pitch / y.pitch < MAX_OBLONG]
     # Hairlines can vanish when rendered. The frame and the pitch of the other lines still give the mesh.
     if across or down:
-        best = max(across + down, key=lambda comb: comb.score)
+        best = max(across + down, key=lambda spacing: spacing.score)
         x, y = _spanning(*upright, best), _spanning(*level, best)
         if x and y and not any(a.cells >= x.cells and b.cells >= y.cells and _same(a, x) for a, b in pairs):
             pairs.append((x, y))
@@ -49,13 +49,13 @@ def combed(sheet: Sheet, box: Box) -> list[Floats]:
     return [regular(x.lines() + cols.start, y.lines() + rows.start) for x, y in pairs[:MAX_GUESSES]]
 
 
-def _spanning(places: list[float], lengths: list[float], model: Comb) -> Comb | None:
-    """A comb like another from the first full line to the last, if a whole number of cells fits."""
+def _spanning(places: list[float], lengths: list[float], model: Spacing) -> Spacing | None:
+    """A spacing like another from the first full line to the last, if a whole number of cells fits."""
     full = [place for place, length in zip(places, lengths, strict=True) if length > 0.9]
     cells = (full[-1] - full[0]) / model.pitch if full else 0
     if round(cells) < 2 or abs(cells - round(cells)) > 0.08:
         return None
-    return Comb(full[0], (full[-1] - full[0]) / round(cells), round(cells), model.score)
+    return Spacing(full[0], (full[-1] - full[0]) / round(cells), round(cells), model.score)
 
 
 def _lines(crop: Pixels, faintest: float) -> tuple[list[float], list[float]]:
@@ -82,9 +82,9 @@ def _lines(crop: Pixels, faintest: float) -> tuple[list[float], list[float]]:
     return (places - 4.0).tolist(), (length[places] / length.max()).tolist()
 
 
-def _combs(places: list[float], lengths: list[float]) -> list[Comb]:
-    """The best few combs through the lines, each started from a pair of them."""
-    combs: list[Comb] = []
+def _spacings(places: list[float], lengths: list[float]) -> list[Spacing]:
+    """The best few spacings through the lines, each started from a pair of them."""
+    spacings: list[Spacing] = []
     walked: set[tuple[int, int]] = set()
     worth = [min(1.0, 0.25 + length) for length in lengths]
     strong = [i for i, length in enumerate(lengths) if length > 0.3]
@@ -92,54 +92,59 @@ def _combs(places: list[float], lengths: list[float]) -> list[Comb]:
         for j in strong[rank + 1 : rank + 6]:
             if (i, j) in walked or places[j] - places[i] < MIN_PITCH:
                 continue
-            teeth = {0: i, 1: j}
-            _walk(places, worth, teeth, 1)
-            _walk(places, worth, teeth, -1)
-            walked.update((line, teeth[n + 1]) for n, line in teeth.items() if n + 1 in teeth)
-            if len(teeth) >= 3:
-                combs.append(_fitted(places, worth, teeth))
-            if len(teeth) == len(places) == max(teeth) - min(teeth) + 1 > 5 and min(lengths) > 0.75:
-                # Every line is a full one and a tooth; but every other may still be a solution's.
-                comb = combs[-1]
-                return [comb, Comb(comb.first, 2 * comb.pitch, comb.cells // 2, comb.score / 2)]
-    combs.sort(key=lambda comb: -comb.score)
-    distinct: list[Comb] = []
-    for comb in combs[:24]:
-        if not any(_same(comb, other) for other in distinct):
-            distinct.append(comb)
+            members = {0: i, 1: j}
+            _walk(places, worth, members, 1)
+            _walk(places, worth, members, -1)
+            walked.update((line, members[n + 1]) for n, line in members.items() if n + 1 in members)
+            if len(members) >= 3:
+                spacings.append(_fitted(places, worth, members))
+            if len(members) == len(places) == max(members) - min(members) + 1 > 5 and min(lengths) > 0.75:
+                # Every line is a full one and in step; but every other may still be a solution's.
+                spacing = spacings[-1]
+                return [
+                    spacing,
+                    Spacing(spacing.first, 2 * spacing.pitch, spacing.cells // 2, spacing.score / 2),
+                ]
+    spacings.sort(key=lambda spacing: -spacing.score)
+    distinct: list[Spacing] = []
+    for spacing in spacings[:24]:
+        if not any(_same(spacing, other) for other in distinct):
+            distinct.append(spacing)
     return distinct[:6]
 
 
-def _walk(places: list[float], worth: list[float], teeth: dict[int, int], way: int) -> None:
-    """Add the lines that carry a comb on one way. Fills may hide two in a row."""
-    start, end = (min(teeth), max(teeth))[::way]
-    tooth = end
-    while abs(tooth - end) < 3:
-        tooth += way
-        pitch = (places[teeth[end]] - places[teeth[start]]) / (end - start)
-        expected, slack = places[teeth[end]] + (tooth - end) * pitch, 1.5 + 0.09 * pitch
+def _walk(places: list[float], worth: list[float], members: dict[int, int], way: int) -> None:
+    """Add the lines that carry a spacing on one way. Fills may hide two in a row."""
+    start, end = (min(members), max(members))[::way]
+    number = end
+    while abs(number - end) < 3:
+        number += way
+        pitch = (places[members[end]] - places[members[start]]) / (end - start)
+        expected, slack = places[members[end]] + (number - end) * pitch, 1.5 + 0.09 * pitch
         near = range(bisect_left(places, expected - slack), bisect_left(places, expected + slack))
         if near:
-            end = tooth
-            teeth[end] = max(near, key=lambda i: worth[i] - 0.5 * abs(places[i] - expected) / slack)
+            end = number
+            members[end] = max(near, key=lambda i: worth[i] - 0.5 * abs(places[i] - expected) / slack)
 
 
-def _fitted(places: list[float], worth: list[float], teeth: dict[int, int]) -> Comb:
-    first, last = min(teeth), max(teeth)
+def _fitted(places: list[float], worth: list[float], members: dict[int, int]) -> Spacing:
+    first, last = min(members), max(members)
     # A bold outline may be drawn to one side of its line, so the inner lines set the pitch.
-    sure = sorted(teeth)[1:-1] if len(teeth) >= 6 else sorted(teeth)
-    mean_tooth, mean_place = sum(sure) / len(sure), sum(places[teeth[n]] for n in sure) / len(sure)
-    pitch = sum((n - mean_tooth) * places[teeth[n]] for n in sure) / sum((n - mean_tooth) ** 2 for n in sure)
-    start = mean_place - mean_tooth * pitch
+    sure = sorted(members)[1:-1] if len(members) >= 6 else sorted(members)
+    mean_number, mean_place = sum(sure) / len(sure), sum(places[members[n]] for n in sure) / len(sure)
+    pitch = sum((n - mean_number) * places[members[n]] for n in sure) / sum(
+        (n - mean_number) ** 2 for n in sure
+    )
+    start = mean_place - mean_number * pitch
     score = sum(
         worth[i] * max(0, 1 - (abs(places[i] - start - n * pitch) / (1 + 0.2 * pitch)) ** 2)
-        for n, i in teeth.items()
+        for n, i in members.items()
     )
-    return Comb(
+    return Spacing(
         start + first * pitch, pitch, last - first, max(0.01, score - MISSING_LINE * (last - first + 1))
     )
 
 
-def _same(a: Comb, b: Comb) -> bool:
+def _same(a: Spacing, b: Spacing) -> bool:
     shift = (a.first + a.cells // 2 * a.pitch - b.first) / b.pitch
     return abs(a.pitch / b.pitch - 1) < 0.04 and abs(shift - round(shift)) < 0.12

@@ -16,15 +16,15 @@ Flags = NDArray[np.bool_]
 Window = tuple[slice, slice]  # rows and columns of pixels
 
 MIN_PITCH = 9  # pixels; no clue can be read in a smaller cell
-SKETCH_SIDE = 1200  # the longer side of the reduced copy is at most this
+THUMBNAIL_SIDE = 1200  # the longer side of the reduced copy is at most this
 MAX_SKEW = 12.0  # degrees
 
 
 @dataclass(frozen=True, eq=False)
-class Sheet:
+class SearchImage:
     pixels: Pixels
-    sketch: Pixels  # a reduced copy
-    shrink: int  # pixels to one of the sketch
+    thumbnail: Pixels  # a reduced copy
+    shrink: int  # pixels to one of the thumbnail
     paper: float  # the grey of bare paper
     noise: float  # the grain of bare paper, in greys
     flat: bool  # evenly lit, as a rendered page or a scan is and a photo is not
@@ -48,9 +48,9 @@ class Sheet:
 
     @cached_property
     def ink(self) -> Pixels:
-        """Where the sketch is darker than what lies just beside it: strokes, and the rims of fills."""
-        lighter = cv2.dilate(self.sketch, np.ones((5, 5), np.uint8))
-        return darker(self.sketch, lighter, self.faintest + 2 * self.noise)
+        """Where the thumbnail is darker than what lies just beside it: strokes, and the rims of fills."""
+        lighter = cv2.dilate(self.thumbnail, np.ones((5, 5), np.uint8))
+        return darker(self.thumbnail, lighter, self.faintest + 2 * self.noise)
 
     def on_page(self, points: Floats) -> Floats:
         return (points @ self.to_page[:, :2].T + self.to_page[:, 2]).astype(np.float32)
@@ -62,9 +62,9 @@ class Sheet:
         x, y = on_page[..., 0], on_page[..., 1]
         return np.minimum(np.minimum(x, width - 1 - x), np.minimum(y, height - 1 - y))
 
-    def sketch_window(self, box: Box) -> Window:
+    def thumbnail_window(self, box: Box) -> Window:
         x0, top, x1, bottom = (side / self.shrink for side in box)
-        return window(self.sketch, (x0, top, x1, bottom))
+        return window(self.thumbnail, (x0, top, x1, bottom))
 
     def box_on_page(self, box: Box) -> Box:
         x0, top, x1, bottom = box
@@ -89,14 +89,16 @@ def darker(pixels: MatLike, than: MatLike, by: float) -> Pixels:
     return np.asarray(cv2.threshold(difference, by, 255, cv2.THRESH_BINARY)[1], np.uint8)
 
 
-def prepare(pixels: Pixels) -> Sheet:
+def prepare(pixels: Pixels) -> SearchImage:
     pixels = np.ascontiguousarray(pixels)
-    shrink = min(-(-max(pixels.shape) // SKETCH_SIDE), min(pixels.shape))
-    sketch = _reduced(pixels, shrink)
-    paper, noise, flat = _paper(sketch)
-    sheet = Sheet(pixels, sketch, shrink, paper, noise, flat, pixels.shape, np.eye(2, 3, dtype=np.float32))
-    skew = _skew(sheet.ink)
-    return _levelled(sheet, skew) if abs(skew) > (0.15 if flat else 1) else sheet
+    shrink = min(-(-max(pixels.shape) // THUMBNAIL_SIDE), min(pixels.shape))
+    thumbnail = _reduced(pixels, shrink)
+    paper, noise, flat = _paper(thumbnail)
+    image = SearchImage(
+        pixels, thumbnail, shrink, paper, noise, flat, pixels.shape, np.eye(2, 3, dtype=np.float32)
+    )
+    skew = _skew(image.ink)
+    return _levelled(image, skew) if abs(skew) > (0.15 if flat else 1) else image
 
 
 def _reduced(pixels: Pixels, shrink: int) -> Pixels:
@@ -105,11 +107,11 @@ def _reduced(pixels: Pixels, shrink: int) -> Pixels:
     return np.asarray(cv2.resize(whole, (width, height), interpolation=cv2.INTER_AREA), np.uint8)
 
 
-def _paper(sketch: Pixels) -> tuple[float, float, bool]:
+def _paper(thumbnail: Pixels) -> tuple[float, float, bool]:
     """The paper's grey and grain, and whether one grey holds for the whole page."""
-    sample = sketch[::5, ::5]
+    sample = thumbnail[::5, ::5]
     paper = float(np.percentile(sample, 90))
-    beside = sketch[::5, 2::5].astype(np.int16)
+    beside = thumbnail[::5, 2::5].astype(np.int16)
     noise = float(np.percentile(np.abs(sample[:, : beside.shape[1]] - beside), 40)) * 1.5
     # Print has few greys. Under a lamp the paper itself runs through many.
     counts = np.bincount(sample.ravel(), minlength=256)[int(paper / 3) :]
@@ -145,15 +147,15 @@ def _skew(ink: Pixels) -> float:
     return best(rough + np.arange(-5, 6) / 10, 1)
 
 
-def _levelled(sheet: Sheet, degrees: float) -> Sheet:
-    height, width = sheet.pixels.shape
+def _levelled(image: SearchImage, degrees: float) -> SearchImage:
+    height, width = image.pixels.shape
     turn = cv2.getRotationMatrix2D((0, 0), degrees, 1)
     corners = np.array([[0, 0], [width, 0], [0, height], [width, height]]) @ turn[:, :2].T
     turn[:, 2] = -corners.min(axis=0)
     across, down = np.ptp(corners, axis=0).astype(int)
     turned = cv2.warpAffine(
-        sheet.pixels, turn, (across, down), borderMode=sheet.border, borderValue=(sheet.paper,)
+        image.pixels, turn, (across, down), borderMode=image.border, borderValue=(image.paper,)
     )
     pixels = np.asarray(turned, np.uint8)
     to_page = np.asarray(cv2.invertAffineTransform(turn), np.float32)
-    return replace(sheet, pixels=pixels, sketch=_reduced(pixels, sheet.shrink), to_page=to_page)
+    return replace(image, pixels=pixels, thumbnail=_reduced(pixels, image.shrink), to_page=to_page)
