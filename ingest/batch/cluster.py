@@ -37,6 +37,11 @@ class Cluster:
         except (OSError, ValueError) as error:
             message = f"No Dask scheduler answers at {address} ({error}). Check the address, such as tcp://HOST:8786."
             raise InputError("no-scheduler", message) from None
+        except (RuntimeError, TypeError):
+            if not address.startswith(("tls://", "wss://")):
+                raise
+            message = f"{address} needs certificates. Name them in Dask's settings, as distributed.comm.tls."
+            raise InputError("no-scheduler", message) from None
 
     def run(self, tasks: Iterable[Task[R]]) -> Iterator[tuple[int, R | Failure]]:
         todo = enumerate(tasks)

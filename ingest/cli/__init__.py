@@ -5,6 +5,8 @@ import gc
 import io
 import os
 import sys
+from glob import glob
+from itertools import pairwise
 
 from ingest.batch.task import ONE_THREAD, describe_bug
 from ingest.model.errors import InputError
@@ -27,7 +29,7 @@ def main() -> None:
         try:
             from ingest.cli.app import app
 
-            app(prog_name="puzzle-ingest")
+            app(_arguments(), prog_name="puzzle-ingest")
         finally:
             sys.stdout.flush()
     except KeyboardInterrupt:
@@ -42,6 +44,18 @@ def main() -> None:
         _fail(f"{error.filename or 'The output'} can't be used: {error.strerror or error}.")
     except Exception as error:
         _fail(describe_bug(error))
+
+
+def _arguments() -> list[str]:
+    """Windows leaves wildcards to the program. Typer would expand them, and `$` and `~` in a password too."""
+    if sys.platform != "win32":
+        return sys.argv[1:]
+    arguments = []
+    for before, argument in pairwise(["", *sys.argv[1:]]):
+        is_pattern = not (before == "--password" or argument.startswith("-") or os.path.lexists(argument))
+        names = glob(os.path.expanduser(argument), recursive=True) if is_pattern else []  # noqa: PTH111, PTH207
+        arguments += sorted(names) or [argument]
+    return arguments
 
 
 def _drop_stdout() -> None:

@@ -18,7 +18,8 @@ def extract(
     inputs: Annotated[
         list[str],
         typer.Argument(
-            metavar="INPUT...", help="PDFs, pictures, links, files of links, folders, or - for stdin."
+            metavar="INPUT...",
+            help="PDFs, pictures, links, files of links, folders, zip files, or - for stdin.",
         ),
     ],
     output: Annotated[

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 SHORTENERS = frozenset(
     {
-        "bit.ly", "cutt.ly", "git.io", "goo.gl", "is.gd", "ow.ly", "rb.gy", "shorturl.at",
-        "t.co", "t.ly", "tiny.cc", "tiny.one", "tinyurl.com", "v.gd",
+        "bit.ly", "cutt.ly", "git.io", "goo.gl", "is.gd", "ow.ly", "preview.tinyurl.com", "rb.gy",
+        "shorturl.at", "t.co", "t.ly", "tiny.cc", "tiny.one", "tinypuz.com", "tinyurl.com", "v.gd",
     }
 )  # fmt: skip
 
@@ -29,6 +29,9 @@ _PUZZLINK = re.compile(
     r"(?:^|/)(?:p|p\.html|rules\.html)\?(?:type=\w+&)?[\w-]+/(?:v:[^/]*/)?(?:[a-z]*/)?[0-9]+/[0-9]"
     r"|(?:puzz\.link|pzv\.jp|pzprxs\.vercel\.app)/p(?:\.html)?\?"
 )
+_TINYURL_ALIAS = re.compile(
+    r"(?:https?://)?(?:(?:www\.)?f-puzzles\.com/?\?id=|preview\.tinyurl\.com/)([\w-]+)", re.I
+)
 _SUDOKU_DATA = re.compile(r"[/=](?:fpuzzles|fpuz|scl|ctc)N4|[?&]load=N4")
 
 
@@ -37,9 +40,17 @@ def host_of(url: str) -> str:
     return host[1].lower() if host else ""
 
 
+def tinyurl_behind(url: str) -> str | None:
+    """The TinyURL link that this address is another name for."""
+    alias = _TINYURL_ALIAS.match(url)
+    return f"https://tinyurl.com/{alias[1]}" if alias else None
+
+
 @lru_cache(maxsize=1)  # each step asks again
 def kind_of(url: str) -> Kind | None:
     head, host = url[:600], host_of(url)
+    if tinyurl_behind(head) and host not in SHORTENERS:
+        return Kind.SHORT
     if host in SHORTENERS or _SUDOKU_HOSTS.fullmatch(host):
         has_path = head.lower().partition(host)[2].strip("/?#")
         return None if not has_path else Kind.SHORT if host in SHORTENERS else Kind.SUDOKUPAD

@@ -45,9 +45,9 @@ def find_addresses(text: str, layouts: Layouts | None = None) -> list[FoundLink]
     for link in _scan(mend_text(text), layouts or {}):
         # An anchor's text often repeats its address, in whole or in part.
         if links and links[-1].line == link.line:
-            if _shows(link.url, links[-1].url):
+            if shows(link.url, links[-1].url):
                 continue
-            if _shows(links[-1].url, link.url):
+            if shows(links[-1].url, link.url):
                 links.pop()
         links.append(link)
     return links
@@ -120,7 +120,7 @@ def _has_own_line(text: str, start: int, end: int) -> bool:
     return not (before.rpartition("\n")[2] + after.partition("\n")[0]).strip(" \t<>\"'-*")
 
 
-def _shows(shown: str, address: str) -> bool:
+def shows(shown: str, address: str) -> bool:
     """Whether one is the other, or the start of it where that can't be another puzzle."""
     cut = "…" in shown or shown.endswith("...") or kind_of(shown) in (Kind.PENPA, Kind.SUDOKUPAD)
     shown, address = (re.sub(r"^https?://", "", url) for url in (shown, address))

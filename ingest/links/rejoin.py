@@ -20,6 +20,7 @@ from ingest.model.limits import MAX_INFLATED_BYTES
 _NOT_BASE64 = re.compile(r"[^A-Za-z0-9+/]")
 _ENDING = re.compile(r"(?:=|%3D)*(?:&l=\w+)?")
 _MAX_PUZZLINK_PIECES = 100
+_LONGEST_WORD = 15
 
 
 def count_pieces(pieces: Sequence[str], kind: Kind, layouts: Layouts) -> int:
@@ -34,9 +35,17 @@ def count_pieces(pieces: Sequence[str], kind: Kind, layouts: Layouts) -> int:
 
 
 def _puzzlink_pieces(pieces: Sequence[str], layouts: Layouts) -> int:
-    """The most that fit, since a body may be whole both with and without its last part."""
+    """A body may be whole both with and without its last part, so what follows a whole one may be either."""
     most = next((count for count, piece in enumerate(pieces, 1) if "&" in piece), len(pieces))
-    return next((n for n in range(most, 1, -1) if is_whole(mend_url("".join(pieces[:n])), layouts)), 1)
+    whole = [n for n in range(1, most + 1) if is_whole(mend_url("".join(pieces[:n])), layouts)]
+    if not whole:
+        return 1
+    return max(n for n in whole if n == whole[0] or _is_data("".join(pieces[whole[0] : n]), whole[0] > 1))
+
+
+def _is_data(ending: str, is_wrapped: bool) -> bool:
+    """A short ending is a word or a label, unless it has a digit and the link has wrapped before."""
+    return len(ending) > _LONGEST_WORD or (is_wrapped and not ending.isalpha())
 
 
 def _fewest(pieces: Sequence[str], least: int, ends: Callable[[str], bool]) -> int | None:

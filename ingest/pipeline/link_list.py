@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from ingest.links.address import Kind, kind_of
-from ingest.links.lists import Entry, list_entries
+from ingest.links.lists.files import list_links
+from ingest.links.lists.listed import ListedLink
+from ingest.links.lists.sniff import ZIP
 from ingest.model.document import Document, Problem, Puzzle, Source
 from ingest.model.errors import InputError
 from ingest.pages.sniff import is_web_page
@@ -25,17 +27,15 @@ def read_links(source: Input, options: Options, spread: Spread = one_by_one) -> 
         return Document.of_error(error, source.where)
 
 
-def links_in(source: Input) -> Sequence[Entry]:
+def links_in(source: Input) -> Sequence[ListedLink]:
     """Raises InputError if there are none."""
-    entries = list_entries(source.name, source.data, puzzlink_layouts())
-    if is_web_page(source.data):  # its scripts and styles have addresses of their own
-        entries = [entry for entry in entries if kind_of(entry.url)]
+    entries = list_links(source.name, source.data, puzzlink_layouts())
     if not entries:
         raise _why_no_links(source)
     return entries
 
 
-def read_entries(where: Source, entries: Sequence[Entry], options: Options, spread: Spread) -> Document:
+def read_entries(where: Source, entries: Sequence[ListedLink], options: Options, spread: Spread) -> Document:
     size = _SOLVED_AT_ONCE if options.verify or options.resolve else len(entries)
     chunks = spread(partial(_read_chunk, where, options), batched(entries, size))
     outcomes = [outcome for chunk in chunks for outcome in chunk]
@@ -51,7 +51,7 @@ def read_link(url: str, source: Source, options: Options, genre_hint: str | None
         if kind_of(url) is Kind.SHORT:
             source = source.but(short_url=url)
             if options.resolve:
-                from ingest.links.short import resolve_short_link  # httpx is slow to load
+                from ingest.links.short import resolve_short_link  # requests is slow to load
 
                 url = resolve_short_link(url)
         return puzzle_from_link(url, source.but(url=url), options, genre_hint)
@@ -60,10 +60,11 @@ def read_link(url: str, source: Source, options: Options, genre_hint: str | None
         return Problem.of(fault, source.but(url=url[:_MAX_URL_IN_PROBLEM]))
 
 
-def _read_chunk(where: Source, options: Options, entries: Sequence[Entry]) -> list[Puzzle | Problem]:
+def _read_chunk(where: Source, options: Options, entries: Sequence[ListedLink]) -> list[Puzzle | Problem]:
+    places = (where.but(line=e.line, sheet=e.sheet, columns=e.columns) for e in entries)
     return [
-        read_link(e.url, where.but(line=e.line, sheet=e.sheet, columns=e.columns), options, e.genre)
-        for e in entries
+        Problem.of(e.error, place) if e.error else read_link(e.url, place, options, e.genre)
+        for e, place in zip(entries, places, strict=True)
     ]
 
 
@@ -80,7 +81,10 @@ def _why_no_links(source: Input) -> InputError:
         return InputError(
             "unsupported-file", "The file is not what its name says. Download or save it again."
         )
-    return InputError(
-        "no-links",
-        "It holds no Penpa, puzz.link, f-puzzles or SudokuPad link. Check that this is the right file.",
+    is_document = source.data.startswith(ZIP)
+    remedy = (
+        "If its puzzles are pictures, save it as a PDF"
+        if is_document
+        else "Check that this is the right file"
     )
+    return InputError("no-links", f"It holds no Penpa, puzz.link, f-puzzles or SudokuPad link. {remedy}.")

@@ -49,3 +49,9 @@ def test_without_dask_the_message_says_what_to_install(address, monkeypatch):
 def test_an_address_that_makes_no_sense_is_a_problem():
     result = invoke("extract", UNIQUE, "--json", "--scheduler", "nonsense://")
     assert json.loads(result.stdout)["problems"][0]["code"] == "no-scheduler"
+
+
+def test_a_tls_address_without_certificates_is_the_users_setting(address):
+    result = invoke("extract", UNIQUE, "--json", "--scheduler", address.replace("tcp:", "tls:"))
+    [problem] = json.loads(result.stdout)["problems"]
+    assert (problem["code"], "certificates" in problem["message"]) == ("no-scheduler", True)

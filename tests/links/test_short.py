@@ -1,9 +1,11 @@
 """Every request goes to a server on loopback that the test starts."""
 
 import threading
+import time
 from datetime import UTC, datetime, timedelta
 from email.utils import format_datetime
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from types import SimpleNamespace
 from urllib.parse import quote
 
 import pytest
@@ -30,7 +32,7 @@ class Shortener(HTTPServer):
 class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         replies, asked = self.server.replies, self.server.asked
-        status, headers = replies[min(len(asked), len(replies) - 1)]
+        status, headers, *body = replies[min(len(asked), len(replies) - 1)]
         asked.append(self.path)
         if not status:
             self.rfile.read()  # until the client hangs up
@@ -39,6 +41,7 @@ class Handler(BaseHTTPRequestHandler):
         for name, value in headers.items():
             self.send_header(name, value)
         self.end_headers()
+        self.wfile.write("".join(body).encode())
 
     def log_message(self, *_):
         pass
@@ -68,7 +71,10 @@ def waits():
 @pytest.fixture
 def new_resolver(server, tmp_path, waits, monkeypatch):
     monkeypatch.setenv("no_proxy", "*")
-    return lambda **options: short.Resolver(tmp_path / "cache", {server.host}, sleep=waits.append, **options)
+    monkeypatch.setattr(address, "SHORTENERS", {server.host})
+    monkeypatch.setattr("urllib3.util.retry.time", SimpleNamespace(time=time.time, sleep=waits.append))
+    address.kind_of.cache_clear()
+    return lambda **options: short.Resolver(tmp_path / "cache", **options)
 
 
 def to(url):
@@ -88,6 +94,39 @@ def test_a_trackers_wrapping_is_taken_off_without_asking_it(server, site, target
     assert site.asked == []
 
 
+@pytest.mark.parametrize("where", ["redirect", "preview", "page"])
+def test_an_older_tinyurl_link_that_leads_to_a_preview(server, site, target, new_resolver, where):
+    named = {"X-TinyURL-Target": target}
+    server.replies = [
+        (302, {"Location": "/preview/deprecated/abc", **(named if where == "redirect" else {})}),
+        (200, named) if where == "preview" else (200, {}, f'<a href="{target}">Continue</a>'),
+    ]
+    assert new_resolver().resolve(server.url) == target
+    assert (len(server.asked), site.asked) == (1 if where == "redirect" else 2, [])
+
+
+@pytest.mark.parametrize(
+    ("url", "behind"),
+    [
+        ("https://www.f-puzzles.com/?id=2abc", "https://tinyurl.com/2abc"),
+        ("preview.tinyurl.com/2abc", "https://tinyurl.com/2abc"),
+        ("https://tinypuz.com/2abc", None),
+    ],
+)
+def test_the_shorteners_of_puzzlers(url, behind):
+    assert (address.kind_of(url), address.tinyurl_behind(url)) == (address.Kind.SHORT, behind)
+
+
+@pytest.mark.parametrize("scheme", ["socks5", "http", "gopher"])
+def test_a_proxy_that_fails_is_named_as_the_cause(server, site, new_resolver, monkeypatch, scheme):
+    site.replies = [SILENCE]
+    monkeypatch.setenv("no_proxy", "nothing")
+    monkeypatch.setenv("http_proxy", f"{scheme}://{site.host}")
+    with pytest.raises(InputError, match="through the proxy") as error:
+        new_resolver(timeout=0.05).resolve(server.url)
+    assert (error.value.code, server.asked) == ("unresolved-link", [])
+
+
 def test_only_known_shorteners_are_asked(server, site, new_resolver):
     server.replies = [to(site.url)]
     with pytest.raises(InputError, match="not a puzzle link"):
@@ -102,7 +141,7 @@ def test_retry_after_is_honoured(server, target, new_resolver, waits):
     past = format_datetime(datetime.now(UTC) - timedelta(hours=1), usegmt=True)
     server.replies = [(429, {"Retry-After": "7"}), (503, {"Retry-After": past}), to(target)]
     assert new_resolver().resolve(server.url) == target
-    assert waits == [7, 0]
+    assert waits == [7, 2]
 
 
 def test_a_long_retry_after_stops_all_requests_to_that_host(server, new_resolver, waits):
@@ -140,7 +179,6 @@ def test_a_cache_that_cannot_be_written_is_no_obstacle(server, target, new_resol
 
 
 def test_a_list_uses_the_network_only_when_asked(server, target, new_resolver, monkeypatch):
-    monkeypatch.setattr(address, "SHORTENERS", {server.host})
     monkeypatch.setattr(short, "_resolver", new_resolver)
     server.replies = [to(target)]
     source = Input("links.txt", server.url.encode())

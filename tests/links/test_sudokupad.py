@@ -267,4 +267,4 @@ def test_refusals():
     assert refusal("https://sudokupad.app/fpuz" + lz.pack("[" * 65 + "]" * 65)) == "too-deep"
     assert refusal("https://sudokupad.app/scf123") == "truncated-link"
     assert refusal("https://sudokupad.app/ctcweekly") == "stored-link"
-    assert refusal("https://f-puzzles.com/?id=abc123") == "stored-link"
+    assert refusal("https://f-puzzles.com/?id=abc123") == "short-link"

@@ -1,8 +1,6 @@
-import io
 import pickle
 import subprocess
 import sys
-import zipfile
 from datetime import datetime
 from pathlib import Path
 
@@ -10,13 +8,13 @@ import pytest
 from openpyxl import Workbook
 from openpyxl.worksheet.hyperlink import Hyperlink
 
-from ingest.links.lists import workbook
+from ingest.links.lists import office
 from ingest.pipeline import link_list
 from ingest.pipeline.job import Input, Options
 from ingest.pipeline.link_list import read_links
 from tests.links.samples import PENPA, PUZZLINK
+from tests.links.saving import AKARI, saved, zipped
 
-AKARI = "https://puzz.link/p?akari/3/3/j4j"
 SAMPLE = Path(__file__).parents[2] / "fixtures" / "links.txt"
 
 
@@ -31,12 +29,6 @@ def places(document):
 
 def problems(document):
     return [(problem.source.line, problem.code) for problem in document.problems]
-
-
-def saved(book):
-    file = io.BytesIO()
-    book.save(file)
-    return file.getvalue()
 
 
 def test_every_link_of_the_sample_is_verified():
@@ -146,15 +138,8 @@ def test_a_workbook_with_every_kind_of_link():
 
 
 def test_a_workbook_that_unpacks_too_far(monkeypatch):
-    monkeypatch.setattr(workbook, "MAX_WORKBOOK_BYTES", 1_000)
+    monkeypatch.setattr(office, "MAX_UNPACKED_BYTES", 1_000)
     assert problems(read(saved(Workbook()), "a.xlsx")) == [(None, "too-large")]
-
-
-def zipped():
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w") as archive:
-        archive.writestr("a.txt", AKARI)
-    return file.getvalue()
 
 
 @pytest.mark.parametrize(
@@ -165,7 +150,7 @@ def zipped():
         (bytes(range(256)) * 9, "a.txt", "unsupported-file"),
         (b"Not found", "a.pdf", "unsupported-file"),
         (b"\xd0\xcf\x11\xe0....", "a.xls", "unsupported-file"),
-        (zipped(), "a.zip", "unsupported-file"),
+        (zipped({"a.txt": AKARI}), "a.zip", "no-inputs"),
         (b"Only words.", "a.txt", "no-links"),
         (saved(Workbook()), "a.xlsx", "no-links"),
     ],
@@ -182,7 +167,7 @@ import sys
 from ingest.pipeline.extract import extract_input
 from ingest.pipeline.job import Input, Options
 assert extract_input(Input("link", {AKARI.encode()}), Options()).puzzles[0].verified
-print(*sorted({{"cv2", "httpx", "lzstring", "numpy", "openpyxl"}} & sys.modules.keys()))
+print(*sorted({{"cv2", "chardet", "requests", "lzstring", "numpy", "openpyxl"}} & sys.modules.keys()))
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert done.stdout.strip() == ""
