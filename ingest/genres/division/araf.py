@@ -84,6 +84,12 @@ GENRE = Genre(
     tags=("araf",),
     summary="Divide the grid into regions, each holding two numbers. A region's area lies strictly between "
     "them.",
+    statements=(
+        "Divide the grid into regions, each containing exactly two numbers.",
+        "Each region contains exactly two circles.",
+        "The size of a region is strictly between its two numbers.",
+        "A region is larger than one of its numbers and smaller than the other.",
+    ),
     form=Form(Text(), decoration=Decoration.RINGED | Decoration.TINT, black_holes=True),
     link=pz.Layout("araf", pz.NUMBERS),
     rules=rules,

@@ -54,6 +54,13 @@ GENRE = Genre(
     id="domino-hunt",
     names=("Domino Hunt", "Dominosa", "Domino Search", "Dominoes", "ドミノサ"),
     summary="Divide the grid into dominoes so that each domino of the set appears exactly once.",
+    statements=(
+        "Divide the grid into dominoes so that each domino of the set appears exactly once.",
+        "The grid contains a set of dominoes, with every combination of two numbers from 0 to N.",
+        "The edges of the dominoes have been removed; reconstruct the missing edges.",
+        "No two dominoes have the same numbers.",
+        "Dominoes may be rotated.",
+    ),
     form=Form(Text(r"[0-9]{1,2}|\?"), params=("dominoes",), black_holes=True),
     rules=rules,
     answer=("border",),

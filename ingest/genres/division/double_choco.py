@@ -48,6 +48,17 @@ GENRE = Genre(
     tags=("double choco",),
     summary="Divide the grid into regions, each made of one white and one gray area of the same shape, "
     "turned or mirrored at will. A number is the size of the area that it lies in.",
+    statements=(
+        "Divide the grid into regions, each containing one area of white cells and one area of gray cells.",
+        "The white and the gray area of a region have the same size and shape.",
+        "The white and the gray cells of a region are connected, and equal in number.",
+        "Rotations and reflections are allowed.",
+        "A number gives the count of white cells, and of gray cells, in its region.",
+        "A number gives the size of the area of its colour.",
+        "A region may contain any amount of numbers.",
+        "The white and gray cells of a region have the same shape, rotations and reflections allowed.",
+        "A region may have more than one number.",
+    ),
     form=Form(Shades(("gray",)), Text()),
     link=pz.Layout("dbchoco", pz.Clues(pz.BITS, pz.shade("gray")), pz.NUMBERS),
     rules=rules,

@@ -80,6 +80,15 @@ GENRE = Genre(
     tags=("fillomino",),
     summary="Divide the grid into regions and fill each cell with its region's area. Regions of equal area "
     "never share an edge. A region may hold any number of givens, or none.",
+    statements=(
+        "Divide the grid into regions.",
+        "Two regions of the same size may not share an edge.",
+        "A number gives the size of its region.",
+        "A clued cell belongs to a region with that many cells.",
+        "Write the size of its region in each cell.",
+        "A region may contain any amount of numbers, or none.",
+        "A region may contain zero, one or more of the given numbers.",
+    ),
     form=Form(Text(), Borders(regions=False), decoration=Decoration.TINT, black_holes=True),
     link=pz.Layout("fillomino fillomino01", pz.NUMBERS, pz.IfAny(pz.BORDERS), flags={"t": "max-three"}),
     rules=rules,

@@ -38,6 +38,11 @@ GENRE = Genre(
     names=("FourCells", "Four Cells", "フォーセルズ"),
     summary="Divide the grid into regions of four cells. A number counts the sides of its cell that are "
     "borders, the outline included.",
+    statements=(
+        "Divide the grid into regions of four cells.",
+        "Divide the grid into tetrominoes.",
+        "A number gives the count of region borders around its cell, the border of the grid included.",
+    ),
     form=Form(Text(r"[0-4?]"), black_holes=True),
     link=pz.Layout("fourcells", pz.Clues(pz.DECIMAL, pz.number_or_hole)),
     rules=rules,

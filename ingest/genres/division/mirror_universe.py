@@ -23,6 +23,11 @@ GENRE = Genre(
     summary="Divide the grid into regions, each holding one circle. A plain circle is its region's centre "
     "of half-turn symmetry; a circle with a line has a region that is its own mirror image in that "
     "line.",
+    statements=(
+        "Divide the grid into regions, each containing exactly one circle.",
+        "A region with a plain circle has 180 degree rotational symmetry around it.",
+        "A region whose circle has a line has mirror symmetry across that line.",
+    ),
     form=Form(
         Symbols(
             ("circle",),

@@ -61,6 +61,14 @@ GENRE = Genre(
     names=("Sashigane", "さしがね"),
     summary="Divide the grid into L shapes one cell wide. A circle is the corner of its L, and its number "
     "the area; an arrow is an end, and points to the corner.",
+    statements=(
+        "Divide the grid into regions, each an L shape with a width of one cell.",
+        "An arrow lies at one end of an L, and points toward the bend.",
+        "A circle lies at the bend of an L.",
+        "A number in a circle gives the size of its L.",
+        "An L with a number contains that many cells.",
+        "An L need not contain a clue.",
+    ),
     form=Form(
         Symbols(("arrow",), directions=STRAIGHT), Text(), decoration=Decoration.RINGED, black_holes=True
     ),

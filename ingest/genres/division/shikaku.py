@@ -40,6 +40,12 @@ GENRE = Genre(
     ),
     tags=("shikaku",),
     summary="Divide the grid into rectangles, each holding one number, which is its area.",
+    statements=(
+        "Divide the grid into rectangles, each containing exactly one number.",
+        "Divide the grid into rectangular regions, each containing exactly one circle.",
+        "A number gives the size of its rectangle.",
+        "A number in a circle gives the area in cells of its region.",
+    ),
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT, black_holes=True),
     link=pz.Layout("shikaku", pz.NUMBERS),
     rules=rules,

@@ -33,6 +33,13 @@ GENRE = Genre(
     tags=("spiralgalaxies",),
     summary="Divide the grid into regions, each holding one circle and looking the same after a half turn "
     "about it.",
+    statements=(
+        "Divide the grid into regions, each containing exactly one circle.",
+        "Each region, or galaxy, contains exactly one dot.",
+        "Each region has 180 degree rotational symmetry around its circle.",
+        "The dot is the centre of its region's rotational symmetry.",
+        "A region looks the same after a half turn.",
+    ),
     form=Form(Symbols(("circle",), on=Place.CELL | Place.EDGE | Place.VERTEX), black_holes=True),
     link=pz.Layout("tentaisho", pz.Clues(pz.DOTS, pz.dot, pz.half_steps), pz.IfAny(pz.HOLES)),
     rules=rules,

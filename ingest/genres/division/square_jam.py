@@ -47,6 +47,13 @@ GENRE = Genre(
     names=("Square Jam", "SquareJam", "スクエアジャム"),
     summary="Divide the grid into squares, no four of which meet at a point. A number is the side of the "
     "square that it lies in.",
+    statements=(
+        "Divide the grid into square regions.",
+        "A number gives the side length of its square.",
+        "Region borders may not form a four-way intersection.",
+        "No four regions meet at a point.",
+        "A region may contain any amount of numbers.",
+    ),
     form=Form(Text(), black_holes=True),
     link=pz.Layout("squarejam", pz.NUMBERS),
     rules=rules,

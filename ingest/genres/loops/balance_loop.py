@@ -43,6 +43,13 @@ GENRE = Genre(
     tags=("balanceloop",),
     summary="Draw one loop through every circle. The two straight runs that leave a white circle are "
     "equally long, those that leave a black one are not, and a number is the sum of their lengths.",
+    statements=(
+        "Draw a loop that passes through every circle.",
+        "The two straight segments that extend from a white circle have equal lengths.",
+        "The two straight segments that extend from a black circle have different lengths.",
+        "A number in a circle gives the sum of the lengths of its two segments.",
+        "The loop may turn or go straight on a circle.",
+    ),
     form=Form(Symbols(("circle",), colors=("black", "white")), Text()),
     link=pz.Layout("balance", pz.Clues(pz.NUM, pz.numbered_circle), flags={"f": "fill-grid"}),
     rules=rules,

@@ -30,6 +30,15 @@ GENRE = Genre(
     tags=("castlewall",),
     summary="Draw one loop that avoids the clue cells, with the white ones inside it and the black ones "
     "outside. A number is the length of loop that runs in the direction of its arrow.",
+    statements=(
+        "Draw a loop that does not pass through the clue cells.",
+        "The loop cannot enter outlined or black cells.",
+        "White clue cells are inside the loop.",
+        "Black clue cells are outside the loop.",
+        "Gray cells may be inside or outside the loop.",
+        "A number gives the total length of the loop's segments in the direction of its arrow.",
+        "A number with an arrow counts the cell borders that the loop crosses in that direction.",
+    ),
     form=Form(
         Shades(("black", "gray", "white")),
         Text(directions=STRAIGHT, on_shade=True),

@@ -31,6 +31,12 @@ GENRE = Genre(
     tags=("country road",),
     summary="Draw one loop that visits every region exactly once. A number counts the cells that it visits "
     "in that region. Two cells that it misses never touch across a border.",
+    statements=(
+        "Draw a loop that visits each region exactly once.",
+        "The loop enters and exits each region exactly once.",
+        "A number gives the count of cells in its region that the loop visits.",
+        "Two cells that touch across a region border may not both be unused.",
+    ),
     form=Form(Borders(), Text(of_region=True)),
     link=pz.Layout("country", pz.BORDERS, pz.ROOM_NUMBERS, flags={"e": "skip-regions"}),
     rules=rules,

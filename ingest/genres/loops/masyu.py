@@ -51,6 +51,16 @@ GENRE = Genre(
     summary="Draw one loop through every circle. It goes straight through a white circle and turns just "
     "before or after it; it turns on a black circle and goes straight through the cells before and "
     "after.",
+    statements=(
+        "Draw a loop that passes through every circle.",
+        "Some cells contain a black or a white circle.",
+        "The loop turns on a black circle, and goes straight through the cells before and after it.",
+        "The loop goes straight through a white circle, and turns in at least one of the cells next to it.",
+        "The loop turns in the cell before or after it.",
+        "It may turn in both, but not in neither.",
+        "The loop turns in the cell visited just before or after a white circle.",
+        "The loop goes straight in the cells just before and after a black circle.",
+    ),
     form=Form(Symbols(("circle",), colors=("black", "white"))),
     link=pz.Layout("masyu mashu pearl", pz.Clues(pz.THREE, pz.circle), flags={"f": "fill-grid"}),
     rules=rules,

@@ -38,6 +38,15 @@ GENRE = Genre(
     tags=("midloop",),
     summary="Draw one loop through cell centres that passes every dot and does not cross itself. A dot is "
     "the middle of the straight run that it lies on.",
+    statements=(
+        "Draw a loop that passes through every circle.",
+        "The loop passes through every dot.",
+        "Each circle is the middle of the straight segment that it lies on.",
+        "Each dot is the middle or midpoint of a straight segment.",
+        "Not all centres are given.",
+        "Not every segment has a circle.",
+        "Each circle is the centre of its straight line segment.",
+    ),
     form=Form(Symbols(("circle",), colors=("black",), on=Place.CELL | Place.EDGE)),
     link=pz.Layout("midloop", pz.Clues(pz.DOTS, pz.dot, pz.half_steps), flags={"f": "fill-grid"}),
     rules=rules,

@@ -39,6 +39,14 @@ GENRE = Genre(
     tags=("moon or sun",),
     summary="Draw one loop that visits every region exactly once. In a region it passes all the moons and "
     "no sun, or all the suns and no moon, at least one; moon and sun regions alternate.",
+    statements=(
+        "Draw a loop that visits each region exactly once.",
+        "The loop enters and exits each region exactly once.",
+        "In a region the loop passes through all moons and no suns, or all suns and no moons.",
+        "The loop passes through at least one moon or sun in each region.",
+        "The loop may not pass through the same type of clue in two consecutive regions.",
+        "The loop alternates between regions of moons and regions of suns.",
+    ),
     form=Form(Borders(), Symbols(("sun", "moon"))),
     link=pz.Layout("moonsun", pz.BORDERS, pz.Clues(pz.THREE, pz.symbols("sun", "moon"))),
     rules=rules,

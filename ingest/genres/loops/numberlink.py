@@ -33,6 +33,12 @@ GENRE = Genre(
     tags=("numberlink",),
     summary="Join each pair of equal numbers with a path through cell centres. Paths neither cross nor "
     "share a cell; cells may stay empty.",
+    statements=(
+        "Connect each pair of equal numbers with a path.",
+        "Join equal letters with a line.",
+        "Paths may not cross each other or share a cell.",
+        "The paths need not use every cell.",
+    ),
     form=Form(Text(r"[0-9]{1,3}|[A-Z]"), decoration=Decoration.RINGS | Decoration.TINT),
     link=pz.Layout("numlin numberlink", pz.NUMBERS),
     rules=rules,

@@ -24,6 +24,10 @@ GENRE = Genre(
     names=("Simple Loop", "SimpleLoop", "Pure Loop", "シンプルループ"),
     tags=("simple loop",),
     summary="Draw one loop that passes through every white cell once.",
+    statements=(
+        "Draw a loop that visits every white cell exactly once.",
+        "The loop may not pass through black cells.",
+    ),
     form=Form(Shades()),
     link=pz.Layout("simpleloop", pz.Clues(pz.BITS, pz.shade("black"))),
     rules=rules,

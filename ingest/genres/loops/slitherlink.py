@@ -40,6 +40,12 @@ GENRE = Genre(
     tags=("slitherlink",),
     summary="Draw one loop along the cell edges that neither touches nor crosses itself. A number counts "
     "the sides of its cell that the loop uses.",
+    statements=(
+        "Draw a loop along the edges of the cells.",
+        "A number gives the count of edges around its cell that the loop uses.",
+        "A number tells how many of the segments around its cell are part of the loop.",
+        "A cell without a number may have any amount of edges.",
+    ),
     form=Form(Text(r"[0-4?]")),
     link=pz.Layout("slither slitherlink", pz.Clues(pz.SMALL, pz.number), flags={"f": "fill-grid"}),
     rules=rules,

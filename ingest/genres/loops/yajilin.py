@@ -35,6 +35,17 @@ GENRE = Genre(
     tags=("yajilin",),
     summary="Shade some cells, no two side by side, and draw one loop through all the other empty cells. A "
     "clue counts the shaded cells in the direction of its arrow.",
+    statements=(
+        "Draw a loop that passes through all the remaining empty cells.",
+        "Shade all the cells that the loop does not visit.",
+        "Shaded cells may not share an edge.",
+        "Clues cannot be shaded.",
+        "The loop may not pass through clues or shaded cells.",
+        "A number gives the count of shaded cells in a straight line in the direction of its arrow.",
+        "There may be shaded cells that no clue points at.",
+        "It counts the shaded cells between the clue and the edge of the grid, in that direction.",
+        "Clues see through each other.",
+    ),
     form=Form(Text(directions=STRAIGHT), Text(r"\?"), decoration=Decoration.TINT),
     link=pz.Layout(
         "yajilin yajirin", pz.Clues(pz.ARROWS, pz.arrow_clue), flags={"o": "shade-outside", "b": None}

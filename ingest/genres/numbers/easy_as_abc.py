@@ -55,6 +55,17 @@ GENRE = Genre(
     tags=("easy as abc",),
     summary="Place the given letters so that every row and column holds each once; other cells stay empty. "
     "A letter outside is the first one seen from there.",
+    statements=(
+        "Place the given letters in some cells so that each row and column contains each letter exactly "
+        "once.",
+        "Fill in the first letters of the alphabet in each row and column.",
+        "Place letters from the range given outside the grid.",
+        "Each row and column contains all the letters, with no repeats.",
+        "The number of letters is given.",
+        "Some cells stay empty.",
+        "A letter outside the grid is the first letter seen from that side in its row or column.",
+        "A clue outside the grid gives the first letter in its row or column from that direction.",
+    ),
     form=Form(Text(LETTER, on=Place.CELL | Place.OUTSIDE), params=("letters",)),
     link=pz.Layout(
         "easyasabc",

@@ -51,6 +51,15 @@ GENRE = Genre(
     names=("Hidato", "Hidoku", "ヒダト"),
     summary="Fill the grid with the numbers from 1 to the count of its cells, so that consecutive numbers "
     "touch at a side or a corner.",
+    statements=(
+        "Place the numbers from 1 to N in the white cells so that each number appears exactly once.",
+        "N is the total of cells in the grid.",
+        "N is the count of cells that are not black.",
+        "Consecutive numbers are in cells that touch, orthogonally or diagonally.",
+        "Those cells may touch only at a corner.",
+        "The number k marks the kth cell that a chess king visits.",
+        "Any two consecutive numbers touch.",
+    ),
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT, black_holes=True),
     rules=rules,
     answer=("text",),

@@ -57,6 +57,15 @@ GENRE = Genre(
     names=("Japanese Sums", "Japanese Sum", "Japanische Summen", "ジャパニーズサム"),
     summary="Place digits from 1 to the given highest in some cells, none twice in a row or column. The "
     "numbers outside are the sums of the runs of digits, in order.",
+    statements=(
+        "Place numbers from 1 to N in some cells so that no number repeats in a row or column.",
+        "Place numbers from the range given outside the grid.",
+        "Shade the remaining cells.",
+        "The numbers outside the grid give the sums of the blocks of numbers in their row or column, in "
+        "order.",
+        "A clue outside gives the sum of a group of adjacent digits, in order.",
+        "Groups of numbers are separated by at least one empty or shaded cell.",
+    ),
     form=Form(Text(r"[1-9][0-9]?"), Text(on=Place.OUTSIDE, stacked=True, of_line=True), params=("max",)),
     link=pz.Layout(
         "japanesesums", pz.Beside(MAX), pz.Clues(pz.NUM, pz.number, pz.stacks), pz.IfAny(pz.NUMBERS)

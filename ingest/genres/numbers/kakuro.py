@@ -68,6 +68,18 @@ GENRE = Genre(
     tags=("kakuro",),
     summary="Fill the white cells with the digits 1 to 9. No digit repeats in a run across or down, and a "
     "clue is the sum of the run that follows it.",
+    statements=(
+        "Place a number from 1 to 9 in each white cell.",
+        "No number repeats in an unobstructed row or column of white cells.",
+        "No number repeats in an unobstructed row or column.",
+        "No digit repeats within a sum, an entry or a run.",
+        "A clue gives the sum of the numbers in the run to its right or below it.",
+        "A clue in a black cell gives the sum of the numbers in the row to its right, or in the column "
+        "below it.",
+        "A clue on the bottom or on the right side of a black cell gives the sum of its column or row.",
+        "Clues do not see numbers through black cells.",
+        "Numbers that see each other do not repeat.",
+    ),
     form=Form(
         Shades(), Text(r"[0-9]{1,2}|\?", directions=("right", "down"), each=2, on_shade=True), Text(r"[1-9]")
     ),

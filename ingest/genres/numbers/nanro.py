@@ -46,6 +46,14 @@ GENRE = Genre(
     summary="Write numbers in some cells, at least one in each region, each equal to its region's count "
     "of numbered cells. Numbered cells are connected and fill no 2x2 block, and equal numbers "
     "never touch across a border.",
+    statements=(
+        "Place numbers in some cells so that all numbered cells are connected.",
+        "Each region contains at least one number.",
+        "Each number equals the count of numbered cells in its region.",
+        "No 2x2 area is entirely numbered.",
+        "Equal numbers in different regions may not share an edge.",
+        "Equal numbers may not touch across a region border.",
+    ),
     form=Form(Borders(), Text(), decoration=Decoration.TINT),
     link=pz.Layout("nanro", pz.BORDERS, pz.NUMBERS),
     rules=rules,

@@ -35,6 +35,13 @@ GENRE = Genre(
     tags=("ripple effect",),
     summary="Fill each region with the numbers from 1 to its size. Two equal numbers in a row or column "
     "have at least that many cells between them.",
+    statements=(
+        "Place a number in each cell so that each region contains the numbers from 1 to N, with no repeats.",
+        "N is the size of the region.",
+        "Two equal numbers in the same row or column have at least that many cells between them.",
+        "Two instances of the same number in a row or column are separated by at least as many cells as "
+        "their value.",
+    ),
     form=Form(Borders(), Text(r"[1-9][0-9]?|\?"), black_holes=True),
     link=pz.Layout("ripple hakyukoka", pz.BORDERS, pz.NUMBERS, pz.IfAny(pz.HOLES)),
     rules=rules,

@@ -51,6 +51,18 @@ GENRE = Genre(
     tags=("skyscrapers",),
     summary="Fill the grid with heights 1 to N, each once in every row and column. A number outside counts "
     "the buildings seen from there: taller ones hide shorter ones.",
+    statements=(
+        "Each row and column contains each number once.",
+        "Each number is the height of a building, or skyscraper.",
+        "A number outside the grid gives the count of buildings that can be seen from that direction in its"
+        " row or column.",
+        "A clue outside tells how many skyscrapers are visible from that side.",
+        "A clue outside counts the numbers in its row or column that are larger than all before them, from "
+        "that direction.",
+        "Taller buildings hide smaller buildings behind them.",
+        "Taller skyscrapers hide shorter ones.",
+        "Larger numbers hide smaller numbers.",
+    ),
     form=Form(Text(r"[1-9][0-9]?|\?", on=Place.CELL | Place.OUTSIDE)),
     link=pz.Layout(
         "skyscrapers skyscraper building", pz.Clues(pz.NUM, pz.number, pz.four_sides), pz.IfAny(pz.NUMBERS)

@@ -42,6 +42,15 @@ GENRE = Genre(
     tags=("classic", "irregular", "sudoku"),
     summary="Fill the grid with the numbers 1 to N so that every row, column and outlined region holds each "
     "once.",
+    statements=(
+        "Each row and column contains each number once.",
+        "Each row, column and region contains each number from 1 to N exactly once.",
+        "Each row, column and region contains every number, with no repeats.",
+        "No number repeats in a row, column or region.",
+        "No number appears twice in the same row, column or region.",
+        "Each row, column and NxN box contains the digits 1 to N exactly once.",
+        "No digit repeats in a row, column or NxN box.",
+    ),
     form=Form(Borders(), Text(r"[1-9][0-9]?|\?"), decoration=Decoration.TINT),
     link=pz.Layout("sudoku", pz.NUMBERS, pz.BOXES),
     rules=rules,

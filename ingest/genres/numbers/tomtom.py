@@ -75,6 +75,19 @@ GENRE = Genre(
     summary="Fill the grid with the numbers 1 to N, each once in every row and column. A cage's clue is the "
     "result of its operation on the cage's numbers, starting from the largest; with no sign, any of "
     "the four may be meant.",
+    statements=(
+        "Each row and column contains each number once.",
+        "A clue gives the result of applying its operation to the numbers in its region.",
+        "The operation is addition, subtraction, multiplication or division.",
+        "A clue gives the sum, difference, product or quotient of the numbers in its cage.",
+        "If no operation is given, it may be any of the four.",
+        "Subtraction and division start from the largest number of the region, and subtract or divide all "
+        "the others.",
+        "Numbers may repeat within a region.",
+        "The operation may be addition, subtraction, multiplication or division: + - x /.",
+        "If no operation is given, it may be any of + - x /.",
+        "With more than two numbers, subtraction and division in a region start from the largest.",
+    ),
     form=Form(Borders(), Text(r"[0-9]{1,9}[-+x/]?|\?", of_region=True)),
     rules=rules,
     answer=("text",),

@@ -46,6 +46,12 @@ GENRE = Genre(
     names=("Triplets",),
     summary="The 27 cells hold the 27 three-digit numbers made of 1, 2 and 3, each once. Cells that share a "
     "side agree in exactly two of the three places.",
+    statements=(
+        "Place each word or three-digit number in a cell, exactly once.",
+        "The letters of two adjacent cells match in all but one position.",
+        "Adjacent cells have the same letters in exactly two positions.",
+        "Place each word in a cell.",
+    ),
     form=Form(Text(r"[123?]{3}"), black_holes=True),
     rules=rules,
     answer=("text",),

@@ -42,6 +42,18 @@ GENRE = Genre(
     tags=("akari",),
     summary="Place light bulbs so that every white cell is lit and no bulb lights another. "
     "A wall's number counts the bulbs beside it.",
+    statements=(
+        "Place lights in some white cells so that every white cell is lit.",
+        "A light illuminates its own cell and all cells that it sees in its row and column, up to a black "
+        "cell or the edge.",
+        "Place lights until all white cells are lit.",
+        "A light shines along its row and column, up to a black cell.",
+        "Lights may not illuminate each other.",
+        "No two lights see each other.",
+        "A number gives the count of lights in the cells next to it.",
+        "A number on a black cell tells how many lights are adjacent to it.",
+        "Lights may not be placed on black cells.",
+    ),
     form=Form(Shades(), Text(r"[0-4?]", on_shade=True)),
     link=pz.Layout("akari lightup bijutsukan", pz.Clues(pz.SMALL, pz.wall)),
     rules=rules,

@@ -49,6 +49,17 @@ GENRE = Genre(
     summary="Place the fleet in rows and columns so that no two ships touch, even at a corner. Outside "
     "numbers count the ship cells of a row or column. Some parts of ships, and some water, are "
     "given.",
+    statements=(
+        "Place the given fleet of ships in the grid.",
+        "Ships may be rotated.",
+        "Each segment of a ship occupies one cell.",
+        "Ships may not touch each other, not even diagonally.",
+        "A number outside the grid gives the count of cells occupied by ships in its row or column.",
+        "A number outside the grid gives the count of ship segments in its row or column.",
+        "Some ship segments are given.",
+        "Some ship segments or cells of water may be given.",
+        "Cells with waves or water contain no ship.",
+    ),
     form=Form(
         Text(on=Place.OUTSIDE, of_line=True),
         Symbols(("wave", "ship", "ship-single", "ship-middle")),

@@ -24,6 +24,13 @@ GENRE = Genre(
     summary="Place cars of 1x2 or 1x3 cells. Every number lies in a car of its own and counts the empty "
     "cells that it can slide into along its length. Cars with no number are allowed. The empty "
     "cells are connected.",
+    statements=(
+        "Place blocks of size 1x2 or 1x3 that do not overlap.",
+        "Each number lies in a block, and a block contains at most one number.",
+        "A number gives the count of cells that its block can slide along its length.",
+        "A block need not contain a number.",
+        "All unused cells are connected.",
+    ),
     form=Form(Text(), decoration=Decoration.TINT),
     rules=rules,
     answer=("shade", "border"),

@@ -28,6 +28,14 @@ GENRE = Genre(
     tags=("minesweeper",),
     summary="Place mines in some empty cells. A number counts the mines in the eight cells around it. The "
     "total may be given.",
+    statements=(
+        "Place mines in some empty cells, at most one in each.",
+        "A number gives the count of mines in the eight cells around it.",
+        "A number tells how many mines touch its cell, diagonally too.",
+        "Cells with numbers cannot contain mines.",
+        "The total of mines is given.",
+        "The total of mines may be given.",
+    ),
     form=Form(Text(r"[0-8?]"), params=("total",), decoration=Decoration.TINT),
     link=pz.Layout("mines", pz.NUMBERS),
     rules=rules,

@@ -48,6 +48,13 @@ GENRE = Genre(
     tags=("shakashaka",),
     summary="Shade half of some white cells, as right triangles, so that every white area is a rectangle, "
     "upright or at 45 degrees. A number counts the triangles beside it.",
+    statements=(
+        "Shade a right triangle in some empty cells, each covering half of its cell.",
+        "Every unshaded area is a rectangle in shape.",
+        "A rectangle may be upright or rotated by 45 degrees.",
+        "A number gives the count of triangles in the cells next to it.",
+        "A number on a black cell tells how many triangles share an edge with it.",
+    ),
     form=Form(Shades(), Text(r"[0-4?]", on_shade=True)),
     link=pz.Layout("shakashaka", pz.Clues(pz.SMALL, pz.wall)),
     rules=rules,

@@ -39,6 +39,12 @@ GENRE = Genre(
     tags=("starbattle",),
     summary="Place the given number of stars in every row, column and region. Stars never touch, even at "
     "a corner.",
+    statements=(
+        "Place stars in some cells so that each row, column and region contains exactly N stars.",
+        "Each row, column and region contains the given number of stars.",
+        "N is given outside the grid.",
+        "Stars may not touch each other, not even diagonally.",
+    ),
     form=Form(Borders(), params=("stars",)),
     link=pz.Layout("starbattle", pz.Beside(STARS), pz.BORDERS),
     rules=rules,

@@ -36,6 +36,15 @@ GENRE = Genre(
     tags=("statuepark",),
     summary="Place each given shape once, turned or reflected at will, so that no two share a side and "
     "the other cells are connected. Black circles are covered and white circles are not.",
+    statements=(
+        "Place each shape of the bank given outside the grid exactly once.",
+        "Shapes may be rotated and reflected.",
+        "Shapes may not overlap or share an edge.",
+        "Shapes may touch diagonally.",
+        "All unused cells are connected.",
+        "A black circle is covered by a shape.",
+        "A white circle is not covered by a shape.",
+    ),
     form=Form(Symbols(("circle",), ("black", "white")), params=("shapes",)),
     link=pz.Layout("statuepark", pz.IfAny(pz.Clues(pz.THREE, pz.circle)), pz.Beside(SHAPES)),
     rules=rules,

@@ -41,6 +41,12 @@ GENRE = Genre(
     tags=("tents",),
     summary="Give each tree a tent of its own in a cell beside it. Tents never touch, even at a corner. "
     "Outside numbers count the tents of a row or column.",
+    statements=(
+        "For each tree, place a tent in an adjacent empty cell, connecting to it.",
+        "Each tent is attached to exactly one tree next to it.",
+        "Tents may not touch each other, not even diagonally.",
+        "A number outside the grid gives the count of tents in its row or column.",
+    ),
     form=Form(Symbols(("tree",)), Text(on=Place.OUTSIDE, of_line=True)),
     link=pz.Layout(
         "tents", pz.Clues(pz.NUM, pz.number, pz.two_sides), pz.Clues(pz.MARKS, pz.symbols("tree"))

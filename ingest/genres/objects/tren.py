@@ -19,6 +19,13 @@ GENRE = Genre(
     tags=("tren",),
     summary="Place cars of 1x2 or 1x3 cells, each over exactly one number. The number counts the empty "
     "cells that the car can slide into along its length, both ways added.",
+    statements=(
+        "Place blocks, cars or train carriages of size 1x2 or 1x3.",
+        "They may not overlap each other.",
+        "Each block, car or carriage contains exactly one number, and each number is used.",
+        "A number gives the count of cells that its block, car or carriage can slide along its length, in "
+        "either direction.",
+    ),
     form=Form(Text(), decoration=Decoration.TINT),
     link=pz.Layout("tren", pz.NUMBERS, flags={"n": "connected-empty"}),
     rules=rules,

@@ -48,6 +48,13 @@ GENRE = Genre(
     tags=("aqre",),
     summary="Shade one connected area. A number counts the shaded cells of its region. No four "
     "consecutive cells of a row or column have the same colour.",
+    statements=(
+        "All shaded cells are connected.",
+        "A number gives the count of shaded cells in its region.",
+        "There is no run of four consecutive shaded or unshaded cells.",
+        "No row or column has four consecutive cells of the same colour.",
+        "Numbers may be shaded.",
+    ),
     form=Form(Borders(), Text(of_region=True)),
     link=pz.Layout("aqre", pz.BORDERS, pz.ROOM_NUMBERS, flags={"b": "border-rule"}),
     rules=rules,

@@ -35,6 +35,13 @@ GENRE = Genre(
     tags=("aquapelago",),
     summary="Shade cells that share no side. The unshaded cells are connected and fill no 2x2 block. A "
     "number is shaded, and counts the cells of its diagonally connected shaded group.",
+    statements=(
+        "Shaded cells may not share an edge.",
+        "All unshaded cells are connected.",
+        "No 2x2 area is entirely unshaded.",
+        "Clues must be shaded.",
+        "A number gives the size of the diagonally connected group of shaded cells that it belongs to.",
+    ),
     form=Form(Shades(), Text(on_shade=True)),
     link=pz.Layout("aquapelago", pz.Clues(pz.NUM, pz.wall)),
     rules=rules,

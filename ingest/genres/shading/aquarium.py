@@ -29,6 +29,16 @@ GENRE = Genre(
     tags=("aquarium",),
     summary="Fill each region with water from the bottom up to one level. Outside numbers count the "
     "filled cells of a row or column.",
+    statements=(
+        "Fill some cells of each region with water, from the bottom up.",
+        "Each region is an aquarium or tank, and has the same water level across its width.",
+        "Shade some cells to represent water.",
+        "If a cell is shaded, all cells of its region in the same row or a lower one are shaded too.",
+        "A region may be empty.",
+        "A number outside the grid gives the count of shaded cells in its row or column.",
+        "A number outside the grid gives the count of water cells in its row or column.",
+        "If a row of a region has water, all cells below that row in the region have water too.",
+    ),
     form=Form(Borders(), Text(on=Place.OUTSIDE, of_line=True)),
     link=pz.Layout(
         "aquarium",

@@ -34,6 +34,18 @@ GENRE = Genre(
     summary="Shade cells to leave one connected cave that holds every number; all shaded cells connect to "
     "the edge of the grid. A number counts the cave cells in sight in its row and column, its own "
     "included.",
+    statements=(
+        "The unshaded cells form one connected area, the cave.",
+        "All shaded cells are connected by other shaded cells to the edge of the grid.",
+        "Clues cannot be shaded.",
+        "All numbers are inside the cave.",
+        "A number gives the total of unshaded cells that can be seen from it in its row and column, its own"
+        " cell included.",
+        "A number tells how many cells of the cave it sees, including itself.",
+        "Draw a loop along the edges of the cells.",
+        "The loop encloses every number.",
+        "With the loop treated as a wall, a number tells how many cells inside the loop can be seen from it.",
+    ),
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
     link=pz.Layout("cave bag corral correl", pz.NUMBERS),
     rules=rules,

@@ -41,6 +41,13 @@ GENRE = Genre(
     tags=("choco banana",),
     summary="Shade cells so that every shaded area is a rectangle and no unshaded area is. A number, "
     "shaded or not, is the size of its area.",
+    statements=(
+        "Every area of shaded cells is a rectangle.",
+        "No area of unshaded cells is a rectangle.",
+        "A number gives the size of its shaded or unshaded area.",
+        "Numbers may be shaded.",
+        "An area may contain any amount of numbers.",
+    ),
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
     link=pz.Layout("cbanana", pz.NUMBERS),
     rules=rules,

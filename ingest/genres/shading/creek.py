@@ -31,6 +31,11 @@ GENRE = Genre(
     tags=("creek",),
     summary="Shade cells and leave the rest connected. A number counts the shaded cells that touch its "
     "corner.",
+    statements=(
+        "Shade some cells so that all unshaded cells are connected.",
+        "A number gives the count of shaded cells that it touches.",
+        "A number in a circle tells how many of the cells around it are shaded.",
+    ),
     form=Form(Text(r"[0-4?]", on=Place.VERTEX), decoration=Decoration.RINGED),
     link=pz.Layout(
         "creek",

@@ -38,6 +38,16 @@ GENRE = Genre(
     tags=("dominion",),
     summary="Shade dominoes that share no side, to divide the rest into areas. Each area holds letters of "
     "one kind, and all letters of that kind.",
+    statements=(
+        "Shade some dominoes to divide the grid into unshaded areas.",
+        "Shaded dominoes may not share an edge.",
+        "Clues cannot be shaded.",
+        "Letters cannot be shaded.",
+        "Each unshaded area contains exactly one type of clue, and all instances of it.",
+        "Equal letters are in the same area.",
+        "Different letters are in different areas.",
+        "Each area contains at least one clue.",
+    ),
     form=Form(Text(r"[A-Z?]|[0-9]{1,2}"), decoration=Decoration.RINGS | Decoration.TINT),
     link=pz.Layout("dominion", pz.Clues(pz.NUM, pz.letter)),
     rules=rules,

@@ -40,6 +40,15 @@ GENRE = Genre(
     tags=("heyawake",),
     summary="Shade cells that share no side and leave the rest connected. A number counts the shaded "
     "cells of its room. No straight line of unshaded cells crosses two borders.",
+    statements=(
+        "Shaded cells may not share an edge.",
+        "All unshaded cells are connected.",
+        "A number gives the count of shaded cells in its region.",
+        "A line of consecutive unshaded cells may not cross two region borders.",
+        "No straight line of unshaded cells passes through three regions.",
+        "Numbers may be shaded.",
+        "A region without a number may have any amount of shaded cells.",
+    ),
     form=Form(Borders(), Text(of_region=True)),
     link=pz.Layout("heyawake heyawacky", pz.BORDERS, pz.ROOM_NUMBERS),
     rules=rules,

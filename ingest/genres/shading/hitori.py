@@ -35,6 +35,13 @@ GENRE = Genre(
     tags=("hitori",),
     summary="Shade cells so that no unshaded number repeats in a row or column. Shaded cells share no "
     "side and leave the rest connected.",
+    statements=(
+        "Shade some cells so that no unshaded number repeats in a row or column.",
+        "No row or column has two unshaded cells with the same number.",
+        "Shade or remove some numbers so that each number appears at most once in each row and column.",
+        "Shaded cells may not share an edge.",
+        "All unshaded cells are connected.",
+    ),
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
     link=pz.Layout("hitori", pz.Clues(pz.BASE36, pz.number)),
     rules=rules,

@@ -31,6 +31,14 @@ GENRE = Genre(
     tags=("inverse lits", "inverse litso"),
     summary="Leave exactly one tetromino unshaded in each region; the square is allowed. Tetrominoes that "
     "share an edge differ in shape. Shaded cells are connected and fill no 2x2 block.",
+    statements=(
+        "Leave exactly one tetromino of unshaded cells in each region.",
+        "The unshaded tetromino may be a 2x2 square.",
+        "Two tetrominoes of the same shape may not share an edge.",
+        "Rotations and reflections count as the same shape.",
+        "All shaded cells are connected.",
+        "No 2x2 area is entirely shaded.",
+    ),
     form=Form(Borders()),
     link=pz.Layout("invlitso", pz.BORDERS),
     rules=rules,

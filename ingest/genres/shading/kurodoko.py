@@ -28,6 +28,13 @@ GENRE = Genre(
     tags=("kurodoko", "kuromasu"),
     summary="Shade cells that share no side and leave the rest connected. A number is unshaded and counts "
     "the unshaded cells in sight in its row and column, its own included.",
+    statements=(
+        "Shaded cells may not share an edge.",
+        "All unshaded cells are connected.",
+        "Clues cannot be shaded.",
+        "A number gives the total of unshaded cells that can be seen from it in its row and column, its own"
+        " cell included.",
+    ),
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
     link=pz.Layout("kurodoko", pz.NUMBERS),
     rules=rules,

@@ -26,6 +26,12 @@ GENRE = Genre(
     tags=("kurotto",),
     summary="Shade some cells without a circle. A number is the total size of the shaded areas that share "
     "a side with its cell.",
+    statements=(
+        "Clues cannot be shaded.",
+        "Cells with circles cannot be shaded.",
+        "A number gives the total size of the shaded areas that share an edge with its cell.",
+        "A circle without a number may touch any amount of shaded cells.",
+    ),
     form=Form(Text(), decoration=Decoration.RINGED | Decoration.TINT),
     link=pz.Layout("kurotto", pz.NUMBERS),
     rules=rules,

@@ -30,6 +30,14 @@ GENRE = Genre(
     tags=("lits",),
     summary="Shade one tetromino in each region. Shaded cells are connected and fill no 2x2 block. "
     "Tetrominoes that share an edge differ in shape, even when turned or reflected.",
+    statements=(
+        "Shade one tetromino in each region.",
+        "Shade exactly four connected cells in each region, to form an L, I, T or S tetromino.",
+        "All shaded cells are connected.",
+        "No 2x2 area is entirely shaded.",
+        "Two tetrominoes of the same shape may not share an edge.",
+        "Rotations and reflections count as the same shape.",
+    ),
     form=Form(Borders()),
     link=pz.Layout("lits", pz.BORDERS, old={"d": pz.ROOM_LETTERS}),
     rules=rules,

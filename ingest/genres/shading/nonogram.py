@@ -49,6 +49,14 @@ GENRE = Genre(
     tags=("nonogram",),
     summary="Shade cells so that the numbers outside each row and column are the lengths of its runs of "
     "shaded cells, in order.",
+    statements=(
+        "The numbers outside the grid give the lengths of the runs of shaded cells in their row or column, "
+        "in order.",
+        "Runs of shaded cells are separated by at least one unshaded cell.",
+        "A row or column without clues has no shaded cells.",
+        "An unmarked row or column is empty.",
+        "The shaded cells form a picture.",
+    ),
     form=Form(
         Text(on=Place.OUTSIDE, stacked=True, of_line=True),
         decoration=Decoration.GUIDE_LINES | Decoration.TINT,

@@ -28,6 +28,13 @@ GENRE = Genre(
     tags=("norinori",),
     summary="Shade two cells in each region. Every shaded cell shares a side with exactly one other, in "
     "its own region or not.",
+    statements=(
+        "Shade exactly two cells in each region.",
+        "Shade some dominoes so that each region contains two shaded cells.",
+        "Each shaded cell shares an edge with exactly one other shaded cell.",
+        "Shaded dominoes may not share an edge.",
+        "Dominoes may cross region borders.",
+    ),
     form=Form(Borders()),
     link=pz.Layout("norinori", pz.BORDERS),
     rules=rules,

@@ -42,6 +42,15 @@ GENRE = Genre(
     tags=("nurimisaki",),
     summary="Shade cells to leave a connected path; no 2x2 block is all one colour. The circles are its "
     "dead ends, all of them. A number is the length of the straight line from that end.",
+    statements=(
+        "All unshaded cells are connected.",
+        "No 2x2 area is entirely shaded or entirely unshaded.",
+        "No 2x2 area has only one colour.",
+        "Circles cannot be shaded.",
+        "A circle marks an unshaded cell that is adjacent to exactly one other unshaded cell.",
+        "Every dead end, or cape, is marked with a circle.",
+        "A number gives the count of unshaded cells that it sees in a straight line, its own cell included.",
+    ),
     form=Form(Text(), decoration=Decoration.RINGED | Decoration.TINT),
     link=pz.Layout("nurimisaki", pz.NUMBERS),
     rules=rules,

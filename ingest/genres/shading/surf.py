@@ -28,6 +28,15 @@ GENRE = Genre(
     summary="Shade areas that each follow one of the given graphs, turned or reflected at will: a node is "
     "an end, turn or branch, and an edge is a straight run of two cells or more. Each unshaded "
     "area holds exactly one number, its size.",
+    statements=(
+        "Each group of shaded cells has one of the shapes given outside the grid.",
+        "A line segment stands for a straight path, one cell wide, of at least two cells.",
+        "A node stands for a turn, a branch or an end.",
+        "Rotations and reflections are allowed.",
+        "Clues cannot be shaded.",
+        "Each unshaded area contains exactly one number.",
+        "A number gives the size of its unshaded area.",
+    ),
     form=Form(Text(), params=("graphs",), decoration=Decoration.RINGS | Decoration.TINT),
     rules=rules,
     answer=("shade",),

@@ -35,6 +35,14 @@ GENRE = Genre(
     tags=("tapa",),
     summary="Shade one connected wall that fills no 2x2 block. A cell's numbers are the lengths of the "
     "separate runs of shaded cells among the eight around it, in any order.",
+    statements=(
+        "All shaded cells are connected.",
+        "No 2x2 area is entirely shaded.",
+        "Clues cannot be shaded.",
+        "The numbers give the lengths of the runs of shaded cells in the eight cells around them.",
+        "Runs of shaded cells are separated by at least one unshaded cell.",
+        "The numbers may be in any order.",
+    ),
     form=Form(Text(r"[0-8?]", each=4), decoration=Decoration.TINT),
     link=pz.Layout("tapa", pz.Clues(pz.CLUSTERS, pz.numbers)),
     rules=rules,

@@ -38,6 +38,11 @@ GENRE = Genre(
     tags=("turf",),
     summary="Shade some cells, numbered ones too. In every connected area of either colour, one number is "
     "the area's size, and each other number counts the unshaded cells in its own 3x3 block.",
+    statements=(
+        "Numbers may be shaded.",
+        "In each shaded or unshaded area, exactly one number gives the size of the area.",
+        "Each other number gives the count of unshaded cells in the 3x3 area around it.",
+    ),
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
     rules=rules,
     answer=("shade",),

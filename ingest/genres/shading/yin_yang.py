@@ -43,6 +43,16 @@ GENRE = Genre(
     tags=("yin-yang",),
     summary="Put a black or a white circle in every cell. Each colour is connected, and no 2x2 block is "
     "all one colour.",
+    statements=(
+        "Place a black or a white circle in each cell.",
+        "All circles of the same colour are connected.",
+        "All black circles are connected.",
+        "All white circles are connected.",
+        "No 2x2 area has circles of only one colour.",
+        "No 2x2 area is entirely of the same colour.",
+        "No 2x2 area is entirely shaded or entirely unshaded.",
+        "All circles of the same type are connected.",
+    ),
     form=Form(Symbols(("circle",), ("black", "white"))),
     link=pz.Layout("yinyang", pz.Clues(pz.THREE, pz.circle)),
     rules=rules,

@@ -1,0 +1,1 @@
+"""What words mean: headings, rules, dates, setters and points, for pages and links alike."""

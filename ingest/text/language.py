@@ -1,0 +1,56 @@
+"""Each language's words, from its file under `languages/`."""
+
+import re
+import tomllib
+import unicodedata
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+# Chinese and Japanese put no spaces between their words.
+UNSPACED = r"\u3040-\u30ff\u3400-\u9fff"
+_START, _END = rf"(?<![^\W\d_{UNSPACED}])", rf"(?![^\W\d_{UNSPACED}])"
+_LOOKALIKES = str.maketrans("’‘`´“”„«»「」『』×‐‑−【】", "''''" + '"' * 9 + "x---()")
+
+
+@cache
+def languages() -> dict[str, dict[str, Any]]:
+    files = sorted(Path(__file__).with_name("languages").glob("*.toml"))
+    return {file.stem: tomllib.loads(file.read_text(encoding="utf-8")) for file in files}
+
+
+def entries(listed: str) -> list[str]:
+    return [" ".join(entry.split()) for entry in fold(listed).split(",") if entry.strip()]
+
+
+def fold(text: str) -> str:
+    """In lower case and without accents, letter for letter: a match in it has its place in the text too."""
+    return text.lower().replace("`", "'") if text.isascii() else "".join(map(_fold_letter, text))
+
+
+@cache
+def _fold_letter(letter: str) -> str:
+    plain = letter.translate(_LOOKALIKES)
+    parts = unicodedata.normalize("NFKD", plain.lower())
+    is_accented = all("\u0300" <= mark <= "\u036f" for mark in parts[1:])
+    return parts[0] if is_accented else plain.lower()[0]
+
+
+@cache
+def words_for(*keys: str) -> frozenset[str]:
+    """In every language."""
+    listed = (language["words"].get(key, "") for language in languages().values() for key in keys)
+    return frozenset(entry for words in listed for entry in entries(words))
+
+
+@cache
+def any_of(*keys: str) -> str:
+    """A pattern for folded text that matches one of those words, whole."""
+    spaced: list[str] = []
+    unspaced: list[str] = []
+    for word in sorted(words_for(*keys), key=lambda word: (-len(word), word)):
+        pattern = re.escape(word).replace(r"\ ", "[ -]?").replace(":", " ?:")
+        (unspaced if re.match(f"[{UNSPACED}]", word) else spaced).append(pattern)
+    # A word that ends in a sign needs no space after it.
+    whole = rf"{_START}(?:{'|'.join(spaced)})(?:(?<=\W)|{_END})"
+    return f"(?:{'|'.join([whole, *unspaced])})"

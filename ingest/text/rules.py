@@ -1,0 +1,105 @@
+"""Judge printed rules, sentence by sentence, against a genre's own."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from ingest.model.names import GenreNames, VariantNames
+from ingest.text.language import any_of, fold
+from ingest.text.sentences import Clause, split_sentences, vocabulary, vocabulary_of
+from ingest.text.statements import THINGS, Statements, with_implied
+
+_LONGEST_RULES = 10_000
+_OF_THE_GRID = THINGS | {"black", "white", "gray", "row", "diagonal", "every-cell", "touch", "knight", "2x2"}
+_URL = re.compile(r"(?:https?://|www\.)\S+|\b[\w.-]+\.[a-z]{2,6}/\S+")
+
+
+@dataclass(frozen=True)
+class Judged:
+    """One sentence of the printed rules."""
+
+    sentence: str
+    variants: tuple[str, ...] = ()  # whose rules it states
+    unexplained: tuple[Clause, ...] = ()
+    is_addition: bool = False  # the words round it say that it changes the usual rules
+
+
+def judge_rules(
+    rules: str,
+    genre: GenreNames,
+    named: Sequence[VariantNames] = (),
+    others: Sequence[VariantNames] = (),
+    is_scanned: bool = False,
+) -> Iterator[Judged]:
+    """The sentences that say more than the genre and its `named` variants. Some state one of `others`."""
+    text = _URL.sub("", rules[:_LONGEST_RULES])
+    words = vocabulary_of(text)
+    if words is None:
+        yield from (Judged(sentence, unexplained=(frozenset(),)) for sentence in split_sentences(text))
+        return
+    own = with_implied((*genre.statements, *(s for variant in named for s in variant.statements)))
+    titles = [*genre.names, *(name for variant in named for name in variant.names)]
+    nameless = frozenset().union(*(c for title in titles for c in words.clauses(title))) - own.concepts
+    nameless -= vocabulary().concepts
+    citation, is_after_citation, is_announced = _citation(tuple(titles)), False, False
+    for sentence in split_sentences(text):
+        rest = fold(sentence)
+        if announcement := _announcement().match(rest):
+            rest, is_announced = rest[announcement.end() :], True
+        if cited := citation.search(rest):
+            rest = rest[: cited.start()] + " ; " + rest[cited.end() :]
+            # After a colon, the usual rules are spelt out.
+            is_after_citation = not re.match(
+                r"\W*(?::|i\.e|that is)|\s*[-–—(]", fold(sentence)[cited.end() :]
+            )
+        clauses = [c - nameless for c in words.clauses(rest, own.concepts if is_scanned else None)]
+        left = own.unexplained([clause for clause in clauses if clause])
+        spoken = frozenset().union(*left)
+        is_of_grid = bool(spoken & _OF_THE_GRID) or any(
+            c in own.concepts and c not in words.concepts for c in spoken
+        )
+        if not left or words.is_aside(rest) or (not is_of_grid and words.is_chatty(rest)):
+            continue
+        if variants := _variants_stated(left, clauses, own, others):
+            yield Judged(sentence, variants)
+        else:
+            is_addition = is_of_grid and (is_announced or is_after_citation)
+            yield Judged(sentence, unexplained=tuple(left), is_addition=is_addition)
+
+
+def _variants_stated(
+    left: list[Clause], clauses: list[Clause], own: Statements, others: Sequence[VariantNames]
+) -> tuple[str, ...]:
+    """Those that explain all that is left, each with something of its own."""
+    found = []
+    for variant in others:
+        stated = _statements(variant)
+        unexplained = stated.unexplained(clauses, in_full=True)
+        rest = [clause for clause in left if clause in unexplained]
+        is_telling = any(len(clause) > 1 for clause in left if clause not in rest)
+        if is_telling and not own.says(variant.statements[0]):
+            found.append(variant.id)
+            left = rest
+    return () if left else tuple(found)
+
+
+@cache
+def _statements(variant: VariantNames) -> Statements:
+    return Statements(variant.statements)
+
+
+@cache
+def _announcement() -> re.Pattern[str]:
+    return re.compile(rf"\W*{any_of('variant')} ?:")
+
+
+@cache
+def _citation(names: tuple[str, ...]) -> re.Pattern[str]:
+    """As in "Standard Masyu rules apply"."""
+    name = "|".join(re.escape(fold(name)) for name in sorted(names, key=len, reverse=True))
+    usual, rules = any_of("usual"), any_of("rules")
+    return re.compile(
+        rf"(?:{usual} )?(?:{rules} (?:of|for|as in) (?:{usual} )?(?:{name})|(?:(?:{name})[ -])+{rules})"
+        rf"(?: apply)?|{usual} {rules}(?: apply)?(?= ?(?:$|[^\w\s]|but|with|exc))"
+    )
