@@ -29,6 +29,7 @@ _PUZZLINK = re.compile(
     r"(?:^|/)(?:p|p\.html|rules\.html)\?(?:type=\w+&)?[\w-]+/(?:v:[^/]*/)?(?:[a-z]*/)?[0-9]+/[0-9]"
     r"|(?:puzz\.link|pzv\.jp|pzprxs\.vercel\.app)/p(?:\.html)?\?"
 )
+_SAVED_FILE = re.compile(r"[?&]pzprv3(?:\.[0-9])?/")
 _TINYURL_ALIAS = re.compile(
     r"(?:https?://)?(?:(?:www\.)?f-puzzles\.com/?\?id=|preview\.tinyurl\.com/)([\w-]+)", re.I
 )
@@ -38,6 +39,11 @@ _SUDOKU_DATA = re.compile(r"[/=](?:fpuzzles|fpuz|scl|ctc)N4|[?&]load=N4")
 def host_of(url: str) -> str:
     host = _HOST.match(url)
     return host[1].lower() if host else ""
+
+
+def holds_a_file(url: str) -> bool:
+    """Whether a puzz.link address has a saved file in place of the usual body."""
+    return _SAVED_FILE.search(url, 0, 200) is not None
 
 
 def tinyurl_behind(url: str) -> str | None:
@@ -54,7 +60,7 @@ def kind_of(url: str) -> Kind | None:
     if host in SHORTENERS or _SUDOKU_HOSTS.fullmatch(host):
         has_path = head.lower().partition(host)[2].strip("/?#")
         return None if not has_path else Kind.SHORT if host in SHORTENERS else Kind.SUDOKUPAD
-    if _PUZZLINK.search(head):  # also where Penpa is asked to import it
+    if _PUZZLINK.search(head) or holds_a_file(head):  # also where Penpa is asked to import it
         return Kind.PUZZLINK
     if _PENPA.search(head):
         return Kind.PENPA

@@ -1,6 +1,6 @@
 """Hand a link to the decoder of its format."""
 
-from ingest.links.address import Kind, kind_of
+from ingest.links.address import Kind, holds_a_file, kind_of
 from ingest.links.decoded import Decoded
 from ingest.links.penpa import decode_penpa
 from ingest.links.puzzlink import Layouts, decode_puzzlink
@@ -23,6 +23,10 @@ def decode_link(url: str, layouts: Layouts) -> Decoded:
     match kind:
         case Kind.PENPA:
             return decode_penpa(url)
+        case Kind.PUZZLINK if holds_a_file(url):
+            from ingest.links.pzprv3 import decode_pzprv3
+
+            return decode_pzprv3(url, layouts)
         case Kind.PUZZLINK:
             return decode_puzzlink(url, layouts)
         case Kind.SUDOKUPAD:

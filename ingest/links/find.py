@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from ingest.links.address import Kind, kind_of
+from ingest.links.address import Kind, holds_a_file, kind_of
 from ingest.links.mend import mend_text, mend_url
 from ingest.links.puzzlink import Layouts, is_whole
 from ingest.links.rejoin import count_pieces
@@ -23,6 +23,9 @@ _NEXT_PIECE = re.compile(
 )
 _PENPA_HOME = re.compile(r"penpa|pedit|\.github\.io|[?#]m=")
 _STRAY = re.compile(r"""(?!https?:)[^\s<>"'\]),;|]{1,9}[0-9a-z]""")
+_REST_OF_FILE = re.compile(
+    r"(?:[-\w%+/.,#]| (?=[-0-9+/.#]))*+", re.ASCII
+)  # it has commas and may have spaces
 _PUNCTUATION = ".?:*_~"
 _MAX_PIECES = 3_000
 _MAX_PLUSES = 8  # in a row
@@ -76,6 +79,8 @@ def _scan(text: str, layouts: Layouts) -> Iterator[FoundLink]:
 
 def _whole_link(text: str, word: re.Match[str], layouts: Layouts) -> tuple[str, int]:
     url, end = mend_url(word[0]), word.end()
+    if holds_a_file(url) and (rest := _REST_OF_FILE.match(text, end)):
+        return url + rest[0], rest.end()
     kind = kind_of(url)
     # A narrow column can break a Penpa link before anything shows what it is.
     if not kind and _PENPA_HOME.search(url, 0, 100):

@@ -9,7 +9,7 @@ from ingest.links.lists.listed import ListedLink
 from ingest.links.puzzlink import Layouts
 
 _WEB_PAGE = re.compile(r"<!doctype\s+html|<(?:html|head|body)[\s>]", re.IGNORECASE)
-_JSON_CHAT = re.compile(r'\s*[\[{].*?"(?:messages|embeds|ts|Contents)"\s*:', re.DOTALL)
+_JSON_CHAT = re.compile(r'"(?:messages|embeds|ts|Contents)"\s*:')
 # Each message starts with its day and time.
 _TEXT_CHAT = re.compile(r"^\W{0,2}\d{1,4}[./-]\w{1,3}[./-]\d{1,4},? \d{1,2}[:.]\d\d", re.MULTILINE)
 # A preview's picture may have the whole puzzle in its address.
@@ -18,7 +18,7 @@ _HEAD = 4096
 
 
 def is_chat(text: str) -> bool:
-    return bool(_JSON_CHAT.match(text, 0, _HEAD) or _TEXT_CHAT.search(text, 0, _HEAD))
+    return bool(_JSON_CHAT.search(text, 0, _HEAD) or _TEXT_CHAT.search(text, 0, _HEAD))
 
 
 def is_prose(text: str) -> bool:
