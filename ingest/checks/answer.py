@@ -1,17 +1,19 @@
 """Sources write one answer in many ways and add notes to it. Here it is reduced to a few aspects."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from ingest.checks.likeness import spelling
 from ingest.geometry import Point, between, touching
 from ingest.model.board import Board, Mark
+from ingest.notation.ink import DIAGONALS, GATES, ink_of
 
 # What a place holds. A place that holds nothing is absent.
 Aspect = Mapping[Point, Hashable]
 
 _OBJECTS = ("circle", "square", "star", "tent", "bulb", "mine", "sun", "ship-", "battleship-")
+_STROKE_WAYS = {drawn.points: way for way, drawn in (GATES | DIAGONALS).items()}
 _DARK = ("black", "gray")
 
 
@@ -20,7 +22,7 @@ class Answer:
     """What marks add to the board's clues."""
 
     filled: Aspect  # shaded cells, and cells that hold a bulb, a star or the like
-    halves: Aspect  # triangles
+    halves: Aspect  # triangles, and whatever else has a direction: arrows, bars and diagonals
     texts: Aspect
     lines: Aspect
     borders: Aspect
@@ -33,16 +35,36 @@ class Answer:
         grid = board.geometry()
         given = {(mark.kind, mark.at) for mark in board.marks}
         taken = taken_cells(board)
-        inside = [m for m in marks if m.at and all(cell in grid for cell in touching(m.at))]
+        inside = [m for m in map(_as_symbol, marks) if m.at and all(cell in grid for cell in touching(m.at))]
         added = [m for m in inside if (m.kind, m.at) not in given]
         on_cells = [m for m in added if m.at in grid]
         return cls(
             filled=dict.fromkeys(_filled([m for m in on_cells if m.at not in taken]), True),
-            halves={m.spot: m.direction for m in on_cells if m.shape == "triangle" and m.direction},
+            halves=_directions(on_cells),
             texts={m.spot: spelling(m) for m in on_cells if _is_entry(m)},
             lines=Counter(m.spot for m in added if m.kind == "line"),
             borders={m.spot: 1 for m in added if m.kind == "border"},
         )
+
+
+def _as_symbol(mark: Mark) -> Mark:
+    """A bar or a diagonal may be drawn as a stroke across its cell."""
+    if mark.kind != "path":
+        return mark
+    at, drawn = ink_of(mark)
+    way = _STROKE_WAYS.get(tuple(sorted(drawn.points)))
+    return Mark(kind="symbol", at=at, shape="stroke", direction=way) if way else mark
+
+
+def _directions(marks: list[Mark]) -> Aspect:
+    """Where there are triangles, the others are a solver's notes."""
+    has_triangles = any(mark.shape == "triangle" and mark.direction for mark in marks)
+    shapes = ("triangle",) if has_triangles else ("arrow", "bar", "diagonal", "stroke")
+    ways = defaultdict(set)
+    for mark in marks:
+        if mark.direction and mark.shape in shapes:
+            ways[mark.spot].add(mark.direction)
+    return {at: frozenset(here) for at, here in ways.items()}
 
 
 def taken_cells(board: Board) -> set[Point]:

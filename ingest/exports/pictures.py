@@ -33,8 +33,10 @@ def look_of(puzzle: Puzzle) -> Look:
     return Look(
         # A loop that runs along the outline is drawn on dots.
         dotted=genre.answer == ("border",)
+        and not genre.form.borders
         and not outline(board.geometry()).isdisjoint(m.spot for m in solution),
         split_blocks=genre.form.has_split_blocks,
+        form=genre.form,
         answered=frozenset(m.spot for m in (board.marks if has_cage_clues else solution) if m.kind == "text"),
     )
 

@@ -3,16 +3,20 @@
 from collections import Counter
 from typing import Literal
 
-from ingest.genres import find_genre
+from ingest.genres import Genre, find_genre
+from ingest.geometry import Place
 from ingest.links.penpa import encode_penpa
 from ingest.links.puzzlink import encode_puzzlink
 from ingest.links.sudokupad import encode_sudokupad
 from ingest.model.board import Board, Mark
 from ingest.model.document import Puzzle, Source
 from ingest.model.errors import InputError
+from ingest.model.names import VariantNames
+from ingest.notation.forms import Text
 from ingest.pipeline.identity import essential, fingerprint
 from ingest.pipeline.job import NO_GENRE, Options
 from ingest.pipeline.link import puzzle_from_link
+from ingest.variants import variant_names
 
 Target = Literal["penpa", "puzzlink", "sudokupad"]
 
@@ -21,7 +25,10 @@ _SITES = {"penpa": "Penpa", "puzzlink": "puzz.link", "sudokupad": "SudokuPad"}
 
 def to_link(puzzle: Puzzle, target: Target) -> str:
     """Raises InputError `lossy-link`, with the reason, if the site can't hold the whole puzzle."""
-    url = _encode(puzzle, target)
+    genre = find_genre(puzzle.genre)
+    if target == "puzzlink" and genre:
+        puzzle = puzzle.but(board=_without_idle_unknowns(puzzle.board, genre))
+    url = _penpa(puzzle, genre) if target == "penpa" else _encode(puzzle, genre, target)
     options = Options(verify=False, genre=None if puzzle.genre else NO_GENRE)
     try:
         back = puzzle_from_link(url, Source(), options)
@@ -32,23 +39,63 @@ def to_link(puzzle: Puzzle, target: Target) -> str:
     return url
 
 
-def _encode(puzzle: Puzzle, target: Target) -> str:
-    genre = find_genre(puzzle.genre)
-    if target == "penpa":
-        return (
-            encode_penpa(puzzle, genre.answer, genre.tags[:1], genre.form) if genre else encode_penpa(puzzle)
-        )
+def _penpa(puzzle: Puzzle, genre: Genre | None) -> str:
+    described = puzzle.but(title=_full_title(puzzle, genre), rules=_full_rules(puzzle, genre))
+    if genre is None:
+        return encode_penpa(described)
+    return encode_penpa(described, genre.answer, genre.tags, genre.form_for(puzzle.variants))
+
+
+def _variants(puzzle: Puzzle) -> list[VariantNames]:
+    known = {variant.id: variant for variant in variant_names()}
+    return [known.get(name) or VariantNames(name, (name,)) for name in puzzle.variants]
+
+
+def _full_title(puzzle: Puzzle, genre: Genre | None) -> str:
+    """Penpa has no other place for the label, the genre and the variants."""
+    title = puzzle.title or ""
+    names = [genre.names[0] if genre else puzzle.genre or "", *(v.names[0] for v in _variants(puzzle))]
+    unsaid = [name for name in names if name.casefold() not in title.casefold()]
+    title = title or (unsaid.pop(0) if unsaid else "")
+    label = None if title.startswith(f"{puzzle.label} ") else puzzle.label
+    return " ".join(filter(None, (label, title, f"({', '.join(unsaid)})" if unsaid else None)))
+
+
+def _full_rules(puzzle: Puzzle, genre: Genre | None) -> str | None:
+    if puzzle.rules or genre is None:
+        return puzzle.rules
+    changes = (f"{v.names[0]}: {v.statements[0]}" for v in _variants(puzzle) if v.statements)
+    return "\n".join((genre.summary, *changes))
+
+
+def _without_idle_unknowns(board: Board, genre: Genre) -> Board:
+    """puzz.link takes an outside `?` for a count that no answer has. A lone one says nothing."""
+    grid = board.geometry()
+    unknowns = [m for m in board.of_kind("text") if m.text == "?" and grid.place(m.spot) is Place.OUTSIDE]
+    for mark in unknowns:
+        clue = genre.form.clue_for(mark, grid)
+        if not isinstance(clue, Text):
+            continue
+        if clue.stacked and genre.link and not genre.link.stacks_unknowns:
+            raise _lossy("puzzlink", f"it would accept no answer with the `?` at {list(mark.spot)}")
+        if not clue.stacked and (clue.of_line or "line" not in genre.answer):  # a line may start at it
+            board = board.but(marks=[other for other in board.marks if other != mark])
+    return board
+
+
+def _encode(puzzle: Puzzle, genre: Genre | None, target: Target) -> str:
     if puzzle.genre is None:
         raise InputError("lossy-link", f"{_SITES[target]} needs to know the genre. Pass --genre.")
-    if puzzle.board.grid != "square" or not (puzzle.board.rows and puzzle.board.cols):
-        raise _lossy(target, "it has only square grids")
+    board = puzzle.board
+    usual_grid = genre.example().grid if genre and target == "puzzlink" and board.cells else "square"
+    if board.grid != usual_grid or not (board.cells or (board.rows and board.cols)):
+        raise _lossy(target, f"it has only {usual_grid} grids for this genre")
     if target == "sudokupad":
         if puzzle.genre != "sudoku":
             raise _lossy(target, f"its links are for Sudoku, and this is {puzzle.genre}")
         return encode_sudokupad(puzzle)
     if not (genre and genre.link):
         raise _lossy(target, f"it does not have the genre {puzzle.genre}")
-    board = puzzle.board
     if any(clue.of_line for clue in genre.form.texts):  # the site has them above and to the left
         board = essential(board, genre.form)
     return encode_puzzlink(board, puzzle.variants, genre.link)

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from ingest.geometry import STRAIGHT, Cell, Point, cell_at, edge_ends, step
 from ingest.model.board import Mark
-from ingest.render.pen import PAPER, disc, paint, polygon, strokes
+from ingest.render.pen import PAPER, disc, paint, polygon, square, strokes
 
 BOLD = 0.085
 _THIN = 0.03
@@ -26,9 +26,13 @@ def _centres(at: Point, aside: float) -> tuple[Point, Point]:
 
 
 def borders(marks: Sequence[Mark], ink: str, width: float) -> Iterator[Element]:
-    for color in dict.fromkeys(mark.color for mark in marks):
-        runs = (mark.points or edge_ends(mark.spot) for mark in marks if mark.color == color)
-        yield strokes(runs, paint(color, ink), width)
+    for color, style in dict.fromkeys((mark.color, mark.style or "") for mark in marks):
+        runs = (m.points or edge_ends(m.spot) for m in marks if (m.color, m.style or "") == (color, style))
+        yield strokes(runs, paint(color, ink), _WIDTHS.get(style, width), stroke_dasharray=_DASHES.get(style))
+
+
+def slash(at: Point, ink: str) -> Element:
+    return strokes([square(at)[::2]], ink, _THIN)
 
 
 def lines(marks: Sequence[Mark], ink: str) -> Iterator[Element]:

@@ -9,6 +9,8 @@ from rich.cells import cell_len
 from ingest.geometry import STEPS, STRAIGHT, Point, touching
 from ingest.model.board import Board, Mark
 from ingest.model.limits import MAX_SIDE
+from ingest.notation import ink
+from ingest.notation.forms import PIPES
 from ingest.render.ruling import outline
 from ingest.render.words import ARROWS, legible, mark_name, param_text, position
 
@@ -20,12 +22,25 @@ _OTHER_SHADE, _ANSWER_SHADE = "░", "▒"
 _SYMBOLS = {
     "circle": "○●", "square": "□■", "diamond": "◇◆", "triangle": "△▲", "star": "★★", "cross": "××",
     "sun": "☼☼", "moon": "☾☾", "tree": "♣♣", "tent": "▲▲", "wave": "≈≈", "dot": "••",
-    "ship-single": "●●", "ship-middle": "■■",
+    "ship-single": "●●", "ship-middle": "■■", "ship": "◇◇", "pentagon": "⬠⬟", "plus": "++", "pillow": "▫▫",
+    "fish": "∝∝", "sheep": "ss", "wolf": "ww", "battenburg": "▚▚",
 }  # fmt: skip
+_SIGNS = {"up": "^", "down": "v", "left": "<", "right": ">"}
+_DIAGONALS = {"up-left": "╲", "up-right": "╱"}
+_STROKES = {
+    **{ink.DIAGONALS[way]: character for way, character in _DIAGONALS.items()},
+    ink.GATES["up"]: "┊",
+    ink.GATES["right"]: "┈",
+}
 _POINTING = {
     "arrow": ARROWS,
     "triangle": {"up-left": "◤", "up-right": "◥", "down-left": "◣", "down-right": "◢"},
     "ship-end": {"up": "▲", "down": "▼", "left": "◀", "right": "▶"},
+    "pencil-tip": {"up": "△", "down": "▽", "left": "◁", "right": "▷"},
+    "inequality": _SIGNS,
+    "chevron": _SIGNS,
+    "bar": {"up": "┃", "right": "━"},
+    "diagonal": _DIAGONALS,
     "circle": {"up": "⦶", "right": "⊖", "up-right": "⊘", "up-left": "⦸"},
 }
 _WIDEST_CELL = 7
@@ -34,15 +49,16 @@ _WIDEST_CELL = 7
 _STAND_INS = {
     "+": "╹╻╸┛┓┫╺┗┏┣┻┳╋", "|": "┃⦶", "-": "━⊖", "*": "╵╷│╴┘┐┤╶└┌├─┴┬┼★", "=": "═", "H": "║■", "#": "█",
     "%": "░", "X": "▒", "o": "○□◇", "@": "●◆", "A": "△▲", "x": "×", "S": "☼", "M": "☾", "T": "♣", "~": "≈",
-    ".": "·•", "^": "↑", "v": "↓▼", "<": "←◀", ">": "→▶", "/": "↗↙⊘", "\\": "↖↘⦸", "F": "◤", "7": "◥",
-    "L": "◣", "J": "◢",
+    ".": "·•", "^": "↑", "v": "↓▼▽", "<": "←◀◁", ">": "→▶▷", "/": "↗↙⊘╱", "\\": "↖↘⦸╲",
+    "F": "◤", "7": "◥", "L": "◣", "J": "◢", "P": "⬠⬟", "g": "◍",
+    "p": "▫", "f": "∝", "B": "▚", ":": "┊", "_": "┈",
 }  # fmt: skip
 ASCII = str.maketrans({letter: plain for plain, letters in _STAND_INS.items() for letter in letters})
 
 
 def board_lines(board: Board, answer: Sequence[Mark] = ()) -> list[str]:
     """The grid, then a line for each param and for each mark that characters can't show."""
-    marks = [*board.marks, *answer]
+    marks = [*_strokes_as_texts(board.marks), *_strokes_as_texts(answer)]
     tokens: dict[Point, list[str]] = defaultdict(list)
     unshown = []
     for mark in marks:
@@ -56,9 +72,21 @@ def board_lines(board: Board, answer: Sequence[Mark] = ()) -> list[str]:
     if board.cells:
         lines = _scattered({tile.at: words.get(tile.at) or shades.get(tile.at, "·") for tile in board.cells})
     else:
-        lines = _Lattice(board, [mark for mark in marks if _has_field(mark, board)], words, shades).lines()
+        lines = _TextGrid(board, [mark for mark in marks if _has_field(mark, board)], words, shades).lines()
     notes = [f"{name}: {param_text(value)}" for name, value in sorted(board.params.items())]
     return [*lines, *map(legible, (*notes, *map(_listed, unshown)))]
+
+
+def _strokes_as_texts(marks: Sequence[Mark]) -> Iterator[Mark]:
+    """A stroke within one cell has a character of its own, and so has a cell's piece of pipe."""
+    for mark in marks:
+        at, drawn = ink.ink_of(mark)
+        if drawn in _STROKES:
+            yield Mark(kind="text", at=at, text=_STROKES[drawn])
+        elif not PIPES.by_cell([mark]):
+            yield mark
+    for cell, ways in PIPES.by_cell(marks).items():
+        yield Mark(kind="text", at=cell, text=_LIGHT[sum(1 << STRAIGHT.index(way) for way in ways)])
 
 
 def _has_field(mark: Mark, board: Board) -> bool:
@@ -81,6 +109,8 @@ def _token(mark: Mark) -> str:
     if mark.kind != "symbol":
         return "?!" if mark.kind == "unknown" else ""
     pointing = _POINTING.get(mark.shape or "", {}).get(mark.direction or "")
+    if mark.shape == "circle" and mark.color == "gray":
+        return "◍"
     return pointing or _SYMBOLS.get(mark.shape or "", ("", ""))[mark.color == "black"]
 
 
@@ -115,13 +145,14 @@ def _scattered(words: dict[Point, str]) -> list[str]:
     return lines
 
 
-class _Lattice:
+class _TextGrid:
     def __init__(
         self, board: Board, marks: Sequence[Mark], words: dict[Point, str], shades: dict[Point, str]
     ) -> None:
         self._grid, self._words, self._shades = board.geometry(), words, shades
         self._lines = Counter(mark.spot for mark in marks if mark.kind == "line")
-        self._borders = {mark.spot for mark in marks if mark.kind == "border"}
+        self._borders = {mark.spot for mark in marks if mark.kind == "border" and not mark.style}
+        self._thin = {mark.spot for mark in marks if mark.kind == "border" and mark.style}
         # A loop that runs along the outline would be lost in it.
         if self._borders.isdisjoint(frame := outline(self._grid)):
             self._borders |= frame
@@ -156,10 +187,11 @@ class _Lattice:
             return _junction(word or plain, 0 if word and word[-1].isalnum() else arms, bridge, width)
         crossing = ("│║" if row % 1 else "─═")[self._lines[at] > 1] if self._lines[at] else ""
         if row % 1:
-            fill = "━" if at in self._borders else " "
+            fill = "━" if at in self._borders else "┈" if at in self._thin else " "
             return _centred(word or crossing, width, fill, fill)
         fill = crossing or " "
-        return _centred(word or crossing or ("┃" if at in self._borders else ""), width, fill, fill)
+        edge = "┃" if at in self._borders else "┊" if at in self._thin else ""
+        return _centred(word or crossing or edge, width, fill, fill)
 
 
 def _arms(at: Point, strokes: Container[Point]) -> int:

@@ -49,6 +49,7 @@ def mark_name(mark: Mark) -> str:
     if mark.kind == "text":
         return f"{mark.text or ''}{arrow}"
     style = mark.meaning or (mark.style if mark.kind == "path" else None)
+    style = mark.style if mark.shape == "figure" else style
     noun = "unread ink" if mark.kind == "unknown" else mark.shape or mark.kind
     return " ".join(filter(None, (mark.color, style, noun, mark.text, arrow)))
 

@@ -249,3 +249,16 @@ def test_any_damage_gives_a_board_or_a_coded_problem():
             outcomes[error.code] += 1
     assert outcomes[True] > 100
     assert outcomes["damaged-link"] > 100
+
+
+@pytest.mark.parametrize(
+    ("turn", "directions"), [(0, ["up-left", "right", "down-left"]), (30, ["up", "down-right", "down-left"])]
+)
+def test_an_arrow_on_hexagons_points_at_a_neighbour(turn, directions):
+    s = Sheet(3, 3)
+    s.cells = [11, 12, 13]
+    numbers = {cell: [f"{cell}_{digit}", 1, "2"] for cell, digit in zip(s.cells, "034", strict=True)}
+    drawing = decode_penpa(s.link(grid="hex", turn=turn, number=numbers)).drawing
+    assert [mark.direction for mark in sorted(drawing.board.marks, key=lambda mark: mark.text)] == directions
+    assert set(directions) <= set(drawing.board.topology().directions)
+    assert not drawing.doubts

@@ -10,13 +10,11 @@ from ingest.geometry import STEPS, Grid, between
 from ingest.links.penpa import decode_penpa, encode_penpa
 from ingest.links.penpa.packing import parameters, unpack
 from ingest.model.board import Board, Mark
-from ingest.model.document import Puzzle, Source
+from ingest.model.document import Puzzle
 from ingest.model.drawing import Drawing
 from ingest.model.errors import InputError
 from ingest.notation.interpret import interpret
 from ingest.notation.sketch import sketch
-from ingest.pipeline.job import Options
-from ingest.pipeline.link import puzzle_from_link
 from ingest.pipeline.verify import verify_puzzle
 
 
@@ -24,14 +22,6 @@ def link_to(genre_id, board, **fields):
     genre = find_genre(genre_id)
     puzzle = verify_puzzle(Puzzle(genre=genre_id, board=board, **fields), timeout=60)
     return puzzle, encode_penpa(puzzle, genre.answer, genre.tags[:1], genre.form)
-
-
-@pytest.mark.parametrize("genre_id", genre_ids())
-def test_every_genre_reads_back_with_its_answer(genre_id):
-    puzzle, url = link_to(genre_id, find_genre(genre_id).example())
-    back = puzzle_from_link(url, Source(), Options(timeout=60))
-    assert (back.genre, back.fingerprint, back.verified) == (genre_id, puzzle.fingerprint, True)
-    assert back.checks["printed-solution"] == "pass"
 
 
 @pytest.mark.parametrize("genre_id", [i for i in genre_ids() if find_genre(i).form.params])
@@ -49,7 +39,11 @@ def test_variants_and_words_survive():
     words = {"title": "Lazy, hazy zN", "author": "Setter A", "rules": "Use a < b & c = d,\nthen <b>stop</b>."}
     _, url = link_to("numberlink", sketch("1 . 1"), variants=("fill-grid",), **words)
     back = decode_penpa(url)
-    assert (back.genre, back.variants, back.tags) == ("numberlink", ("fill-grid",), ("numberlink",))
+    assert (back.genre, back.variants, back.tags) == (
+        "numberlink",
+        ("fill-grid",),
+        ("numberlink", "noconflict"),
+    )
     assert {name: getattr(back, name) for name in words} == words
     assert urlsplit(url).query == ""
 

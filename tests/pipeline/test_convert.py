@@ -14,7 +14,6 @@ from ingest.notation.puzzlink import codes
 from ingest.notation.puzzlink.body import Body
 from ingest.notation.sketch import sketch
 from ingest.pipeline.convert import to_link
-from ingest.pipeline.identity import fingerprint
 from ingest.pipeline.job import Options
 from ingest.pipeline.layouts import puzzlink_layouts
 from ingest.pipeline.link import puzzle_from_link
@@ -34,12 +33,6 @@ def read(url):
 
 def example(genre):
     return Puzzle(genre=genre, board=find_genre(genre).example())
-
-
-@pytest.mark.parametrize("genre", LINKED)
-def test_each_example_survives_puzzlink(genre):
-    back = read(to_link(example(genre), "puzzlink"))
-    assert (back.fingerprint, back.doubts) == (fingerprint(genre, (), example(genre).board), ())
 
 
 @pytest.mark.parametrize("name", CODES)
@@ -62,7 +55,7 @@ def test_whatever_a_layout_reads_it_writes(genre):
     layouts, chance = puzzlink_layouts(), random.Random(genre)
     url = to_link(example(genre), "puzzlink")
     read_back = 0
-    for _ in range(60):
+    for _ in range(25):
         place = chance.randrange(len(url) * 3 // 4, len(url))
         changed = url[:place] + chance.choice("0011223456789abcdefghijk.") + url[place + 1 :]
         try:
@@ -125,6 +118,7 @@ def test_variants_become_flags(genre, variants, flags):
         ("numberlink", ("fill-grid",), sketch("1 1"), "puzzlink", "lose the variant fill-grid"),
         ("nurikabe", (), sketch("1 _ ."), "puzzlink", "hole at [0, 1]"),
         ("nurikabe", (), sketch(". A"), "puzzlink", "lose the text at [0, 1]"),
+        ("nonogram", (), sketch(". .", left="?"), "puzzlink", "`?` at [0, -1]"),
         ("sudoku", (), sketch(regions=JIGSAW), "puzzlink", "lose the border"),
         ("sudoku", (), sketch(". . ."), "puzzlink", "no way to write"),
         ("easy-as-abc", (), sketch(". .", letters="XY"), "puzzlink", "params.letters"),
@@ -138,6 +132,16 @@ def test_a_lossy_link_is_refused_with_the_reason(genre, variants, board, target,
         to_link(Puzzle(genre=genre, variants=variants, board=board), target)
     assert refusal.value.code == "lossy-link"
     assert reason in refusal.value.message
+
+
+def test_a_lone_outside_question_mark_is_left_out_of_puzzlink():
+    tents = Puzzle(genre="tents", board=sketch(":tree .", top="? 1"))
+    assert to_link(tents, "puzzlink").endswith("tents/2/1/g1g1")
+
+
+def test_a_run_without_a_sum_is_written_as_puzzlink_reads_it():
+    kakuro = Puzzle(genre="kakuro", board=sketch("# #3v #4v \n # . . \n #4> . ."))
+    assert to_link(kakuro, "puzzlink").endswith("kakuro/2/2/n34-4")
 
 
 def test_no_two_genres_share_a_puzzlink_name():

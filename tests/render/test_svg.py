@@ -4,7 +4,8 @@ import pytest
 
 from ingest.model.board import Board, Mark, Tile
 from ingest.model.document import Verdict
-from ingest.notation.sketch import sketch
+from ingest.notation.sketch import sketch, sketch_on
+from ingest.notation.tiles import BRICKS, bricks
 from ingest.render.pen import INK, PAPER
 from ingest.render.svg import Look, answers, figure
 from tests.exports.stocking import ESCAPES, MARKUP
@@ -28,7 +29,8 @@ def paths(root, layer):
 def test_no_two_marks_look_the_same():
     at, line = (1, 1), ((0, 0), (1, 1))
     shapes = (
-        "circle square diamond triangle star cross arrow sun moon tree tent wave ship-middle ship-end dice"
+        "circle square diamond triangle star cross arrow sun moon tree tent wave ship-middle ship-end dice "
+        "pentagon pillow sheep wolf fish battenburg bar diagonal compass minimum maximum"
     )
     marks = [
         *(Mark(kind="symbol", at=at, shape=shape) for shape in shapes.split()),
@@ -127,3 +129,26 @@ def test_markup_and_escapes_stay_text():
         "text",
     }
     assert picture.isprintable() and "url(" not in picture
+
+
+def test_the_picture_brings_its_own_paper_to_a_dark_page():
+    root = drawn(sketch("1 .", top="2 .", max=4))
+    paper = root.find("{*}rect")
+    assert " ".join(map(paper.get, ("x", "y", "width", "height"))) == root.get("viewBox")
+    assert (root[0], paper.get("fill")) == (paper, PAPER)
+
+
+def test_marks_that_share_a_cell_do_not_cover_each_other():
+    for cells in (":arrow^,:arrowv", ":dot,:dot"):
+        places = [
+            group.get("transform") for group in drawn(sketch(cells)).findall("{*}g[@class='clues']/{*}g")
+        ]
+        assert len({place.partition(")")[0] for place in places}) == 2
+
+
+def test_an_answer_on_another_tiling_follows_its_cells():
+    board = sketch_on(BRICKS, bricks([(False, 1), (True, 1)]), ". .")
+    edge = board.topology().edge(*board.topology().cells)
+    marks = [Mark(kind="border", at=edge), Mark(kind="line", at=edge)]
+    root = drawn(board, verdict=Verdict(status="unique", solution=marks))
+    assert paths(root, "answer") == ["M20 40L40 40", "M20 20L40 60"]

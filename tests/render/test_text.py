@@ -59,3 +59,7 @@ def test_every_drawn_character_has_an_ascii_stand_in():
     )
     assert not shown(board).isascii()
     assert shown(board).translate(ASCII).isascii()
+
+
+def test_strokes_within_a_cell_are_characters():
+    assert board_lines(sketch("┌ / :gate^ :bar>"))[1].split() == ["┃", "┌", "╱", "┊", "━", "┃"]

@@ -5,7 +5,7 @@ from collections import defaultdict
 from typing import Any
 
 from ingest.links.penpa.packing import unpack
-from ingest.links.penpa.sheet import Layer
+from ingest.links.penpa.sheet import Layer, PenpaDocument
 from ingest.links.penpa.styles import DOUBLE
 
 _LISTS = ("surface", "loopline", "loopedge", "wall", "number", "symbol")
@@ -24,12 +24,17 @@ _STROKES = {"loopline": "line", "loopedge": "lineE", "wall": "wall"}
 _BLACK, _BOLD = 4, 2
 
 
-def answer_layer(packed: str, alternative_checks: tuple[str, ...] | None) -> Layer:
+def answer_layer(packed: str, sheet: PenpaDocument) -> Layer:
     layer: Layer = defaultdict(dict)
-    names = _LISTS if alternative_checks is None else alternative_checks
+    # Shaded cells and black squares share the first list.
+    first = "square" if "square" in sheet.checks and "surface" not in sheet.checks else "surface"
+    names = (first, *_LISTS[1:]) if sheet.alternative_checks is None else sheet.alternative_checks
     for name, entries in zip(names, json.loads(unpack(packed)), strict=False):
         for entry in entries:
             _add(layer, name.removesuffix("_exact"), entry)
+    if "alphabet" in sheet.tags:  # which stores the letters in lower case
+        for entry in layer["number"].values():
+            entry[0] = entry[0].upper()
     return layer
 
 

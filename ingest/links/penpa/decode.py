@@ -10,7 +10,8 @@ from ingest.links.penpa.layer import LayerReader
 from ingest.links.penpa.note import read_note
 from ingest.links.penpa.packing import damaged, parameters, unpack
 from ingest.links.penpa.screen import SQUARE_GRIDS, Screen
-from ingest.links.penpa.sheet import Sheet, read_sheet
+from ingest.links.penpa.sheet import PenpaDocument, read_sheet
+from ingest.links.penpa.stand_ins import without_stand_ins
 from ingest.links.penpa.tilings import find_tiling
 from ingest.model.board import Board, Mark
 from ingest.model.document import Doubt
@@ -40,7 +41,7 @@ def decode_penpa(url: str) -> Decoded:
         raise damaged("its content is not a Penpa puzzle") from None
 
 
-def _decode(sheet: Sheet, packed_answer: str | None) -> Decoded:
+def _decode(sheet: PenpaDocument, packed_answer: str | None) -> Decoded:
     note, tags = read_note(sheet.tags)
     tiling = find_tiling(sheet.grid, sheet.nx, sheet.ny)
     solution = None
@@ -52,7 +53,7 @@ def _decode(sheet: Sheet, packed_answer: str | None) -> Decoded:
         marks, lost = reader.marks(), reader.lost
         if screen.square:
             marks = _without_outline(marks, screen.grid, sheet.outlined)
-        board = screen.board.but(marks=marks, params=note.params)
+        board = screen.board.but(marks=without_stand_ins(marks, note.stand_ins), params=note.params)
         try:
             solution = _solution(sheet, screen, packed_answer)
         except _WRONG_SHAPE:
@@ -75,8 +76,8 @@ def _decode(sheet: Sheet, packed_answer: str | None) -> Decoded:
     )
 
 
-def _solution(sheet: Sheet, screen: Screen, packed: str | None) -> tuple[Mark, ...] | None:
-    checked = answer_layer(packed, sheet.alternative_checks) if packed else {}
+def _solution(sheet: PenpaDocument, screen: Screen, packed: str | None) -> tuple[Mark, ...] | None:
+    checked = answer_layer(packed, sheet) if packed else {}
     marks = LayerReader(checked, screen).marks() or LayerReader(sheet.answer, screen).marks()
     return tuple(marks) or None
 

@@ -2,29 +2,30 @@
 
 import html
 import json
+import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 from math import ceil, floor
 
-from ingest.geometry import Point
+from ingest.geometry import Point, between, touching
 from ingest.links.penpa import solving
 from ingest.links.penpa.decode import decode_penpa
 from ingest.links.penpa.note import Note
 from ingest.links.penpa.packing import pack, protect
 from ingest.links.penpa.setting import drawn_marks
-from ingest.links.penpa.sheet import ESCAPES, MAX_SHEET_SIDE
+from ingest.links.penpa.sheet import ESCAPES, LITERAL_PERCENT, MAX_SHEET_SIDE
 from ingest.links.penpa.squares import Squares
+from ingest.links.penpa.stand_ins import with_stand_ins
 from ingest.links.penpa.writer import LayerWriter
 from ingest.model.board import Board, Mark
 from ingest.model.document import Puzzle
 from ingest.model.errors import InputError, Invalid
-from ingest.notation.forms import Form
+from ingest.notation.forms import Borders, Form
 
 _ADDRESS = "https://swaroopg92.github.io/penpa-edit/"
 _CELL_PIXELS = 38
 _VERSION = (3, 2, 3)
-_TABS = {"surface": "Surface", "number": "Number Normal", "symbol": "Shape", "combi": "Composite"}
 
 
 def encode_penpa(
@@ -41,7 +42,7 @@ def encode_penpa(
         marks = drawn_marks(board, form, answer) if form else list(board.marks)
     except Invalid:
         raise _lossy("its params are not in the form of the contract") from None
-    url = _link(puzzle, marks, solving.tools_for(answer, tags), tags)
+    url = _link(puzzle, marks, answer, form or Form(), tags)
     _check(url, board, marks)
     return url
 
@@ -62,34 +63,69 @@ def _check(url: str, board: Board, marks: list[Mark]) -> None:
         raise _lossy(f"it has no way to draw the {mark.shape or mark.kind} at {list(mark.spot)}")
 
 
-def _link(puzzle: Puzzle, marks: list[Mark], tools: list[solving.Tool], tags: tuple[str, ...]) -> str:
-    grid = puzzle.board.geometry()
-    ys, xs = zip((0, 0), (grid.rows - 1, grid.cols - 1), *_points(marks), strict=True)
+def _link(
+    puzzle: Puzzle, marks: list[Mark], answer: tuple[str, ...], form: Form, tags: tuple[str, ...]
+) -> str:
+    board, verdict = puzzle.board, puzzle.verdict
+    grid = board.geometry()
+    solution = (verdict.solution or ()) if verdict and verdict.status == "unique" else ()
+    marks, stand_ins = with_stand_ins(marks)
+    ys, xs = zip((0, 0), (grid.rows - 1, grid.cols - 1), *_points(marks), *_exits(board, answer), strict=True)
     top, left = -floor(min(ys) + 0.5), -floor(min(xs) + 0.5)
     squares = Squares(left + ceil(max(xs) + 0.5), top + ceil(max(ys) + 0.5))
     if max(squares.nx, squares.ny) > MAX_SHEET_SIDE:
         raise _lossy("a mark lies too far from the grid")
     writer = LayerWriter(marks, squares, (top, left))
+    layer = writer.layer()
+    has_colors = any(any(entries) for entries in writer.colors.values() if entries != {"__a": []})
     cells = [0, *map(writer.number, grid.cells)]
-    note = Note(genre=puzzle.genre, variants=puzzle.variants, params=puzzle.board.params or None)
-    tool = tools[0]
+    note = Note(
+        genre=puzzle.genre, variants=puzzle.variants, params=board.params or None, stand_ins=stand_ins
+    )
+    tool_of = solving.tools_for(answer, form, tags, board, solution)
+    tools = list(tool_of.values())
+    grid_style = _grid_style(tools, form)
     lines = [
         _header(puzzle, squares),
         _json([top, squares.ny - grid.rows - top, left, squares.nx - grid.cols - left]),
-        "~".join(map(_json, (tool.grid_style, tool.mode, tool.settings))),
-        _json(writer.layer()),
+        "~".join(map(_json, (grid_style, tools[0].mode, tools[0].settings))),
+        _json(layer),
         "",
         _json([b - a for a, b in pairwise(cells)]),
-        _json(list(dict.fromkeys(_TABS[tool.mode] for tool in tools)) if len(tools) > 1 else []),
+        _json(solving.tabs(tools)),
         _json(solving.checks(tools)),
-        *('"x"', '"x"', _json(_VERSION), "", '"x"', "0", "", "", "{}"),
-        _json([*tags, note.as_tag()]),
+        *('"x"', '"x"', _json(_VERSION), _json(solving.tool_state(tools, grid_style)), '"x"'),
+        *(("1", _json(writer.colors), "x") if has_colors else ("0", "", "")),
+        "{}",
+        _json([*_tags(puzzle, tags), *["alphabet"] * solving.takes_letters(solution), note.as_tag()]),
         "false",
     ]
     url = f"{_ADDRESS}#m=solve&p=" + pack(protect("\n".join(lines)))
-    if puzzle.verdict and puzzle.verdict.status == "unique" and puzzle.verdict.solution:
-        url += "&a=" + pack(solving.answer_text(puzzle.verdict.solution, tool, writer.number))
-    return url
+    checked = solving.answer_text(solution, tool_of, writer.number) if solution else None
+    return f"{url}&a={pack(checked)}" if checked else url
+
+
+def _grid_style(tools: list[solving.Tool], form: Form) -> tuple[str, ...]:
+    lines, dots, outline = next(
+        (tool.grid_style for tool in tools if tool.grid_style[0] != "1"), tools[0].grid_style
+    )
+    # A bold outline would hide the clues that lie on it.
+    return lines, dots, "2" if any(clue.outline for clue in form.of_kind(Borders)) else outline
+
+
+def _tags(puzzle: Puzzle, tags: tuple[str, ...]) -> list[str]:
+    """Penpa refuses an answer that breaks a tag's plain rules, and `classic` has 3 by 3 boxes."""
+    grid = puzzle.board.geometry()
+    boxes = {between(a, b) for a, b in grid.pairs if (a[0] // 3, a[1] // 3) != (b[0] // 3, b[1] // 3)}
+    is_classic = grid.rows == grid.cols == 9 and boxes == {m.at for m in puzzle.board.of_kind("border")}
+    fitting = [tag for tag in tags if tag != "classic" or is_classic][:1]
+    return [*fitting, "noconflict"] if fitting and puzzle.variants else fitting
+
+
+def _exits(board: Board, answer: tuple[str, ...]) -> Iterator[Point]:
+    """A line through a door needs a cell beyond it."""
+    doors = (mark.spot for mark in board.marks if mark.shape == "arrow" and "line" in answer)
+    return (cell for door in doors for cell in touching(door))
 
 
 def _points(marks: list[Mark]) -> Iterator[Point]:
@@ -103,7 +139,7 @@ def _header(puzzle: Puzzle, squares: Squares) -> str:
     name = " ".join((puzzle.genre or "").split("-")).title()
     title = puzzle.title or name + (f" ({', '.join(puzzle.variants)})" if puzzle.variants else "")
     # Penpa shows the rules as HTML.
-    rules = html.escape(puzzle.rules or "", quote=False).replace("\r", "")
+    rules = html.escape(_unescapable(puzzle.rules), quote=False).replace("\r", "")
     for escape, character in ESCAPES.items():
         rules = rules.replace(character, escape)
     fields = (
@@ -114,9 +150,13 @@ def _header(puzzle: Puzzle, squares: Squares) -> str:
     return ",".join(map(str, fields))
 
 
+def _unescapable(text: str | None) -> str:
+    return re.sub("%(?=2[C-F])", LITERAL_PERCENT, text or "")
+
+
 def _words(text: str | None) -> str:
     """Some versions of Penpa show these as HTML too."""
-    return " ".join((text or "").split()).replace(",", "%2C").replace("<", "‹").replace(">", "›")
+    return " ".join(_unescapable(text).split()).replace(",", "%2C").replace("<", "‹").replace(">", "›")
 
 
 def _json(value: object) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ingest.links.penpa.packing import damaged
-from ingest.links.penpa.sheet import Layer, Sheet, checked_size
+from ingest.links.penpa.sheet import Layer, PenpaDocument, checked_size
 from ingest.links.penpa.squares import QUARTERS, Squares
 from ingest.links.penpa.styles import CROSSED
 
@@ -30,7 +30,7 @@ _STROKES = {
 _ITEMS = 26
 
 
-def read_first_format(text: str) -> Sheet:
+def read_first_format(text: str) -> PenpaDocument:
     lines = text.split("\n")
     header = lines[0].split(",")
     if len(lines) < 2 or len(header) < 10:
@@ -39,7 +39,7 @@ def read_first_format(text: str) -> Sheet:
     top, bottom, left, right = (min(max(int(margin), 0), nx + ny) for margin in header[3:7])
     old = _OldNumbers(Squares(nx, ny))
     cells = [(r, c) for r in range(top, ny - bottom) for c in range(left, nx - right)]
-    return Sheet(
+    return PenpaDocument(
         nx=nx,
         ny=ny,
         cells=tuple(map(old.squares.number, cells)),

@@ -8,7 +8,16 @@ from ingest.geometry import STEPS, Point, between, cell_at
 from ingest.links.penpa import strokes
 from ingest.links.penpa.screen import Screen
 from ingest.links.penpa.sheet import Layer
-from ingest.links.penpa.styles import CROSSED, PATHS, SLOTS, SURFACES, TEXT_ARROWS, TEXTS
+from ingest.links.penpa.styles import (
+    CROSSED,
+    HEX_TEXT_ARROWS,
+    PATHS,
+    SLOTS,
+    SURFACES,
+    TEXT_ARROWS,
+    TEXTS,
+    THICK_LINES,
+)
 from ingest.links.penpa.symbols import looks
 from ingest.model.board import Mark, shared_mark
 from ingest.model.colors import css_color_name
@@ -69,6 +78,11 @@ class LayerReader:
             return None
         return stored and self._screen.direction(stored)
 
+    def _text_direction(self, digit: int) -> str | None:
+        if self._screen.board.grid == "hex" and digit < len(HEX_TEXT_ARROWS):
+            return self._screen.nearest_direction(HEX_TEXT_ARROWS[digit])
+        return self._direction(TEXT_ARROWS[digit])
+
     def _surfaces(self) -> Iterator[Mark]:
         for at, entry, custom in self._entries("surface"):
             for number in entry if isinstance(entry, list) else [entry]:
@@ -114,7 +128,7 @@ class LayerReader:
             return
         text, direction = _clean(content), None
         if mode == _WITH_ARROW and text[-2:-1] == "_" and text[-1] in "01234567":
-            text, direction = text[:-2].strip(), self._direction(TEXT_ARROWS[int(text[-1])])
+            text, direction = text[:-2].strip(), self._text_direction(int(text[-1]))
         style = "caption" if mode == _CAPTION else None
         for part in "".join(text.split()) if mode == _TAPA else [text]:
             if part or direction:
@@ -162,10 +176,13 @@ class LayerReader:
 
     def _paths(self) -> Iterator[Mark]:
         for name, style in PATHS.items():
-            for numbers in self._layer.get(name) or ():
+            colors = dict(enumerate((self._colors.get(name) or ()) if name in THICK_LINES else ()))
+            for index, numbers in enumerate(self._layer.get(name) or ()):
                 points = tuple(filter(None, map(self._place, numbers or ())))
                 if any(map(self._screen.shows, points)):
-                    yield shared_mark(kind="path", points=points, style=style)
+                    yield shared_mark(
+                        kind="path", points=points, style=style, color=css_color_name(colors.get(index))
+                    )
 
 
 def _ink(style: int, backdrop: Mark | None) -> tuple[str | None, str | None]:

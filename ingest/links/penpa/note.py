@@ -1,10 +1,11 @@
-"""The tag in which our own links state their genre, variants and params exactly.
+"""The tag in which our own links state exactly their genre, variants, params and stand-ins.
 
 Penpa shows no tag that it does not know and drops it on saving, so the note can't outlive an edit.
 """
 
 from typing import Any
 
+from ingest.links.penpa.stand_ins import StandIns
 from ingest.model.board import Record
 
 _PREFIX = "puzzle-ingest:"
@@ -14,6 +15,7 @@ class Note(Record):
     genre: str | None = None
     variants: tuple[str, ...] = ()
     params: dict[str, Any] | None = None
+    stand_ins: StandIns = ()
 
     def as_tag(self) -> str:
         return _PREFIX + self.model_dump_json(exclude_defaults=True)

@@ -1,13 +1,13 @@
 """From a sheet's point numbers to places on the board, as they lie on screen."""
 
 from itertools import product
-from math import cos, inf, radians, sin
+from math import atan2, cos, inf, pi, radians, sin
 
-from ingest.geometry import STEPS, Box, Point
+from ingest.geometry import CLOCKWISE, STEPS, Box, Point
 from ingest.links.penpa.packing import damaged
-from ingest.links.penpa.sheet import Canvas, Sheet
+from ingest.links.penpa.sheet import Canvas, PenpaDocument
 from ingest.links.penpa.squares import Squares
-from ingest.links.penpa.tilings import Tiling
+from ingest.links.penpa.tilings import PointNumbering
 from ingest.model.board import Board, Tile
 from ingest.model.limits import MAX_SIDE, grid_too_large
 
@@ -19,7 +19,7 @@ _DECIMALS = 3
 class Screen:
     """`board` is the playing area without marks."""
 
-    def __init__(self, sheet: Sheet, tiling: Tiling | None = None) -> None:
+    def __init__(self, sheet: PenpaDocument, tiling: PointNumbering | None = None) -> None:
         self.square = tiling is None
         self._locate = (tiling or Squares(sheet.nx, sheet.ny)).locate
         self._cos, self._sin = cos(radians(sheet.rotation)), sin(radians(sheet.rotation))
@@ -60,6 +60,11 @@ class Screen:
         """Of a square grid."""
         return _DIRECTIONS[self._turned(STEPS[stored])]
 
+    def nearest_direction(self, degrees: float) -> str:
+        """Of a bearing on the sheet, clockwise from up."""
+        down, right = self._turned((-cos(radians(degrees)), sin(radians(degrees))))
+        return CLOCKWISE[round(atan2(right, -down) / (pi / 4)) % 8]
+
     def _turned(self, point: Point) -> Point:
         y, x = point
         turned = x * self._sin + y * self._cos, x * self._cos - y * self._sin
@@ -70,7 +75,7 @@ class Screen:
         y, x = y - self._origin[0], x - self._origin[1]
         return (y, x) if self.square else (round(y, _DECIMALS), round(x, _DECIMALS))
 
-    def _squares(self, sheet: Sheet) -> Board:
+    def _squares(self, sheet: PenpaDocument) -> Board:
         # A sheet with no cells is one used for free drawing.
         stored = Squares(sheet.nx, sheet.ny).cells(sheet.cells) or product(range(sheet.ny), range(sheet.nx))
         cells: set[Point] = set(stored) if self._upright else set(map(self._turned, stored))
@@ -84,7 +89,7 @@ class Screen:
         holes = [(r, c) for r in range(rows) for c in range(cols) if (r + top, c + left) not in cells]
         return Board(rows=rows, cols=cols, holes=tuple(holes))
 
-    def _tiles(self, sheet: Sheet, tiling: Tiling) -> Board:
+    def _tiles(self, sheet: PenpaDocument, tiling: PointNumbering) -> Board:
         if len(sheet.cells) > MAX_SIDE**2:
             raise grid_too_large(sheet.ny, sheet.nx)
         outlines = {cell: tiling.corners(cell) for cell in sheet.cells}

@@ -1,16 +1,19 @@
 """A board as a setter would draw it in Penpa: the reverse of interpreting."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ingest.geometry import Cell, Place, between, cell_at
+from ingest.geometry import Cell, Grid, between, cell_at
 from ingest.model.board import Board, Mark
 from ingest.model.legend import Domino, Graph, LegendText, Polyomino, Ship
-from ingest.notation.forms import Decoration, Form
+from ingest.notation.forms import Borders, Form, Strokes, Text
+from ingest.notation.ink import DIAGONALS
+from ingest.notation.printed import printed_marks
 from ingest.params import sought
 
 _SUM_SLOTS = {"right": "top-right", "down": "bottom-left"}
-_COLORLESS = ("sun", "moon", "tree", "tent", "wave", "cross")
+_LIST_SLOTS = ("top-left", "top-right", "bottom-left", "bottom-right", "top", "left", "right", "bottom")
 _DOMINOES_A_LINE = 6
 
 # A picture in the legend: its marks from its own top left corner, its height and its width.
@@ -19,20 +22,14 @@ Picture = tuple[list[Mark], float, float]
 
 def drawn_marks(board: Board, form: Form, answer: tuple[str, ...]) -> list[Mark]:
     grid = board.geometry()
-    marks = [drawn for mark in board.marks for drawn in _drawn(mark, form, answer)]
-    texts = {mark.spot for mark in board.of_kind("text")}
+    marks = [drawn for mark in printed_marks(board, form) for drawn in _drawn(mark, form, answer, grid)]
+    marks = _with_counted_dots(_with_lists_spread(marks))
     if form.has_split_blocks:
-        blocks = texts & _shaded(board)
-        ends = (((r - 0.5, c - 0.5), (r + 0.5, c + 0.5)) for r, c in blocks)
-        marks += [Mark(kind="path", points=points, style="thin") for points in ends]
+        blocks = {mark.spot for mark in board.of_kind("text")} & _shaded(board)
+        marks += [DIAGONALS["up-left"]._replace(style="thin").at(block) for block in blocks]
     if "white" in form.shade_colors:
         walls = _shaded(board)
         marks += [Mark(kind="border", at=between(a, b)) for a, b in grid.pairs if a in walls or b in walls]
-    if Decoration.RINGS in form.decoration:
-        # Islands and vertex clues need their rings; others keep those that the source gave them.
-        ringed = {mark.at for mark in board.ignored if mark.shape == "circle"}
-        wanted = (at for at in texts if at in ringed or "line" in answer or grid.place(at) is Place.VERTEX)
-        marks += [Mark(kind="symbol", at=at, shape="circle", color="white") for at in wanted]
     below = max((int(mark.spot[0]) for mark in board.marks), default=0)
     return marks + list(_legend(board.params, form, max(below + 1, grid.rows) + 1, grid.cols))
 
@@ -41,19 +38,47 @@ def _shaded(board: Board) -> set[Cell]:
     return {cell_at(mark.spot) for mark in board.of_kind("shade")}
 
 
-def _drawn(mark: Mark, form: Form, answer: tuple[str, ...]) -> Iterator[Mark]:
+def _drawn(mark: Mark, form: Form, answer: tuple[str, ...], grid: Grid) -> Iterator[Mark]:
+    clue = form.clue_for(mark, grid)
     if mark.kind == "text" and form.has_split_blocks and mark.direction in _SUM_SLOTS:
         yield mark.but(direction=None, slot=_SUM_SLOTS[mark.direction or ""])
-    elif mark.kind == "text" and "text" in answer and any(clue.of_region for clue in form.texts):
+    elif isinstance(clue, Text) and clue.of_region and "text" in answer:
         yield mark.but(slot=mark.slot or "top-left")  # the solver writes in the middle
-    elif mark.shape == "circle" and "circle" in form.symbols:
-        yield mark.but(color=mark.color or "white", direction=None)
-        if mark.direction:
-            yield Mark(kind="symbol", at=mark.at, shape="stroke", direction=mark.direction)
-    elif mark.shape in form.symbols:
-        yield mark.but(color=None if mark.shape in _COLORLESS else mark.color or "black")
+    elif mark.shape == "circle" and mark.direction and form.has_mirror_lines:
+        yield mark.but(direction=None)
+        yield Mark(kind="symbol", at=mark.at, shape="stroke", direction=mark.direction)
+    elif isinstance(clue, Borders) and not grid.is_inner_edge(mark.spot):
+        yield Mark(kind="path", points=grid.ends(mark.spot))
+    elif isinstance(clue, Strokes):
+        yield mark.but(points=sorted(mark.points or ()))
     else:
         yield mark
+
+
+def _with_lists_spread(marks: list[Mark]) -> list[Mark]:
+    """Penpa sets up to four single characters in a cell. Longer lists go round it as small text."""
+    lists = defaultdict(list)
+    for mark in marks:
+        if mark.kind == "text" and not (mark.slot or mark.direction or mark.style):
+            lists[mark.spot].append(mark)
+    long = [
+        listed for listed in lists.values() if 1 < len(listed) <= len(_LIST_SLOTS) and not _is_short(listed)
+    ]
+    gone = {mark for listed in long for mark in listed}
+    spread = (mark.but(slot=slot) for listed in long for mark, slot in zip(listed, _LIST_SLOTS, strict=False))
+    return [*(mark for mark in marks if mark not in gone), *spread] if long else marks
+
+
+def _is_short(listed: list[Mark]) -> bool:
+    return len(listed) == sum(len(mark.text or "") for mark in listed) <= 4
+
+
+def _with_counted_dots(marks: list[Mark]) -> list[Mark]:
+    counts = Counter(mark.spot for mark in marks if mark.shape == "dot")
+    if max(counts.values(), default=0) < 2:
+        return marks
+    counted = (Mark(kind="symbol", at=at, shape="slovak", style=str(count)) for at, count in counts.items())
+    return [*(mark for mark in marks if mark.shape != "dot"), *counted]
 
 
 def _legend(params: dict[str, Any], form: Form, top: int, width: int) -> Iterator[Mark]:

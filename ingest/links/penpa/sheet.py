@@ -14,6 +14,7 @@ from ingest.model.limits import MAX_SIDE, grid_too_large
 Layer = dict[str, Any]
 
 ESCAPES = {"%2C": ",", "%2D": "\n", "%2E": "&", "%2F": "="}  # Penpa's own: this is not URL encoding
+LITERAL_PERCENT = "%\u2060"  # they have none for `%`, so an invisible character keeps it from its digits
 MAX_SHEET_SIDE = 2 * MAX_SIDE  # margins included
 _GRID_STYLE = re.compile(r'(?:^|"grid":|zG:)\["\d", ?"\d", ?"(\d)"\]')
 _LINE_BREAK = re.compile(r"<br\s*/?>|</p>|</li>", re.IGNORECASE)
@@ -30,7 +31,7 @@ class Canvas:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sheet:
+class PenpaDocument:
     """Everything is addressed by point numbers, before rotation and mirroring."""
 
     grid: str = "square"
@@ -49,11 +50,12 @@ class Sheet:
     rules: str | None = None
     source_url: str | None = None
     tags: tuple[str, ...] = ()
+    checks: tuple[str, ...] = ()  # what `a=` holds; none means everything
     alternative_checks: tuple[str, ...] | None = None  # what each list of a several-answers `a=` holds
     has_picture: bool = False
 
 
-def read_sheet(abbreviated: str) -> Sheet:
+def read_sheet(abbreviated: str) -> PenpaDocument:
     lines = abbreviated.split("\n")  # most are the editor's state, and are never expanded
     header = expand(lines[0]).split(",")
     if len(lines) < 6 or len(header) < 11:
@@ -63,7 +65,7 @@ def read_sheet(abbreviated: str) -> Sheet:
     header += [""] * (22 - len(header))
     nx, ny = checked_size(header[1], header[2])
     size = float(header[3])
-    return Sheet(
+    return PenpaDocument(
         grid=header[0],
         nx=nx,
         ny=ny,
@@ -80,7 +82,8 @@ def read_sheet(abbreviated: str) -> Sheet:
         rules=_plain_text(header[18]),
         source_url=_source_url(lines[0].split(",")),
         tags=tuple(tag for tag in _optional(lines[17], list) if isinstance(tag, str)),
-        alternative_checks=_alternative_checks(lines[16]) if header[20] == "true" else None,
+        checks=_switched_on(lines[7], "sol_"),
+        alternative_checks=_switched_on(lines[16], "sol_or_") if header[20] == "true" else None,
         has_picture=_has_picture(header[21]),
     )
 
@@ -115,12 +118,13 @@ def _canvas(middle: str, width: float, height: float) -> Canvas | None:
 
 
 def _words(text: str) -> str | None:
-    return text.replace("%2C", ",").strip() or None
+    return text.replace("%2C", ",").replace(LITERAL_PERCENT, "%").strip() or None
 
 
 def _plain_text(text: str) -> str | None:
     for escape, character in ESCAPES.items():
         text = text.replace(escape, character)
+    text = text.replace(LITERAL_PERCENT, "%")
     return html.unescape(_HTML_TAG.sub("", _LINE_BREAK.sub("\n", text))).strip() or None
 
 
@@ -129,8 +133,8 @@ def _source_url(header: list[str]) -> str | None:
     return header[17].replace("zZ", "z").strip() or None if len(header) > 17 else None
 
 
-def _alternative_checks(line: str) -> tuple[str, ...]:
-    return tuple(name.removeprefix("sol_or_") for name, on in _optional(line, dict).items() if on)
+def _switched_on(line: str, prefix: str) -> tuple[str, ...]:
+    return tuple(name.removeprefix(prefix) for name, on in _optional(line, dict).items() if on)
 
 
 def _has_picture(packed: str) -> bool:

@@ -11,6 +11,14 @@ SURFACES = {
     10: "orange", 11: "purple", 12: "brown",
 }  # fmt: skip
 
+# For symbols and thick lines, which have few colours of their own.
+CUSTOM_COLORS = {
+    "green": "rgba(60,190,80,1)", "purple": "rgba(160,80,220,1)", "blue": "rgba(40,110,230,1)",
+    "orange": "rgba(255,150,0,1)", "red": "rgba(230,30,30,1)", "yellow": "rgba(240,220,0,1)",
+    "pink": "rgba(255,130,200,1)",
+}  # fmt: skip
+THICK_LINES = ("nobulbthermo", "squareframe")  # the lists of paths whose colours are read and written
+
 # The colour of the text, and of the disc behind it.
 TEXTS: dict[int, tuple[str | None, str | None]] = {
     1: (None, None), 2: ("green", None), 3: ("gray", None), 4: ("white", None), 9: ("blue", None),
@@ -29,6 +37,15 @@ STROKES: dict[int, tuple[str | None, str | None]] = {
 
 # By the digit that ends a number with an arrow.
 TEXT_ARROWS = ("up", "left", "right", "down", "up-left", "up-right", "down-left", "down-right")
+
+HEX_TEXT_ARROWS = (
+    330,
+    30,
+    270,
+    90,
+    210,
+    150,
+)  # degrees clockwise from up, to each neighbour in reading order
 
 # Where small text sits, by the direction from the cell's centre.
 SLOTS = {

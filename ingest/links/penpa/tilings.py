@@ -15,13 +15,13 @@ _ROOT3 = sqrt(3)
 _HEIGHT = _ROOT3 / 2  # of a triangle
 
 
-class Tiling(Protocol):
+class PointNumbering(Protocol):
     def locate(self, number: int) -> Point | None: ...
 
     def corners(self, cell: int) -> list[Point]: ...
 
 
-def find_tiling(grid: str, nx: int, ny: int) -> Tiling | None:
+def find_tiling(grid: str, nx: int, ny: int) -> PointNumbering | None:
     if grid == "hex":
         return _Triangular(3 * nx + 1, {0: _ring(2 * _HEIGHT / 3, range(30, 390, 60))}, _HEX_TEXT)
     if grid == "tri":

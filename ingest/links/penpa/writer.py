@@ -2,14 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from functools import cache
 from typing import Any, TypeVar
 
 from ingest.geometry import Cell, Point, cell_at, edge_ends, touching
 from ingest.links.penpa.sheet import Layer
 from ingest.links.penpa.squares import QUARTERS, SIDES, Squares
-from ingest.links.penpa.styles import PATHS, SLOTS, STROKES, SURFACES, TEXT_ARROWS, TEXTS
-from ingest.links.penpa.symbols import Look, table
+from ingest.links.penpa.styles import (
+    CUSTOM_COLORS,
+    PATHS,
+    SLOTS,
+    STROKES,
+    SURFACES,
+    TEXT_ARROWS,
+    TEXTS,
+    THICK_LINES,
+)
+from ingest.links.penpa.symbols import PenpaSymbol, arrow_switches, symbol_code
 from ingest.model.board import Mark
 
 K = TypeVar("K")
@@ -18,6 +26,7 @@ V = TypeVar("V")
 _TABLES = ("surface", "number", "numberS", "symbol", "line", "lineE", "freeline", "freelineE", "wall", "cage")
 _HISTORIES = ("command_redo", "command_undo", "command_replay")
 _SMALL_PLACES = {SLOTS[(y > 0) - (y < 0), (x > 0) - (x < 0)]: (y, x) for y, x in QUARTERS + SIDES}
+_SOLID_SHAPES = ("circle", "square", "diamond", "hexagon", "triangle")
 _WHITE_INK, _DASHED_CAGE = 4, 10
 _SPLIT_BLOCK, _WHITE_BLOCK = (1, "kakuro"), (6, "kakuro")
 
@@ -36,11 +45,6 @@ def _code(codes: Mapping[K, V], meaning: V) -> K:
     raise LookupError(meaning)
 
 
-@cache
-def _symbol_code(look: Look) -> tuple[str, int]:
-    return _code(table(), look)
-
-
 class LayerWriter:
     """A mark that Penpa has no way to draw is left out, so read the layer back before trusting it."""
 
@@ -49,7 +53,9 @@ class LayerWriter:
         self._squares = squares
         self._margin = margin
         self._layer = empty_layer()
-        self._dark = {mark.at for mark in marks if mark.color == "black" and mark.kind in ("shade", "symbol")}
+        self.colors = empty_layer()  # filled with the layer
+        solid = (mark for mark in marks if mark.kind == "shade" or mark.shape in _SOLID_SHAPES)
+        self._dark = {mark.at for mark in solid if mark.color == "black"}
         self._black_cells = {mark.at for mark in marks if mark.color == "black" and mark.kind == "shade"}
         numbered = {mark.at for mark in marks if mark.kind == "text"}
         dots = [mark.spot for mark in marks if mark.shape == "circle" and mark.at not in numbered]
@@ -70,6 +76,9 @@ class LayerWriter:
             try:
                 if kind == "text":
                     self._texts(group)
+                elif len(group) > 1 and all(m.shape == "arrow" and m.color == "black" for m in group):
+                    switches = arrow_switches([mark.direction for mark in group])
+                    self._put("symbol", group[0].spot, [switches, "arrow_cross", 2])
                 else:
                     for mark in group:
                         writers[kind](mark)
@@ -77,10 +86,13 @@ class LayerWriter:
                 continue
         return self._layer
 
-    def _put(self, name: str, at: Point, entry: list[Any]) -> None:
+    def _put(self, name: str, at: Point, entry: list[Any], color: str | None = None) -> None:
         """A point holds a second entry under a key that ends in E."""
         key = str(self.number(at))
-        self._layer[name][key + "E" * (key in self._layer[name])] = entry
+        key += "E" * (key in self._layer[name])
+        self._layer[name][key] = entry
+        if color in CUSTOM_COLORS:
+            self.colors[name][key] = CUSTOM_COLORS[color]
 
     def _join(self, name: str, points: Iterable[Point], style: int) -> None:
         self._layer[name][",".join(map(str, sorted(map(self.number, points))))] = style
@@ -99,8 +111,11 @@ class LayerWriter:
         )
 
     def _symbol(self, mark: Mark) -> None:
-        name, variant = _symbol_code(Look(mark.shape or "", mark.color, mark.direction, mark.style))
-        self._put("symbol", mark.spot, [variant, self._circle if name == "circle_M" else name, 2])
+        if code := symbol_code(PenpaSymbol(mark.shape or "", mark.color, mark.direction, mark.style)):
+            name, variant = code
+            is_small = name.endswith("_M") and (mark.spot[0] % 1 or mark.spot[1] % 1)
+            name = self._circle if name == "circle_M" else name[:-1] + "S" if is_small else name
+            self._put("symbol", mark.spot, [variant, name, 2], mark.color)
 
     def _texts(self, marks: list[Mark]) -> None:
         first = marks[0]
@@ -133,7 +148,10 @@ class LayerWriter:
     def _path(self, mark: Mark) -> None:
         points = mark.points or ()
         if mark.style in PATHS.values():
-            self._layer[_code(PATHS, mark.style)].append([self.number(point) for point in points])
+            name = _code(PATHS, mark.style)
+            self._layer[name].append([self.number(point) for point in points])
+            if name in THICK_LINES:
+                self.colors[name].append(CUSTOM_COLORS.get(mark.color or ""))
             return
         a, b = points
         middle = (a[0] + b[0]) / 2, (a[1] + b[1]) / 2

@@ -151,7 +151,7 @@ def _long_paths(working: WorkingBoard) -> None:
 
 def _join_steps(working: WorkingBoard) -> None:
     """Single steps of one colour make a path where they neither fork nor cross."""
-    working.change("path", lambda mark: mark.style == "band", style=None)
+    working.change("path", lambda mark: mark.style in ("band", "thermometer-without-bulb"), style=None)
     by_color = defaultdict(list)
     for mark in (*working.of_kind("line") * (Lines() not in working.form.clues), *working.of_kind("path")):
         if not (mark.style or mark.meaning) and len(_steps(mark)) == 1:

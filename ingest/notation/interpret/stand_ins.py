@@ -26,6 +26,14 @@ _SHAPES = (
     ("inequality", (), "chevron"),
     ("chevron", (), "inequality"),
 )
+# Penpa's ornaments, by name and number.
+_ORNAMENTS = {
+    ("angleloop", "1"): ":triangle",
+    ("angleloop", "2"): ":square",
+    ("angleloop", "3"): ":pentagon",
+    ("sudokuetc", "1"): ":battenburg",
+    **{("slovak", str(count)): ",".join([":dot"] * count) for count in range(1, 5)},
+}
 _OWN_COLORS = {"sun": "white", "dot": "black", "firefly": "white"}
 # Characters, and the symbols that they look like. The first symbol that the form has is meant.
 _LOOK_ALIKES = {
@@ -35,6 +43,7 @@ _LOOK_ALIKES = {
     "v": ":inequalityv :chevronv", "V": ":inequalityv :chevronv",
     "←": ":arrow<", "→": ":arrow>", "↑": ":arrow^", "↓": ":arrowv",
     "↖": ":arrow/up-left", "↗": ":arrow/up-right", "↙": ":arrow/down-left", "↘": ":arrow/down-right",
+    "🐑": ":sheep", "🐺": ":wolf", "🐟": ":fish", "★": ":star",
 }  # fmt: skip
 _SIGNS = {
     inks(token)[0][2:5:2]: sign
@@ -46,6 +55,9 @@ _SIGNS = {
 
 def translate(working: WorkingBoard) -> None:
     own = working.form.symbols
+    for mark in working.take("symbol", lambda mark: (mark.shape, mark.style) in _ORNAMENTS):
+        meant = [ink.at(mark.spot) for ink in inks(_ORNAMENTS[mark.shape or "", mark.style or ""])]
+        working.add(meant if all(map(working.accepts, meant)) else [mark])
     for mark in working.take("symbol", lambda mark: mark.shape not in own and _as_sign(mark, working)):
         working.add(filter(None, [_as_sign(mark, working)]))
     if not own:

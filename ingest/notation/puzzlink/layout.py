@@ -18,6 +18,7 @@ class Layout:
     `old` gives the body that a letter stands for, and under "" that of a link without letters.
     An id such as `kramma/c` names this genre only with that letter.
     `margin` counts the rows on top and columns on the left that the size in the address leaves out.
+    Without `stacks_unknowns` the site can show a `?` among stacked clues, but then accepts no answer.
     """
 
     def __init__(
@@ -28,6 +29,7 @@ class Layout:
         unless: Mapping[str, str | None] | None = None,
         old: Mapping[str, Part] | None = None,
         margin: int = 0,
+        stacks_unknowns: bool = True,
     ) -> None:
         self.ids = tuple(ids.split())
         self._body = Chain(*parts)
@@ -35,6 +37,7 @@ class Layout:
         self._unless = unless or {}
         self._old = old or {}
         self._margin = margin
+        self.stacks_unknowns = stacks_unknowns
 
     def variants(self, flags: str) -> set[str]:
         variants = {
