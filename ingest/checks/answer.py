@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from ingest.checks.likeness import spelling
 from ingest.geometry import Point, between, touching
 from ingest.model.board import Board, Mark
-from ingest.notation.ink import DIAGONALS, GATES, ink_of
+from ingest.model.ink import DIAGONALS, GATES, ink_of
 
 # What a place holds. A place that holds nothing is absent.
 Aspect = Mapping[Point, Hashable]

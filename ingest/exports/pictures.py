@@ -1,9 +1,11 @@
 """Puzzles as SVG, in the look of their genre."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from ingest.genres import find_genre
 from ingest.model.document import Puzzle
+from ingest.notation.printed import printed_marks
 from ingest.render.pen import INK, label, shifted, text_width
 from ingest.render.ruling import outline
 from ingest.render.svg import Figure, Look, answers, figure
@@ -36,7 +38,8 @@ def look_of(puzzle: Puzzle) -> Look:
         and not genre.form.borders
         and not outline(board.geometry()).isdisjoint(m.spot for m in solution),
         split_blocks=genre.form.has_split_blocks,
-        form=genre.form,
+        small_circles=genre.form.has_dots,
+        printed=partial(printed_marks, form=genre.form),
         answered=frozenset(m.spot for m in (board.marks if has_cage_clues else solution) if m.kind == "text"),
     )
 

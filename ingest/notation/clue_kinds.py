@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ingest.geometry import STRAIGHT, Cell, Place, Topology, cell_at
+from ingest.model import ink
 from ingest.model.board import Mark
-from ingest.notation import ink
-from ingest.notation.ink import Ink, ink_of
+from ingest.model.ink import Ink, ink_of
 
 NUMBER_OR_UNKNOWN = r"[0-9]{1,4}|\?"
 LETTER = r"[A-Z]"
@@ -90,7 +90,7 @@ class Borders:
 
 
 @dataclass(frozen=True)
-class Lines:
+class GivenLines:
     """Given segments between the centres of cells."""
 
     def accepts(self, mark: Mark, grid: Topology) -> bool:
@@ -98,7 +98,7 @@ class Lines:
 
 
 @dataclass(frozen=True)
-class Paths:
+class GivenPaths:
     """Strokes that list every cell on their way. A style such as `thermometer` gives one a first end."""
 
     style: str | None = None
@@ -152,7 +152,7 @@ class Cages:
         )
 
 
-Clue = Text | Shades | Symbols | Borders | Lines | Paths | Strokes | Cages
+Clue = Text | Shades | Symbols | Borders | GivenLines | GivenPaths | Strokes | Cages
 
 PIPES = Strokes(tuple((way, ink.arm(way)) for way in STRAIGHT))  # from a cell's centre to its sides
 DIAGONALS = Strokes(tuple(ink.DIAGONALS.items()))  # `up-left` is \, `up-right` is /

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from ingest.geometry import STRAIGHT, Place, Topology
 from ingest.model.board import Mark
+from ingest.model.ink import COLORS
 from ingest.notation.clue_kinds import (
     DIAGONALS,
     EDGE_ARROWS,
@@ -18,19 +19,18 @@ from ingest.notation.clue_kinds import (
     Borders,
     Cages,
     Clue,
-    Lines,
-    Paths,
+    GivenLines,
+    GivenPaths,
     Shades,
     Strokes,
     Symbols,
     Text,
 )
-from ingest.notation.ink import COLORS
 
 __all__ = [
     "COLORS", "COMPASSES", "DIAGONALS", "EDGE_ARROWS", "GATES", "LETTER", "NUMBER_OR_UNKNOWN", "PIPES",
-    "Borders", "Cages", "Clue", "Decoration", "Form", "Lines", "Paths", "Shades", "Strokes", "Symbols",
-    "Text",
+    "Borders", "Cages", "Clue", "Decoration", "Form", "GivenLines", "GivenPaths", "Shades", "Strokes",
+    "Symbols", "Text",
 ]  # fmt: skip
 
 T = TypeVar("T")
@@ -143,6 +143,11 @@ class Form:
     @cached_property
     def has_compasses(self) -> bool:
         return any(clue.by_side for clue in self.texts)
+
+    @cached_property
+    def has_dots(self) -> bool:
+        """Its circles lie in cells and on edges alike."""
+        return any("circle" in c.shapes and Place.CELL | Place.EDGE in c.on for c in self.of_kind(Symbols))
 
     @cached_property
     def has_mirror_lines(self) -> bool:

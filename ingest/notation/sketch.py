@@ -7,7 +7,7 @@ from typing import Any
 
 from ingest.geometry import Cell, Grid, Point, between
 from ingest.model.board import Board, Mark, Tile
-from ingest.notation.ink import inks
+from ingest.model.ink import inks
 
 
 def sketch(

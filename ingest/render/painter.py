@@ -1,14 +1,13 @@
 """Each kind of mark as SVG, knowing what the board has beneath it."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from math import dist
 from xml.etree.ElementTree import Element
 
 from ingest.geometry import DIAGONAL, STEPS, Box, Place, Point, touching
 from ingest.model.board import Board, Mark
-from ingest.notation.forms import Form, Symbols
 from ingest.render import strokes
 from ingest.render.pen import INK, PAPER, disc, paint, polygon, shifted, square, text_width
 from ingest.render.ruling import tiles
@@ -28,7 +27,8 @@ class Look:
     dotted: bool = False  # dots in place of grid lines
     split_blocks: bool = False  # a diagonal parts each block that has a pointing clue
     answered: frozenset[Point] = frozenset()  # cells that take a number: their clues go in the corner
-    form: Form | None = None  # its clues are drawn as they are usually printed
+    small_circles: bool = False  # those in cells are dots, like those on the lines
+    printed: Callable[[Board], Sequence[Mark]] | None = None  # the clues as they are usually printed
 
 
 class Painter:
@@ -100,10 +100,8 @@ class Painter:
 
     def _is_dot(self, at: Point, marks: Sequence[Mark]) -> bool:
         """A bare circle on the lines is one, and so is its like in a cell."""
-        clues = self._look.form.of_kind(Symbols) if self._look.form else []
-        anywhere = any("circle" in clue.shapes and Place.CELL | Place.EDGE in clue.on for clue in clues)
         is_bare = at not in self._written and all(m.shape == "circle" and not m.direction for m in marks)
-        return is_bare and (anywhere or self._is_on_lines(at))
+        return is_bare and (self._look.small_circles or self._is_on_lines(at))
 
     def _texts(self, at: Point, marks: Sequence[Mark], ink: str) -> Iterator[Element]:
         if ink == INK and at in self._look.answered:

@@ -8,7 +8,6 @@ from xml.etree.ElementTree import Element, tostring
 from ingest.geometry import Box
 from ingest.model.board import Board, Mark
 from ingest.model.document import Verdict
-from ingest.notation.printed import printed_marks
 from ingest.render.legend import legend
 from ingest.render.painter import Look, Painter
 from ingest.render.pen import INK, PAPER, element, shifted, units
@@ -82,10 +81,9 @@ def answers(verdict: Verdict | None) -> list[Layer]:
 
 
 def figure(board: Board, look: Look, layers: Sequence[Layer] = ()) -> Figure:
-    marks = printed_marks(board, look.form) if look.form else board.marks
-    shown = board.model_copy(update={"marks": tuple(marks)})
+    shown = board.model_copy(update={"marks": tuple(look.printed(board))}) if look.printed else board
     painter = Painter(shown, look)
-    everything = [Layer("ignored", board.ignored), Layer("clues", marks), *layers]
+    everything = [Layer("ignored", board.ignored), Layer("clues", shown.marks), *layers]
     sorted_layers = [(layer, _by_stacking(layer.marks)) for layer in everything]
     parts = []
     for kind in _STACKING:

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 from ingest.geometry import STEPS, Point, step
 from ingest.model.board import Mark
-from ingest.notation.figures import figure_strokes
+from ingest.model.figures import figure_strokes
 from ingest.render.pen import INK, PAPER, element, label, paint, shifted, strokes
 
 _CIRCLE = "M-14 0a14 14 0 1 0 28 0a14 14 0 1 0-28 0Z"

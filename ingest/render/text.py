@@ -7,10 +7,9 @@ from math import ceil, floor
 from rich.cells import cell_len
 
 from ingest.geometry import STEPS, STRAIGHT, Point, touching
+from ingest.model import ink
 from ingest.model.board import Board, Mark
 from ingest.model.limits import MAX_SIDE
-from ingest.notation import ink
-from ingest.notation.forms import PIPES
 from ingest.render.ruling import outline
 from ingest.render.words import ARROWS, legible, mark_name, param_text, position
 
@@ -32,6 +31,7 @@ _STROKES = {
     ink.GATES["up"]: "┊",
     ink.GATES["right"]: "┈",
 }
+_ARM_BITS = {ink.arm(way): 1 << index for index, way in enumerate(STRAIGHT)}
 _POINTING = {
     "arrow": ARROWS,
     "triangle": {"up-left": "◤", "up-right": "◥", "down-left": "◣", "down-right": "◢"},
@@ -79,14 +79,16 @@ def board_lines(board: Board, answer: Sequence[Mark] = ()) -> list[str]:
 
 def _strokes_as_texts(marks: Sequence[Mark]) -> Iterator[Mark]:
     """A stroke within one cell has a character of its own, and so has a cell's piece of pipe."""
+    arms: dict[Point, int] = defaultdict(int)
     for mark in marks:
         at, drawn = ink.ink_of(mark)
         if drawn in _STROKES:
             yield Mark(kind="text", at=at, text=_STROKES[drawn])
-        elif not PIPES.by_cell([mark]):
+        elif drawn in _ARM_BITS:
+            arms[at] |= _ARM_BITS[drawn]
+        else:
             yield mark
-    for cell, ways in PIPES.by_cell(marks).items():
-        yield Mark(kind="text", at=cell, text=_LIGHT[sum(1 << STRAIGHT.index(way) for way in ways)])
+    yield from (Mark(kind="text", at=cell, text=_LIGHT[bits]) for cell, bits in arms.items())
 
 
 def _has_field(mark: Mark, board: Board) -> bool:

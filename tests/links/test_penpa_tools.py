@@ -10,7 +10,7 @@ from ingest.links.penpa import decode_penpa, encode_penpa
 from ingest.links.penpa.packing import expand, parameters, unpack
 from ingest.model.document import Puzzle, Verdict
 from ingest.model.drawing import Drawing
-from ingest.notation.forms import COLORS, Decoration, Form, Paths, Symbols, Text
+from ingest.notation.forms import COLORS, Decoration, Form, GivenPaths, Symbols, Text
 from ingest.notation.interpret import interpret
 from ingest.notation.sketch import sketch
 from ingest.pipeline.convert import to_link
@@ -28,7 +28,7 @@ MORE = {
 DRAWINGS = {name: (form, meant) for name, (form, _, meant) in CASES.items() if not meant.cells}
 DRAWINGS |= {name: (form, sketch(cells)) for name, (form, cells) in MORE.items()}
 DRAWINGS["lines of two meanings"] = (
-    Form(Paths(meaning="renban"), Paths(meaning="palindrome")),
+    Form(GivenPaths(meaning="renban"), GivenPaths(meaning="palindrome")),
     sketch(". . .\n. . .", paths={"/renban": "0,0 0,2", "/palindrome": "1,0 1,1"}),
 )
 

@@ -7,8 +7,8 @@ from ingest.geometry import STRAIGHT, Place
 from ingest.model.board import Mark
 from ingest.model.drawing import Drawing
 from ingest.model.errors import Invalid
+from ingest.model.figures import figure_strokes, figure_style
 from ingest.notation import tiles
-from ingest.notation.figures import figure_strokes, figure_style
 from ingest.notation.forms import (
     COLORS,
     COMPASSES,
@@ -20,8 +20,8 @@ from ingest.notation.forms import (
     Cages,
     Decoration,
     Form,
-    Lines,
-    Paths,
+    GivenLines,
+    GivenPaths,
     Shades,
     Symbols,
     Text,
@@ -73,14 +73,18 @@ CASES = {
         ),
         sketch(BLANK, at={(0, -0.5): ":arrow>", (1.5, 2): ":arrowv", (0, 1.5): ":arrow<"}),
     ),
-    "given lines": (Form(Lines()), plus(sketch(BLANK), path((0, 0), (0, 2))), sketch(BLANK, lines="0,0 0,2")),
+    "given lines": (
+        Form(GivenLines()),
+        plus(sketch(BLANK), path((0, 0), (0, 2))),
+        sketch(BLANK, lines="0,0 0,2"),
+    ),
     "single steps make a path": (
-        Form(Paths(meaning="palindrome")),
+        Form(GivenPaths(meaning="palindrome")),
         plus(sketch(BLANK, lines="0,2 0,1"), path((0, 1), (1, 0))),
         sketch(BLANK, paths={"/palindrome": "0,2 0,1 1,0"}),
     ),
     "a thermometer lists every cell": (
-        Form(Paths("thermometer")),
+        Form(GivenPaths("thermometer")),
         plus(sketch(BLANK), path((1, 2), (1, 0), style="thermometer")),
         sketch(BLANK, paths={"thermometer": "1,2 1,0"}),
     ),
@@ -179,8 +183,8 @@ def test_a_drawing_gives_the_forms_own_marks(form, drawn, meant):
 @pytest.mark.parametrize(
     ("form", "drawn"),
     [
-        (Form(Paths()), sketch(BLANK, lines="0,0 0,2; 0,1 1,1")),
-        (Form(Paths("thermometer")), sketch(BLANK, paths={"arrow": "0,0 0,2"})),
+        (Form(GivenPaths()), sketch(BLANK, lines="0,0 0,2; 0,1 1,1")),
+        (Form(GivenPaths("thermometer")), sketch(BLANK, paths={"arrow": "0,0 0,2"})),
         (Form(GATES), plus(sketch(BLANK), path((0, 0), (0, 0.5), style="dotted"))),
         (Form(Text(on=Place.OUTSIDE, depth=2)), sketch(".", top="1,2,3")),
         (Form(Text(), Symbols(("circle",))), sketch("1 o :star")),

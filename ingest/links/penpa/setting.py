@@ -6,9 +6,9 @@ from typing import Any
 
 from ingest.geometry import Cell, Grid, between, cell_at
 from ingest.model.board import Board, Mark
+from ingest.model.ink import DIAGONALS
 from ingest.model.legend import Domino, Graph, LegendText, Polyomino, Ship
 from ingest.notation.forms import Borders, Form, Strokes, Text
-from ingest.notation.ink import DIAGONALS
 from ingest.notation.printed import printed_marks
 from ingest.params import sought
 

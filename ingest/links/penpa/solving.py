@@ -8,8 +8,8 @@ from typing import Any
 
 from ingest.geometry import Point, edge_ends, touching
 from ingest.links.penpa.symbols import ARROW_WAYS, CORNERS
+from ingest.model import ink
 from ingest.model.board import Board, Mark
-from ingest.notation import ink
 from ingest.notation.forms import Form
 
 _CHECKS = (

@@ -10,7 +10,7 @@ from ingest.model.board import Mark
 StandIns = tuple[tuple[Mark, Mark], ...]  # what is drawn and what is meant, both without a place
 
 _HOLLOW = ("circle", "square", "diamond", "hexagon", "triangle")
-_SHAPES = {
+_SHAPES: dict[str, dict[str, str | None]] = {
     "chevron": {"shape": "inequality"},
     "diagonal": {"shape": "stroke"},
     "pillow": {"shape": "square"},

@@ -6,9 +6,9 @@ from itertools import pairwise
 from math import gcd
 
 from ingest.geometry import OPPOSITE, STEPS, STRAIGHT, Cell, Place, Point, between, cell_at, touching
+from ingest.model import ink
 from ingest.model.board import Mark
-from ingest.notation import ink
-from ingest.notation.forms import DIAGONALS, EDGE_ARROWS, GATES, PIPES, Cages, Lines, Paths
+from ingest.notation.forms import DIAGONALS, EDGE_ARROWS, GATES, PIPES, Cages, GivenLines, GivenPaths
 from ingest.notation.interpret.working import WorkingBoard, diagonal_of
 
 _DIRECTIONS: dict[Point, str] = {offset: name for name, offset in STEPS.items()}
@@ -27,9 +27,9 @@ def read(working: WorkingBoard) -> None:
         _pipes(working)
     if EDGE_ARROWS in clues:
         _edge_arrows(working)
-    if Lines() in clues:
+    if GivenLines() in clues:
         _lines(working)
-    if working.form.of_kind(Paths):
+    if working.form.of_kind(GivenPaths):
         _long_paths(working)
     meanings = {clue.meaning for clue in working.form.of_kind(Cages)}
     if len(meanings) == 1:
@@ -131,7 +131,7 @@ def _edge_arrows(working: WorkingBoard) -> None:
 
 
 def _long_paths(working: WorkingBoard) -> None:
-    clues = working.form.of_kind(Paths)
+    clues = working.form.of_kind(GivenPaths)
     styles = {clue.style for clue in clues}
     if None in styles and working.is_square:
         _join_steps(working)
@@ -153,7 +153,10 @@ def _join_steps(working: WorkingBoard) -> None:
     """Single steps of one colour make a path where they neither fork nor cross."""
     working.change("path", lambda mark: mark.style in ("band", "thermometer-without-bulb"), style=None)
     by_color = defaultdict(list)
-    for mark in (*working.of_kind("line") * (Lines() not in working.form.clues), *working.of_kind("path")):
+    for mark in (
+        *working.of_kind("line") * (GivenLines() not in working.form.clues),
+        *working.of_kind("path"),
+    ):
         if not (mark.style or mark.meaning) and len(_steps(mark)) == 1:
             by_color[mark.color].append(mark)
     for color, marks in by_color.items():

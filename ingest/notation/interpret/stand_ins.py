@@ -2,8 +2,8 @@
 
 from ingest.geometry import STRAIGHT
 from ingest.model.board import Mark
+from ingest.model.ink import inks
 from ingest.notation.forms import Symbols
-from ingest.notation.ink import inks
 from ingest.notation.interpret.working import WorkingBoard
 
 # A shape as it may be drawn, its colours (none: any), and what it stands for in a form that has that.

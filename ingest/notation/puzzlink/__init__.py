@@ -5,7 +5,7 @@
     link=pz.Layout("uturns", pz.Clues(pz.DECIMAL, {1: "*", 2: "@", 3: "o"}))
 
 `Clues` joins a code (the characters), a meaning (the marks) and the places, which are the cells by default.
-A meaning's tokens are those of `ingest.notation.ink`.
+A meaning's tokens are those of `ingest.model.ink`.
 """
 
 from ingest.notation.puzzlink.beside import Beside

@@ -8,8 +8,8 @@ from typing import Any, Self
 from ingest.geometry import Point, cell_at, touching
 from ingest.model.board import Board, Tile
 from ingest.model.errors import InputError
+from ingest.model.ink import HOLE, Ink, ink_of
 from ingest.model.limits import MAX_MARKS, too_many_marks
-from ingest.notation.ink import HOLE, Ink, ink_of
 
 
 def damaged(cause: str) -> InputError:

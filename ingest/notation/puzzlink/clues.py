@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from typing import Generic
 
 from ingest.geometry import Point
-from ingest.notation.ink import Ink, Inks
+from ingest.model.ink import Ink, Inks
 from ingest.notation.puzzlink import meanings
 from ingest.notation.puzzlink.body import Body, InkedBoard, damaged
 from ingest.notation.puzzlink.codes import BITS, NUM, hex_numbers, skips

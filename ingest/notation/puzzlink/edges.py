@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from ingest.geometry import STEPS, Point, between, touching
-from ingest.notation.ink import Ink, Inks
+from ingest.model.ink import Ink, Inks
 from ingest.notation.puzzlink.body import Body, InkedBoard, damaged
 from ingest.notation.puzzlink.clues import ByPlace, Clues
 from ingest.notation.puzzlink.codes import BITS, NUM, UNSET_BITS, hex_numbers, skips

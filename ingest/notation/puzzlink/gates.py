@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ingest.geometry import Point, cell_at, step
-from ingest.notation.ink import BLACK, GATES, inks
+from ingest.model.ink import BLACK, GATES, inks
 from ingest.notation.puzzlink import meanings
 from ingest.notation.puzzlink.body import Body, InkedBoard, damaged
 from ingest.notation.puzzlink.clues import Clues, spelled

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from ingest.model.board import Board
 from ingest.model.limits import MAX_SIDE, grid_too_large
 from ingest.notation.puzzlink.body import Body, InkedBoard, damaged
-from ingest.notation.puzzlink.parts import Chain, Part
+from ingest.notation.puzzlink.parts import BodyPart, Chain
 
 UNKNOWN_VARIANT = "unknown"
 
@@ -24,10 +24,10 @@ class Layout:
     def __init__(
         self,
         ids: str,
-        *parts: Part,
+        *parts: BodyPart,
         flags: Mapping[str, str | None] | None = None,
         unless: Mapping[str, str | None] | None = None,
-        old: Mapping[str, Part] | None = None,
+        old: Mapping[str, BodyPart] | None = None,
         margin: int = 0,
         stacks_unknowns: bool = True,
     ) -> None:

@@ -7,8 +7,8 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from string import ascii_lowercase, ascii_uppercase
 
+from ingest.model.ink import BLACK, HOLE, Ink, Inks, inks
 from ingest.model.pieces import PENTOMINOES
-from ingest.notation.ink import BLACK, HOLE, Ink, Inks, inks
 from ingest.notation.puzzlink.codes import BLANK, DIRECTIONS, UNKNOWN
 from ingest.notation.puzzlink.coding import V
 

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from ingest.notation.ink import inks
+from ingest.model.ink import inks
 from ingest.notation.puzzlink.body import Body, InkedBoard, damaged
 from ingest.notation.puzzlink.codes import NUM
 
 
-class Part(Protocol):
+class BodyPart(Protocol):
     def read(self, body: Body, inked: InkedBoard) -> None: ...
 
     def write(self, inked: InkedBoard) -> str:
@@ -18,7 +18,7 @@ class Part(Protocol):
 class Chain:
     """Parts with nothing between them."""
 
-    def __init__(self, *parts: Part) -> None:
+    def __init__(self, *parts: BodyPart) -> None:
         self.parts = parts
 
     def read(self, body: Body, inked: InkedBoard) -> None:
@@ -32,7 +32,7 @@ class Chain:
 class IfAny:
     """Parts that are left out when they would all be empty."""
 
-    def __init__(self, *parts: Part) -> None:
+    def __init__(self, *parts: BodyPart) -> None:
         self.part = Chain(*parts)
 
     def read(self, body: Body, inked: InkedBoard) -> None:
@@ -56,7 +56,7 @@ class _Slash:
 class OrSlash:
     """A part that gives way to a `/` when it would be empty."""
 
-    part: Part
+    part: BodyPart
 
     def read(self, body: Body, inked: InkedBoard) -> None:
         (SLASH if body.at_stop else self.part).read(body, inked)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from math import isqrt
 
 from ingest.geometry import Cell, Grid, Point, between, cell_at
-from ingest.notation.ink import BLACK, BORDER, HOLE
+from ingest.model.ink import BLACK, BORDER, HOLE
 from ingest.notation.puzzlink import meanings
 from ingest.notation.puzzlink.body import Body, InkedBoard, damaged
 from ingest.notation.puzzlink.clues import Clues

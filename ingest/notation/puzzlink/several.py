@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from string import ascii_uppercase
 
-from ingest.notation.ink import HOLE, Ink, Inks
+from ingest.model.ink import HOLE, Ink, Inks
 from ingest.notation.puzzlink import meanings
 from ingest.notation.puzzlink.body import Body, InkedBoard, damaged
 from ingest.notation.puzzlink.clues import Clues

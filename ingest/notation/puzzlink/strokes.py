@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from itertools import groupby
 
-from ingest.notation.figures import figure_strokes, figure_style
-from ingest.notation.ink import HOLE, Ink, Inks
+from ingest.model.figures import figure_strokes, figure_style
+from ingest.model.ink import HOLE, Ink, Inks
 from ingest.notation.puzzlink import meanings
 from ingest.notation.puzzlink.body import Body, InkedBoard, damaged
 from ingest.notation.puzzlink.clues import Clues

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
-from ingest.notation.ink import BLACK, Inks
+from ingest.model.ink import BLACK, Inks
 from ingest.notation.puzzlink import meanings
 from ingest.notation.puzzlink.body import Body, InkedBoard
 from ingest.notation.puzzlink.clues import Clues

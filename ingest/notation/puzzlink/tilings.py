@@ -14,7 +14,7 @@ _BONDS = (
 )
 
 
-class _Bricks:
+class _BrickWall:
     def read(self, body: Body, inked: InkedBoard) -> None:
         if (bond := body.take_count("the shape of the wall")) >= len(_BONDS):
             raise damaged(f"has a wall of shape {bond}, which puzz.link does not have")
@@ -46,5 +46,5 @@ class _Quarters:
         return ""
 
 
-BRICKS = _Bricks()
+BRICKS = _BrickWall()
 QUARTERS = _Quarters()

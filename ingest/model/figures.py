@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from ingest.geometry import Cell, step
-from ingest.notation.ink import ARMS
+from ingest.model.ink import ARMS
 
 FigureStroke = tuple[Cell, str]  # a point of the drawing, and `right` or `down` to the next
 
