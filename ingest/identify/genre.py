@@ -11,6 +11,7 @@ from ingest.model.claims import NO_GENRE, Claims
 from ingest.model.document import Doubt, Verdict
 from ingest.model.draft import Draft
 from ingest.notation.interpret import Interpretation, bare, interpret, moved
+from ingest.params import stated_params
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,8 @@ def identify(draft: Draft, timeout: float | None) -> Identified:
     if genre is None or draft.role == "solution":
         return replace(unnamed, genre=claims.genre, basis=claims.genre_basis)
 
-    reading = interpret(draft.drawing, genre.form)
+    stated = stated_params(claims.rules or "", genre.form.params)
+    reading = interpret(draft.with_params(stated | draft.drawing.board.params).drawing, genre.form)
     # A tag can be left over from the setter's last puzzle.
     if claims.genre_basis == "tag" and reading.leftovers:
         return _guessed(draft, timeout) or unnamed

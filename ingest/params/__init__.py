@@ -74,11 +74,13 @@ def read_legend(legend: Sequence[LegendItem], names: Iterable[str] | None) -> li
     findings = []
     for param in sought(names):
         own = list(param.read([item for item in left if not item.is_shared])) or list(param.read(left))
-        for finding in own:
-            if names is not None or not finding.needs_genre:
-                findings.append((param.name, finding))
-                explained = set(map(id, finding.items))
-                left = [item for item in left if id(item) not in explained]
+        if names is None:
+            plain = [finding for finding in own if not finding.needs_genre]
+            # Lines that disagree are clues of some kind.
+            own = plain if all(finding.value == plain[0].value for finding in plain) else []
+        findings += [(param.name, finding) for finding in own]
+        explained = {id(item) for finding in own for item in finding.items}
+        left = [item for item in left if id(item) not in explained]
     return findings
 
 

@@ -29,7 +29,7 @@ def _read(legend: Sequence[LegendItem]) -> Iterator[Finding]:
         members = listed(text)
         letters = "".join(members)
         if letters.isupper() and letters.isalpha() and len(set(letters)) == len(letters) == len(members) > 1:
-            is_set = not text.isalpha() or text != line.text or ascii_uppercase.startswith(letters)
+            is_set = not line.text.isalpha() or (line.is_certain and ascii_uppercase.startswith(letters))
             # On a page, a bare word in capitals is a caption.
             if is_set or line.marks:
                 yield Finding(letters, [line], needs_genre=not letters.startswith("AB"))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from ingest.checks.key import check_answer_key
-from ingest.genres import find_genre, genre_names
+from ingest.genres import genre_names
 from ingest.identify.genre import with_option
 from ingest.identify.roles import with_roles, without_logos
 from ingest.identify.solved import is_solved
@@ -17,11 +17,10 @@ from ingest.model.draft import Draft
 from ingest.model.errors import InputError
 from ingest.pages.source import open_pages
 from ingest.pipeline.job import Input, Options, Spread, batched
-from ingest.pipeline.page import SeenGrid, SeenPage, look_beside, see_pages
+from ingest.pipeline.page import SeenGrid, SeenPage, see_pages
 from ingest.pipeline.page_links import checked_by_links, read_loose_link, sort_links, with_links
 from ingest.pipeline.puzzle import make_puzzle
 from ingest.pipeline.solutions import pair_solutions
-from ingest.vision.beside import READABLE
 
 # Enough work to pay for opening the file, and little enough to share a short booklet between two cores.
 _PAGES_A_TASK = 2
@@ -42,7 +41,6 @@ def read_booklet(source: Input, options: Options, spread: Spread) -> Document:
     drafts = with_roles(drafts, "example" if description.holds_mostly == "example" else "puzzle")
     links = sort_links(sheets, drafts, where, options, spread)
     drafts = [with_links(draft, links.witnesses.get(n, ())) for n, draft in enumerate(drafts)]
-    drafts = _with_params(drafts, pages, source, options, spread)
 
     jobs = [(draft, links.witnesses.get(n, [])) for n, draft in enumerate(drafts)]
     made = spread(partial(_make_puzzles, options), batched(jobs, _PUZZLES_A_TASK))
@@ -92,22 +90,6 @@ def _drafts(pages: Sequence[SeenPage], description: Description, options: Option
 def _draft(grid: SeenGrid, claims: Claims) -> Draft:
     # What stands beside a grid speaks of that grid; the rules may speak of several.
     return Draft(grid.drawing, grid.source, claims).with_params(claims.params | grid.drawing.board.params)
-
-
-def _with_params(
-    drafts: Sequence[Draft], pages: Sequence[SeenPage], source: Input, options: Options, spread: Spread
-) -> list[Draft]:
-    """Pages are looked at again where a genre wants what may be printed beside its grid."""
-    wanted = {draft.source: _wanted(draft) for draft in drafts}
-    wants = [(page, [wanted.get(grid.source, frozenset()) for grid in page.grids]) for page in pages]
-    again = spread(partial(look_beside, source, options), [want for want in wants if any(want[1])])
-    params = {grid.source: grid.drawing.board.params for page in again for grid in page.grids}
-    return [draft.with_params(params.get(draft.source, {})) for draft in drafts]
-
-
-def _wanted(draft: Draft) -> frozenset[str]:
-    genre = find_genre(draft.claims.genre)
-    return READABLE.intersection(genre.form.params if genre and draft.role != "solution" else ())
 
 
 def _make_puzzles(options: Options, jobs: Sequence[tuple[Draft, list[Puzzle]]]) -> list[Puzzle]:

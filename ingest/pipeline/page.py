@@ -1,7 +1,7 @@
 """Everything that one page shows, before any genre is known."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from ingest.geometry import Box
@@ -14,7 +14,6 @@ from ingest.pages.ocr import lacks_text, read_words
 from ingest.pages.page import Page
 from ingest.pages.source import open_pages
 from ingest.pipeline.job import Input, Options
-from ingest.vision.beside import read_params
 from ingest.vision.lattice import Lattice
 from ingest.vision.overlay import draw_overlay
 from ingest.vision.page_grids import PageGrids, read_page
@@ -55,23 +54,6 @@ def see_pages(source: Input, options: Options, numbers: Sequence[int]) -> list[S
                     SeenPage(Sheet(number, 0, 0), problems=(Problem.of(InputError.bug(error), where),))
                 )
     return seen
-
-
-def look_beside(source: Input, options: Options, task: tuple[SeenPage, list[frozenset[str]]]) -> SeenPage:
-    """The page again, each grid with those of its wanted params that are printed beside it."""
-    seen, wanted = task
-    with open_pages(source.data, options.password) as pages:
-        page = pages.page(seen.sheet.number)
-    page = page.turned(seen.grids[0].turns - page.turns)
-    clues = [box for grid in seen.grids for box in grid.outside]
-    grids = []
-    for grid, names in zip(seen.grids, wanted, strict=True):
-        others = [other.lattice.box for other in seen.grids if other is not grid]
-        params = read_params(page, grid.lattice, others, clues, names) if names else {}
-        grids.append(
-            replace(grid, drawing=replace(grid.drawing, board=grid.drawing.board.but(params=params)))
-        )
-    return replace(seen, grids=tuple(grids))
 
 
 def _see(page: Page, where: Source, options: Options) -> SeenPage:

@@ -8,6 +8,7 @@ import numpy as np
 from ingest.geometry import Box
 from ingest.model.drawing import Drawing
 from ingest.pages.page import Page, Word
+from ingest.vision.beside import find_legends
 from ingest.vision.finder import find_grids
 from ingest.vision.lattice import Lattice
 from ingest.vision.reader import read_grid
@@ -38,11 +39,12 @@ def read_page(page: Page) -> PageGrids:
 def _read_grids(page: Page) -> PageGrids:
     found = find_grids(page.pixels)
     grids = []
-    for lattice in found.lattices:
+    legends, cleared = find_legends(page, found.lattices)
+    for lattice, legend in zip(found.lattices, legends, strict=True):
         others = [other.box for other in found.lattices if other is not lattice]
-        reading = read_grid(page.pixels, lattice, others, page.words)
+        reading = read_grid(cleared.pixels, lattice, others, cleared.words)
         if not _is_prose(lattice, reading.drawing, page.words):
-            drawing = hear_text_layer(reading.drawing, lattice, page.words)
+            drawing = hear_text_layer(replace(reading.drawing, legend=legend), lattice, cleared.words)
             grids.append(PageGrid(lattice, drawing, reading.outside))
     return PageGrids(page, tuple(grids), tuple(found.strange))
 

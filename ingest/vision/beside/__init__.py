@@ -1,35 +1,43 @@
-"""What is printed beside a grid: a star count, a range, a fleet, shapes, dominoes, graphs.
+"""What is printed beside a grid, as legend items: notes, ships, polyominoes, dominoes and graphs.
 
-These look too much like ordinary text and ornament to be sought on every page, so the caller names
-the ones that a genre needs.
+The params say which of them mean something. Their ink is then wiped from the page, so that it is neither
+read as outside clues nor doubted as unexplained.
 """
 
-from collections.abc import Callable, Collection, Sequence
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import replace
 
-from ingest.geometry import Box
+from ingest.model.legend import LegendItem
 from ingest.pages.page import Page
-from ingest.vision.beside import banks, graphs, notes
-from ingest.vision.beside.surroundings import Surroundings, surroundings
+from ingest.params import read_legend
+from ingest.vision.beside.banks import as_bank
+from ingest.vision.beside.dominoes import find_dominoes
+from ingest.vision.beside.graphs import find_graphs
+from ingest.vision.beside.notes import find_notes
+from ingest.vision.beside.polyominoes import find_polyominoes
+from ingest.vision.beside.ships import find_ships
+from ingest.vision.beside.solids import thick_ink
+from ingest.vision.beside.surroundings import Surroundings, surroundings, wiped
 from ingest.vision.lattice import Lattice
 
-_READERS: dict[str, Callable[[Surroundings], Any]] = {
-    "stars": notes.stars,
-    "letters": notes.letters,
-    "max": notes.highest,
-    "dominoes": notes.dominoes,
-    "fleet": banks.fleet,
-    "shapes": banks.shapes,
-    "graphs": graphs.graphs,
-}
-READABLE = frozenset(_READERS)
+
+def find_legends(page: Page, lattices: Sequence[Lattice]) -> tuple[list[tuple[LegendItem, ...]], Page]:
+    """Each grid's legend, and the page without the ink that params explain in any genre."""
+    legends = [_legend(around) if around else () for around in surroundings(page, lattices)]
+    explained = [item for legend in legends for _, found in read_legend(legend, None) for item in found.items]
+    return legends, wiped(page, [item.box for item in explained if item.box])
 
 
-def read_params(
-    page: Page, lattice: Lattice, grids: Sequence[Box], clues: Sequence[Box], wanted: Collection[str]
-) -> dict[str, Any]:
-    """`grids` are the page's other grids, and `clues` what was read outside any of them."""
-    # Genres with a bank of figures have no outside clues: what looked like one is part of a figure.
-    around = surroundings(page, lattice, grids, () if {"shapes", "graphs"} & set(wanted) else clues)
-    params = {name: reader(around) for name, reader in _READERS.items() if name in wanted}
-    return {name: value for name, value in params.items() if value}
+def _legend(around: Surroundings) -> tuple[LegendItem, ...]:
+    notes = find_notes(around)
+    figures: Sequence[LegendItem] = find_dominoes(around)
+    if not figures:
+        thick = thick_ink(around)
+        banks = [
+            as_bank(found, notes, thick, around)
+            for found in (find_ships(thick, around), find_polyominoes(thick, around), find_graphs(around))
+        ]
+        # Small ships pass for bars, and thin polyominoes for graphs.
+        certain = (bank for bank in banks if any(item.is_certain and not item.is_shared for item in bank))
+        figures = next(certain, [item for bank in banks for item in bank])
+    return *(replace(item, box=item.box and around.flat.page_box(item.box)) for item in figures), *notes

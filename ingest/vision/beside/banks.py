@@ -1,102 +1,94 @@
-"""Banks of polyominoes and of ships."""
+"""Which of the figures round a grid are its bank, how many of each, and whether that is all of it."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from statistics import median
 
-import cv2
-import numpy as np
+from ingest.geometry import Box
+from ingest.model.legend import LegendItem, LegendText
+from ingest.vision.beside.solids import solids
+from ingest.vision.beside.surroundings import CELL, Surroundings, gap, hull
+from ingest.vision.reader.flat import Mask
+from ingest.vision.reader.pieces import bounds
 
-from ingest.geometry import Box, Cell, Grid
-from ingest.model.pieces import as_rows
-from ingest.vision.beside.surroundings import Surroundings
-from ingest.vision.reader.pieces import Piece, bounds, cut_pieces
-from ingest.vision.reader.spelling import words
-
-_THINNEST = 0.2  # in cells: strokes of text and lines are thinner than any bank's squares
+_NEAR = 4  # cells from the grid, or from the rest of the bank
+_TIMES = re.compile(r"(?i)[x×] ?([1-9])|([1-9]) ?[x×]")
 
 
-def shapes(around: Surroundings) -> list[list[str]]:
-    solids = _solids(around, gap=0.14)
-    sizes = {
-        side / count for solid in solids for side in (solid.width, solid.height) for count in range(1, 6)
-    }
-    units = {round(unit) for unit in sizes if _THINNEST < unit / around.plate.size < 1.3}
-
-    def explained(unit: int) -> tuple[float, int]:
-        return sum(float(solid.ink.sum()) for solid in solids if len(_squares(solid, unit)) > 1), unit
-
-    if not units:
+def as_bank(
+    figures: Sequence[LegendItem], notes: Sequence[LegendText], thick: Mask, around: Surroundings
+) -> list[LegendItem]:
+    """With no figures of its own, a grid shares those of its neighbours."""
+    placed = [(figure.box, figure) for figure in figures if figure.box]
+    own = _own([box for box, _ in placed], around)
+    boxes = _together(own or [box for box, _ in placed], around)
+    if not boxes:
         return []
-    unit = max(units, key=explained)
-    found = [(bounds([solid]), shape) for solid in solids for shape in _polyominoes(_squares(solid, unit))]
-    return sorted(around.own(found))
-
-
-def fleet(around: Surroundings) -> list[int]:
-    """A ship runs from one round end to the next, whether it is drawn whole or cell by cell."""
-    parts = [solid for solid in _solids(around, gap=0) if solid.ink.mean() > 0.72]
-    if not parts:
-        return []
-    beam = float(np.median([min(part.width, part.height) for part in parts]))
-    parts = [part for part in parts if abs(min(part.width, part.height) / beam - 1) < 0.2]
-    flat = list(_ships(parts, beam))
-    turned = _ships([Piece(part.top, part.left, part.ink.T) for part in parts], beam)
-    upright = [((box[1], box[0], box[3], box[2]), length) for box, length in turned]
-    ships = max(flat, upright, key=lambda ships: sum(length for _, length in ships))
-    lengths = sorted(around.own(ships), reverse=True)
-    return lengths if lengths and lengths[0] > 1 else []
-
-
-def _solids(around: Surroundings, gap: float) -> list[Piece]:
-    """Thick shapes, filled, with gaps up to this many cells closed."""
-    plate = around.plate
-    outlines, _ = cv2.findContours(around.pictured.view(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
-    filled = np.zeros(around.pictured.shape, np.uint8)
-    for outline in outlines:
-        # A frame round the whole bank, or round the rules, is not a shape.
-        if cv2.contourArea(outline) < 1.5 * plate.size**2:
-            cv2.drawContours(filled, [outline], -1, (1,), -1)
-    thick = cv2.morphologyEx(
-        filled | around.pictured, cv2.MORPH_OPEN, np.ones((plate.px(_THINNEST) | 1,) * 2, np.uint8)
+    is_sure = all(figure.is_certain for box, figure in placed if box in boxes)
+    is_certain = (
+        is_sure and min(map(around.distance, boxes)) < _NEAR and not _has_unread(boxes, thick, around)
     )
-    solid = cv2.morphologyEx(thick, cv2.MORPH_CLOSE, np.ones((plate.px(gap) | 1,) * 2, np.uint8))
-    return cut_pieces(solid.astype(np.float32), solid > 0)
+    counts = _counts(boxes, notes, around)
+    bank = []
+    for box, figure in placed:
+        if box in boxes:
+            copies, with_count = counts.get(box, (1, box))
+            bank += [replace(figure, box=with_count, is_certain=is_certain, is_shared=not own)] * copies
+    return bank
 
 
-def _squares(solid: Piece, unit: float) -> list[Cell]:
-    """The squares of this size that the solid is made of; none if it is not made of them."""
-    counts = [side / unit for side in (solid.width, solid.height)]
-    if any(abs(count - round(count)) > 0.27 or round(count) < 1 for count in counts):
+def _own(boxes: list[Box], around: Surroundings) -> list[Box]:
+    """One bank may run on under an example and its solution."""
+    own = [box for box in boxes if around.owns(box)]
+    if len(own) in (0, len(boxes)):
+        return own
+    spacing = median(min((gap(a, b) for b in boxes if b != a), default=0) for a in boxes)
+    mine = around.flat.lattice
+    twins = [
+        box
+        for box in boxes
+        if (rival := around.rival(around.flat.page_box(box)))
+        and (rival.rows, rival.cols) == (mine.rows, mine.cols)
+        and abs(rival.box[1] - mine.box[1]) < mine.pitch
+    ]
+    return own + twins if any(gap(a, b) < 1.25 * spacing for a in own for b in twins) else own
+
+
+def _together(boxes: list[Box], around: Surroundings) -> list[Box]:
+    """Those that can be reached in short steps from the one nearest to the grid."""
+    if not boxes:
         return []
-    cover = cv2.resize(solid.ink, (round(counts[0]), round(counts[1])), interpolation=cv2.INTER_AREA)
-    if ((cover > 0.22) & (cover < 0.74)).any() or (cover.size == 1 and cover.min() < 0.93):
-        return []
-    return [(r, c) for r, c in np.argwhere(cover > 0.5).tolist()]
+    nearest = min(boxes, key=around.distance)
+    reached = [nearest, *(box for box in boxes if box != nearest and around.distance(box) < _NEAR / 2)]
+    for box in reached:
+        reached += [other for other in boxes if other not in reached and gap(box, other) < _NEAR * CELL]
+    return reached
 
 
-def _polyominoes(squares: list[Cell]) -> Iterator[list[str]]:
-    size = max((max(square) for square in squares), default=0) + 1
-    return map(as_rows, Grid(size, size).areas(squares))
+def _has_unread(boxes: list[Box], thick: Mask, around: Surroundings) -> bool:
+    """A shape as thick as the others, and among them, that is none of them."""
+    beam = min(min(right - left, bottom - top) for left, top, right, bottom in boxes)
+    for solid in solids(thick):
+        box = bounds([solid])
+        is_large = min(solid.width, solid.height) > 0.6 * beam
+        is_digit = solid.width < 0.8 * solid.height < 0.6 * CELL
+        if is_large and not is_digit and 0 <= min(gap(box, b) for b in boxes) < 2 * beam and around.owns(box):
+            return True
+    return False
 
 
-def _ships(parts: list[Piece], beam: float) -> Iterator[tuple[Box, int]]:
-    lying = [part for part in parts if part.height < 1.2 * beam]
-    whole = [part.width for part in lying if part.width > 1.5 * beam]
-    # Whole ships are as long as their cells, which may be a little wider than the ships are.
-    steps = beam * np.linspace(1, 1.4, 9)
-    step = min(steps, key=lambda step: sum(abs(((width - beam) / step + 0.5) % 1 - 0.5) for width in whole))
-    for row in words(lying, 0.6):
-        ship: list[Piece] = []
-        for part in row:
-            if _is_round(part, 0):
-                ship = [part]
-            elif ship:
-                ship.append(part)
-            if ship and _is_round(part, -1):
-                yield bounds(ship), sum(1 + round((piece.width - beam) / step) for piece in ship)
-                ship = []
-
-
-def _is_round(part: Piece, end: int) -> bool:
-    corner = max(part.height // 9, 1)
-    columns = part.ink[:, :corner] if end == 0 else part.ink[:, -corner:]
-    return bool(columns[:corner].mean() < 0.3 and columns[-corner:].mean() < 0.3)
+def _counts(
+    boxes: list[Box], notes: Sequence[LegendText], around: Surroundings
+) -> dict[Box, tuple[int, Box]]:
+    """`×2` follows its figure and `2×` comes before it. Each count comes with the box of both."""
+    counts = {}
+    for note in notes:
+        if note.box and (times := _TIMES.fullmatch(note.text)):
+            left, top, right, bottom = at = around.from_page(note.box)
+            in_row = (box for box in boxes if box[1] < bottom and top < box[3])
+            sided = [box for box in in_row if (box[0] < left if times[1] else box[2] > right)]
+            box = min(sided or boxes, key=lambda box: gap(box, at))
+            if gap(box, at) < _NEAR * CELL:
+                counts[box] = int(times[1] or times[2]), hull(box, at)
+    return counts

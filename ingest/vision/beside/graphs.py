@@ -1,29 +1,27 @@
 """Surf's bank: small figures of straight strokes."""
 
 from itertools import pairwise
-from typing import Any
 
 import cv2
 import numpy as np
 
 from ingest.geometry import Cell
+from ingest.model.legend import Graph
 from ingest.pages.page import Pixels
-from ingest.vision.beside.surroundings import Surroundings
-from ingest.vision.reader.pieces import Piece, bounds, cut_pieces
+from ingest.vision.beside.surroundings import CELL, Surroundings
+from ingest.vision.reader.pieces import Piece, bounds
 
 _SHORTEST = 0.4  # stroke, in cells
 
 Stroke = tuple[float, float, float]  # where it lies across, and its two ends along
 
 
-def graphs(around: Surroundings) -> list[dict[str, Any]]:
-    size = around.plate.size
-    pieces = cut_pieces(around.ink, around.pictured & (around.ink > 0.3))
-    figures = [
-        piece for piece in pieces if 0.55 * size < piece.extent < 5 * size and not _in_a_word(piece, pieces)
-    ]
-    found = [(bounds([figure]), (figure.x, graph)) for figure in figures if (graph := _graph(figure, size))]
-    return [graph for _, graph in sorted(around.own(found), key=lambda entry: entry[0])]
+def find_graphs(around: Surroundings) -> list[Graph]:
+    """From left to right. Without dots for nodes, they might be letters or corners of frames."""
+    pieces = around.pieces
+    figures = [p for p in pieces if 0.55 * CELL < p.extent < 5 * CELL and not _in_a_word(p, pieces)]
+    graphs = (_graph(figure, CELL) for figure in sorted(figures, key=lambda figure: figure.x))
+    return [graph for graph in graphs if graph]
 
 
 def _in_a_word(piece: Piece, pieces: list[Piece]) -> bool:
@@ -35,7 +33,7 @@ def _in_a_word(piece: Piece, pieces: list[Piece]) -> bool:
     )
 
 
-def _graph(figure: Piece, size: int) -> dict[str, Any] | None:
+def _graph(figure: Piece, size: int) -> Graph | None:
     inked = np.pad(figure.ink > 0.3, size).astype(np.uint8)
     outlines, _ = cv2.findContours(inked, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
     for outline in outlines:
@@ -51,10 +49,22 @@ def _graph(figure: Piece, size: int) -> dict[str, Any] | None:
     runs += [[(r, _rank(xs, x)) for r in range(_rank(ys, a), _rank(ys, b) + 1)] for x, a, b in upright]
     passed = [point for run in runs for point in run]
     nodes = sorted({p for run in runs for p in run if p in (run[0], run[-1]) or passed.count(p) > 1})
-    edges = sorted([a, b] for run in runs for a, b in pairwise(nodes.index(p) for p in run if p in nodes))
-    if not edges or not _is_all_drawn(inked, [(ys[r], xs[c]) for r, c in nodes], edges, near):
+    edges = sorted((a, b) for run in runs for a, b in pairwise(nodes.index(p) for p in run if p in nodes))
+    points = [(ys[r], xs[c]) for r, c in nodes]
+    if not edges or not _is_all_drawn(inked, points, edges, near):
         return None
-    return {"nodes": [list(node) for node in nodes], "edges": edges}
+    is_dotted = len(edges) > 1 and _has_dots(inked, points, edges)
+    return Graph(tuple(nodes), tuple(edges), box=bounds([figure]), is_certain=is_dotted)
+
+
+def _has_dots(inked: Pixels, nodes: list[tuple[float, float]], edges: list[tuple[int, int]]) -> bool:
+    depth = cv2.distanceTransform(inked, cv2.DIST_L2, 3)
+    middles = [np.add(nodes[a], nodes[b]) / 2 for a, b in edges]
+    dots, strokes = (
+        [depth[round(y) - reach : round(y) + reach, round(x) - reach : round(x) + reach].max() for y, x in at]
+        for at, reach in ((nodes, CELL // 5), (middles, 3))
+    )
+    return bool(min(dots) > 1.4 * max(strokes))
 
 
 def _strokes(inked: Pixels, size: int) -> list[Stroke]:
@@ -78,7 +88,7 @@ def _rank(levels: list[float], position: float) -> int:
 
 
 def _is_all_drawn(
-    inked: Pixels, nodes: list[tuple[float, float]], edges: list[list[int]], near: float
+    inked: Pixels, nodes: list[tuple[float, float]], edges: list[tuple[int, int]], near: float
 ) -> bool:
     rest = inked.copy()
     points: list[Cell] = [(round(x), round(y)) for y, x in nodes]

@@ -1,96 +1,61 @@
-"""Short notes such as `2★`, `(A-C)` and `1-6`, and lists of dominoes."""
+"""Short lines of text round a grid, such as `2★`, `(A-C)`, `1~6` or the words of a list."""
 
 import re
-from collections import Counter
-from string import ascii_uppercase
-
-import numpy as np
 
 from ingest.geometry import Box
-from ingest.vision.beside.surroundings import Surroundings
-from ingest.vision.reader.pieces import Piece, bounds, cut_pieces, read_glyphs
-from ingest.vision.reader.spelling import Alphabet, words
+from ingest.model.legend import LegendText
+from ingest.vision.beside.lettering import line_height, read_lines
+from ingest.vision.beside.surroundings import CELL, Surroundings, gap
+from ingest.vision.glyphs import classify, look
+from ingest.vision.reader.pieces import Piece, bounds
+from ingest.vision.reader.spelling import words
 
-_CLEAR = 0.7
-
-
-def stars(around: Surroundings) -> int | None:
-    for match in _nearest(around, Alphabet(), r"(?<!\d)(\d) ?★(?!★)|★ ?[=×]? ?(\d)(?!\d)|^(★+)$"):
-        return len(match[3]) if match[3] else int(match[1] or match[2])
-    return None
-
-
-def highest(around: Surroundings) -> int | None:
-    return next((int(match[1]) for match in _nearest(around, Alphabet(), r"1 ?- ?([2-9])(?![0-9-])")), None)
+_LONGEST = 26  # glyphs
+_MOST = 60  # lines, the nearest
+_NEAR = 3.5  # cells; farther off, a line may be about anything
+_NEAREST = 1.2  # and a bare word may be a heading
 
 
-def letters(around: Surroundings) -> str | None:
-    alphabet = Alphabet(digits=False, letters=True)
-    for match in _nearest(
-        around, alphabet, r"A ?- ?([B-Z])|[A-Z](?:, ?[A-Z]){2,}(?![A-Z,])|ABC(?:D(?:EF?)?)?"
-    ):
-        return (
-            ascii_uppercase[: ascii_uppercase.index(match[1]) + 1]
-            if match[1]
-            else re.sub("[, ]", "", match[0])
-        )
-    return None
+def find_notes(around: Surroundings) -> list[LegendText]:
+    """Nearest first, with boxes on the page."""
+    lines = [line for line in around.lines if len(line) <= _LONGEST and line_height(line) > 0.14 * CELL]
+    near = (glyph for glyph in around.glyphs if around.distance(bounds([glyph])) < 0.7)
+    in_lanes = [box for box in map(bounds, words(near, 0.35)) if _is_in_lane(box, around)]
+    lines = sorted(_without_numbers(lines), key=lambda line: around.distance(bounds(line)))[:_MOST]
+    notes = [(text, around.from_page(box), box, False) for text, box in around.typed]
+    for text, box in read_lines(lines, around):
+        # A `1-3` among other outside clues is one of them.
+        is_clue = _is_in_lane(box, around) and sum(gap(box, clue) > 0 for clue in in_lanes) > 1
+        if re.search(r"[^0-9# ]", text) and (len(text) > 1 or text == "★"):
+            notes.append((text, box, around.flat.page_box(around.framed(box)), is_clue))
+    ranked = []
+    for text, box, on_page, is_clue in notes:
+        is_note = not text.isalpha() or text.startswith("ABC")  # a word list stands as a bank does
+        is_certain = not is_clue and around.distance(box) < (_NEAREST if text.isalpha() else _NEAR)
+        is_shared = around.rival(on_page, is_note) is not None
+        note = LegendText(text, box=on_page, is_certain=is_certain, is_shared=is_shared)
+        ranked.append((around.remoteness(on_page, is_note), note))
+    return [note for _, note in sorted(ranked, key=lambda entry: entry[0])]
 
 
-def dominoes(around: Surroundings) -> list[list[int]] | None:
-    """Each digit pairs with its nearest neighbour; the list counts only if it would fill the grid."""
-    alphabet = Alphabet()
-    digits = [
-        glyph for glyph in _glyphs(around) if alphabet.label(glyph).isdigit() and glyph.clarity > _CLEAR
+def _is_in_lane(box: Box, around: Surroundings) -> bool:
+    """It stands where one outside clue would."""
+    left, top, right, bottom = box
+    row, col = around.flat.point((top + bottom) / 2, (left + right) / 2)
+    is_centred = max(abs(row - round(row)), abs(col - round(col))) < 0.2 and right - left < 1.1 * CELL
+    faces_grid = 0 <= round(row) < around.flat.rows or 0 <= round(col) < around.flat.cols
+    return is_centred and faces_grid and around.distance(box) < 0.5
+
+
+def _without_numbers(lines: list[list[Piece]]) -> list[list[Piece]]:
+    """Rows of bare numbers are outside clues, and their first glyph gives them away."""
+    even = [line for line in lines if all(g.height > 0.85 * line_height(line) > g.width for g in line)]
+    firsts = classify([line[0].ink / line[0].ink.max() for line in even])
+    numbers = [
+        line
+        for line, (first, *_) in zip(even, firsts, strict=True)
+        if look(first.label).isdigit()
+        and (len(line) == 1 or look(first.label) not in "01")
+        and len(line) != 2
     ]
-    if len(digits) < 2:
-        return None
-    centres = np.array([(digit.y, digit.x) for digit in digits])
-    apart = np.linalg.norm(centres[:, None] - centres[None], axis=2) + np.eye(len(digits)) * 1e9
-    partner = apart.argmin(axis=1).tolist()
-    pairs = [[digits[a], digits[b]] for a, b in enumerate(partner) if a < b and partner[b] == a]
-    listed = around.own(
-        [(bounds(pair), sorted(int(alphabet.label(half)) for half in pair)) for pair in pairs]
-    )
-    lattice = around.plate.lattice
-    cells = lattice.rows * lattice.cols - len(lattice.holes)
-    numbers = Counter(number for domino in listed for number in domino)
-    full_set = len(set(map(tuple, listed))) == len(listed) == len(numbers) * (len(numbers) + 1) // 2
-    return sorted(listed) if 2 * len(listed) == cells and not full_set else None
-
-
-def _nearest(around: Surroundings, alphabet: Alphabet, pattern: str) -> list[re.Match[str]]:
-    matches: list[tuple[Box, re.Match[str]]] = []
-    glyphs = _glyphs(around)
-    for line in words([glyph for glyph in glyphs if glyph.guesses], 1.6):
-        if match := re.search(pattern, _spelt(line, glyphs, alphabet)):
-            matches.append((bounds(line), match))
-    return around.own(matches, heading=True)
-
-
-def _glyphs(around: Surroundings) -> list[Piece]:
-    size = around.plate.size
-    pieces = [piece for piece in cut_pieces(around.ink, around.ink > 0.42) if piece.extent < 1.6 * size]
-    return [glyph for group in read_glyphs([[piece] for piece in pieces], size) for glyph in group]
-
-
-def _spelt(line: list[Piece], glyphs: list[Piece], alphabet: Alphabet) -> str:
-    left, top, right, bottom = bounds(line)
-    height = bottom - top
-    small = [
-        g
-        for g in glyphs
-        if g.height < 0.5 * height and left < g.x < right and top < g.y < bottom + height / 4
-    ]
-    text, end = "", left
-    for glyph in sorted({*line, *small}, key=lambda piece: piece.left):
-        label = alphabet.label(glyph)
-        if glyph in small and label not in ("×", "="):
-            label = "," if glyph.y > top + 0.72 * height else "-" if glyph.width > glyph.height else "#"
-        elif label in ("star", "*"):
-            label = "★"
-        elif len(label) > 1 or glyph.clarity < _CLEAR:
-            label = "#"
-        text += " " * (glyph.left - end > 0.4 * height) + label
-        end = glyph.right
-    return text
+    return [line for line in lines if line not in numbers]
