@@ -23,7 +23,7 @@ from tests.harness.cells import (
     sudokus,
     unions,
 )
-from tests.harness.clues import number
+from tests.harness.clues import number, retold
 from tests.harness.common import clues_stay_white, dynasty, islands, no_repeats, one_clue_each, wall
 from tests.harness.drawing import crossing_loops, fences, line_sets, loops, networks, paths
 from tests.harness.grids import heading, middle, square_grid

@@ -30,6 +30,7 @@ def draw(cells="", at=None, marks=(), **parts):
     return board.but(marks=(*board.marks, *more)) if more else board
 
 
+@cache
 def blank(rows, cols, tiling="square"):
     if tiling in ("hex", "tri"):
         return Board(grid=tiling, cells=[Tile(at=at, corners=c) for at, c in tiles(tiling, rows, cols)])

@@ -15,6 +15,14 @@ class OutsideClue(NamedTuple):
     number: int | None  # the first text, if that is a number
 
 
+class Setting(NamedTuple):
+    """What a variant needs to know of its genre, and a genre of its variants."""
+
+    referee: object = None
+    tally: object = None
+    region_numbers: bool = False  # a number speaks of its region, not of its cell
+
+
 def number(text):
     return int(text) if text.isdigit() else None
 
@@ -33,21 +41,25 @@ def _regions(grid, borders):
 class PlainBoard:
     """It also has everything that its `PlainGrid` has."""
 
-    def __init__(self, grid, marks, params, variants=()):
-        self.grid, self.marks, self.params, self.variants = grid, tuple(marks), params, variants
+    def __init__(self, grid, marks, params, variants, setting):
+        self.grid, self.marks, self.params = grid, tuple(marks), params
+        self.variants, self.setting = variants, setting
+        self.unread = frozenset()  # the places where a `?` stands in for a number that a variant changes
 
     @classmethod
-    def of(cls, board, variants=()):
-        return cls(grid_of(board, variants), board.marks, board.params, variants)
+    def of(cls, board, variants=(), setting=None):
+        return cls(grid_of(board, variants), board.marks, board.params, variants, setting or Setting())
 
     def __getattr__(self, name):
         value = vars(self)[name] = getattr(self.grid, name)
         return value
 
-    def reading(self, texts):
+    def reading(self, texts, unread=()):
         """This board with other texts, each given by its index among the marks."""
         marks = (retold(m, texts[i]) if i in texts else m for i, m in enumerate(self.marks))
-        return PlainBoard(self.grid, marks, self.params, self.variants)
+        b = PlainBoard(self.grid, marks, self.params, self.variants, self.setting)
+        b.unread = frozenset(self.marks[i].at for i in unread)
+        return b
 
     def of_kind(self, kind):
         return [mark for mark in self.marks if mark.kind == kind]
@@ -135,15 +147,26 @@ class PlainBoard:
         """Whether every number on the grid is the measure of its place."""
         return all(measure(at) == number for at, number in self.numbers.items())
 
+    def tally(self, cells, among):
+        """What a clue counts of these cells among those: the cells, unless a variant has it otherwise."""
+        found = [cell for cell in among if cell in cells]
+        return self.setting.tally(self, cells, found) if self.setting.tally else len(found)
+
+    def shaded_in(self, attempt):
+        """For variants: the cells that any genre's attempt shades, or covers with its pieces."""
+        if shaded := self.setting.referee.shaded:
+            return frozenset(shaded(self, attempt))
+        return getattr(attempt, "covered", attempt)
+
     def region_counts(self, cells):
-        return all(len(self.region[at].intersection(cells)) == n for at, n in self.numbers.items())
+        return all(self.tally(cells, self.region[at]) == n for at, n in self.numbers.items())
 
     def outside_counts(self, measure):
         """Whether every number outside is the measure of its line's cells, nearest first."""
         return all(clue.number is None or clue.number == measure(clue.cells) for clue in self.outside)
 
     def line_counts(self, cells):
-        return self.outside_counts(lambda line: sum(cell in cells for cell in line))
+        return self.outside_counts(lambda line: self.tally(cells, line))
 
     def givens_kept(self, filled):
         return all(text in ("?", str(filled[at])) for at, text in self.texts.items() if at in filled)

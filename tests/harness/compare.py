@@ -4,11 +4,11 @@ import inspect
 import re
 from collections import Counter
 from contextlib import closing
+from functools import cached_property
 from itertools import islice
 from random import Random
 
 from ingest.genres import find_genre
-from ingest.model.board import Board
 from ingest.model.errors import Invalid, Unsupported
 from tests.harness.answers import plain_mark
 from tests.harness.boards import Example, Scatter
@@ -35,28 +35,27 @@ class Comparison:
 
     def __init__(self, genre, variants=(), tiling="square"):
         self.genre, self.variants = genre, tuple(variants)
-        self.tiling = "torus" if "toroidal" in variants else tiling
+        self.tiling = "torus" if "toroidal" in variants and tiling == "square" else tiling
         self.name = " ".join([genre, *variants, *[tiling] * (tiling != "square")])
-        self.judge = Judge(genre, self.variants)
+        self.judge = Judge(genre, self.variants, any(t.of_region for t in find_genre(genre).form.texts))
         self.solvable = self.unsolvable = 0
         self.refusals = Counter()  # why the solver would not take dealt boards
         self.witness = {}  # for a rule, a board where some attempt breaks it and no other
 
-    def run(self, boards=4, seed=0, patience=_MOST_BOARDS_FOR_A_RULE):
+    def run(self, boards=4, seed=0, patience=_MOST_BOARDS_FOR_A_RULE, deals=_DEALS_FOR_EACH_BOARD):
         """Compare until that many dealt boards had solutions, and some more while a rule is idle."""
-        for board in self.judge.boards if self.tiling == "square" else ():
-            if isinstance(board, Board | Written):
-                self.compare(board)
+        for board in self.judge.drawn if self.tiling == "square" else ():
+            self.compare(board)
         wanted = self.solvable + boards * bool(self._dealers)
-        for board in self.deal(seed, _DEALS_FOR_EACH_BOARD * boards):
+        for board in self.deal(seed, deals * boards):
             self.try_dealt(board)
             if self.solvable >= wanted and (self.solvable >= wanted + patience or not self.idle_rules):
                 break
         return self.solvable >= max(wanted, 1)
 
-    def check(self):
+    def check(self, boards=4):
         """The quick run, which also demands that the comparison could have failed."""
-        enough = self.run()
+        enough = self.run(boards)
         refused = "".join(f"\nRefused {n} times: {why}" for why, n in self.refusals.most_common(3))
         assert enough, f"{self.name}: too few boards have a solution.{refused}"
         assert not self.idle_rules, (
@@ -67,15 +66,35 @@ class Comparison:
     @property
     def idle_rules(self):
         """Those under test that have not yet been the only rule that an attempt breaks."""
-        if self.tiling != "square" and not self.judge.changed_rules:
+        if self.tiling != "square" and not self.variants:
             return []
         written = (re.findall(r'yield\s\(?\s*"(.+?)",', inspect.getsource(f)) for f in self.judge.tested)
         return sorted(self.judge.tested_names.union(*written) - self.witness.keys())
 
     @property
     def _dealers(self):
-        dealers = [each for each in self.judge.boards if not isinstance(each, Board | Written)]
-        return [each for each in dealers if self.tiling == "square" or isinstance(each, Scatter)]
+        if self.tiling == "square":
+            return self.judge.dealers + [lambda random: random.choice(self.judge.borrowed)] * bool(
+                self.judge.borrowed
+            )
+        return [each for each in self.judge.dealers if isinstance(each, Scatter) and not each.base]
+
+    @cached_property
+    def _draws_lines(self):
+        """Whether the genre's lines join cells."""
+        return "line" in find_genre(self.genre).answer
+
+    def _size(self, random, rows, cols):
+        """One that has about as many attempts on this tiling as the given one has on squares."""
+        if self._draws_lines:
+            return random.choice(
+                {"hex": [(3, 4), (4, 3)], "tri": [(2, 7), (3, 7), (4, 7)], "torus": [(3, 3), (3, 4)]}[
+                    self.tiling
+                ]
+            )
+        if self.tiling == "tri" and (rows * cols < 12 or random.random() < 0.5):
+            return 2, -(-rows * cols // 2)
+        return rows, cols
 
     def deal(self, seed, count):
         dealers = self._dealers
@@ -86,8 +105,8 @@ class Comparison:
             elif self.tiling == "square":
                 board = dealer(random)
             else:
-                board = dealer(random, self.tiling, self.judge.size_on(self.tiling, dealer.size))
-            if board := board and self.judge.complete(random, board):
+                board = dealer(random, self.tiling, self._size(random, *dealer.size))
+            if board := board and self.judge.prepare(random, board):
                 yield board
 
     def try_dealt(self, board, every=False):
@@ -106,7 +125,7 @@ class Comparison:
     def compare(self, board, found=None):
         """Returns the number of solutions."""
         written, board = (board.answers, board.board) if isinstance(board, Written) else (None, board)
-        b = PlainBoard.of(board, self.variants)
+        b = self.judge.plain(board)
         if isinstance(self.judge.attempts, Near) and not written:
             found = solver_answers(self.genre, board, self.variants) if found is None else found
             attempts = self.judge.attempts.around(b, found)
@@ -117,7 +136,8 @@ class Comparison:
         if found is None:
             found = solver_answers(self.genre, board, self.variants, len(right) + 1)
         if fault := self._fault(b, attempts, right, found):
-            raise AssertionError(f"{self.name}: {fault}\non the board {source(board)}\n{picture(b)}")
+            printed = picture(PlainBoard.of(board, self.variants))
+            raise AssertionError(f"{self.name}: {fault}\non the board {source(board)}\n{printed}")
         self.witness |= dict.fromkeys(nearly_right, board)
         self.solvable += bool(right)
         self.unsolvable += not right

@@ -1,7 +1,7 @@
 """How cells lie on squares, a torus, hexes and triangles, worked out from their corners alone."""
 
 from collections import defaultdict
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import product
 from math import cos, dist, radians, sin
 
@@ -35,7 +35,7 @@ class PlainGrid:
         self.cells_at = defaultdict(frozenset)  # the cells that share a centre, an edge or a vertex
         self.fence_ways = defaultdict(dict)  # vertex: {direction: (edge, vertex)}
         self.ways = {cell: {} for cell in self.order}  # cell: {direction: (edge, cell)}
-        self._known = []
+        self._known = {cell: cell for cell in self.order}
         for cell in self.order:
             self._add(cell, outlines[cell])
         for cell, corners in outlines.items():
@@ -71,10 +71,10 @@ class PlainGrid:
         """The one name of a point: wrapped round a torus, and free of rounding on other tilings."""
         if self.square:
             return (point[0] % self.height, point[1] % self.width) if self.tiling == "torus" else point
-        known = next((other for other in (*self.order, *self._known) if dist(point, other) < 0.02), None)
-        if known is None:
-            self._known.append(known := (round(point[0], 3), round(point[1], 3)))
-        return known
+        if point not in self._known:
+            near = (other for other in self._known.values() if dist(point, other) < 0.02)
+            self._known[point] = next(near, (round(point[0], 3), round(point[1], 3)))
+        return self._known[point]
 
     def beside(self, cell):
         """The cells that share a side with this one."""
@@ -193,6 +193,7 @@ def tiled_grid(tiling, outlines):
     return PlainGrid(tiling, dict(outlines))
 
 
+@cache
 def tiles(tiling, height, width):
     """Rows of hexes or triangles as Penpa draws them: each one's centre and corners."""
     rise, found = 3**0.5 / 2, []
@@ -205,4 +206,8 @@ def tiles(tiling, height, width):
             y, x, angles = (r + 2 / 3) * rise, c / 2, (-90, 30, 150)
         corners = ((y + sin(radians(a)) / 3**0.5, x + cos(radians(a)) / 3**0.5) for a in angles)
         found.append(((round(y, 3), round(x, 3)), tuple((round(v, 3), round(u, 3)) for v, u in corners)))
-    return tuple(found)
+    if len(found) < 14:
+        return tuple(found)
+    # Larger boards are for loops, which could not enter a triangle that has one neighbour.
+    grid = tiled_grid(tiling, tuple(found))
+    return tuple(tile for tile in found if len(grid.beside(tile[0])) > 1)

@@ -19,12 +19,15 @@ class Referee:
     boards: `draw` and `Written` are all tried; `Scatter`, `Example` and functions of `random` deal more
     answer: (board, attempt) -> the marks that solving adds
     shaded: (board, attempt) -> the shaded cells, for variants, where the attempt is not a set of them
+    closed: board -> the cells that a line may not use, for variants; those with a shade, unless given
     every_solution: false if the solver promises only to tell none, one and several apart
     """
 
-    def __init__(self, rules, attempts, *boards, answer=usual_answer, shaded=None, every_solution=True):
+    def __init__(
+        self, rules, attempts, *boards, answer=usual_answer, shaded=None, closed=None, every_solution=True
+    ):
         self.rules, self.attempts, self.boards, self.answer = rules, attempts, boards, answer
-        self.shaded, self.every_solution = shaded, every_solution
+        self.shaded, self.closed, self.every_solution = shaded, closed or (lambda b: b.shades), every_solution
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,10 +39,12 @@ class VariantReferee:
     drops: tuple = ()  # the names of the genre's rules that no longer hold
     attempts: object = None  # in place of the genre's
     answer: object = None  # in place of the genre's
-    readings: object = None  # board -> each way to read its numbers, as {index of a mark: its true values}
-    disguise: object = (
-        None  # (random, board) -> {index of a mark: its text}, to make a plain board this one's
-    )
+    numbers: object = None  # (board, a `Told` for each clue that is a number) -> yields rules
+    tally: object = None  # (board, shaded cells, those that a clue covers) -> what the clue counts
+    adapt: object = None  # (random, a genre's board) -> the marks of a board of this variant
+
+    def boards_for(self, genre):
+        return self.genres.get(genre, ()) if isinstance(self.genres, dict) else ()
 
 
 @cache

@@ -15,7 +15,7 @@ def rules(p: Program, clues: Clues) -> tuple[Loop, Shading]:
 
     # The loop passes every empty cell that is not shaded, so one of any two neighbours.
     loop = Loop(p, empty, among=empty.pairs[0] if empty.pairs and single_cells.holds_in(p) else ())
-    shaded = Shading(p, empty, where={cell: -visited for cell, visited in loop.visits.items()})
+    shaded = Shading(p, clues.grid, where={cell: -visited for cell, visited in loop.visits.items()})
 
     # Shaded cells do not share a side.
     single_cells(p, shaded)

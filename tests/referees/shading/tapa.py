@@ -3,7 +3,9 @@ from tests.harness import Referee, Scatter, clues_stay_white, fits_any_order, sh
 
 def rules(b, shaded):
     yield from clues_stay_white(b, shaded)
-    for at, clue in b.all_texts.items():
+    for at in b.texts.keys() - b.unread:
+        # A number that a variant turns to 0 leaves its cluster.
+        clue = [text for text in b.all_texts[at] if text != "0"] or ["0"]
         yield "runs", fits_any_order(clue, [len(run) for run in b.runs_round(at, shaded)] or [0])
     yield from wall(b, shaded)
 

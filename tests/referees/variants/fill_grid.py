@@ -2,7 +2,10 @@ from tests.harness import VariantReferee
 
 
 def rules(b, lines):
-    yield "every cell", lines.visited == b.cells
+    yield (
+        "every cell",
+        lines.visited >= (b.vertices if lines.fence else b.cells.difference(b.setting.referee.closed(b))),
+    )
 
 
-REFEREE = VariantReferee(genres=["numberlink"], rules=rules)
+REFEREE = VariantReferee(genres=["masyu", "numberlink", "slitherlink", "castle-wall"], rules=rules)

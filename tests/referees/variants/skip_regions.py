@@ -1,0 +1,3 @@
+from tests.harness import VariantReferee
+
+REFEREE = VariantReferee(genres=["country-road"], drops=("every region",))
