@@ -7,7 +7,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from ingest._api import extract, load, verify
+    from ingest._api import extract, load, to_link, to_svg, verify
+    from ingest.curation.curator import Curator
     from ingest.model.board import Board, Mark, Tile
     from ingest.model.document import (
         AnswerKey,
@@ -26,7 +27,7 @@ else:
     # Loaded on first use, so that importing a part of the package does not load the whole.
     def __getattr__(name: str) -> object:
         if name in __all__:
-            for home in ("model.errors", "model.board", "model.document", "_api"):
+            for home in ("model.errors", "model.board", "model.document", "_api", "curation.curator"):
                 if found := getattr(import_module(f"{__name__}.{home}"), name, None):
                     return found
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
@@ -38,6 +39,7 @@ else:
 __all__ = [
     "AnswerKey",
     "Board",
+    "Curator",
     "Document",
     "Doubt",
     "InputError",
@@ -52,5 +54,7 @@ __all__ = [
     "Verdict",
     "extract",
     "load",
+    "to_link",
+    "to_svg",
     "verify",
 ]

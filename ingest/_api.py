@@ -1,11 +1,12 @@
-"""The three public functions."""
+"""The public functions."""
 
 import os
 from collections.abc import Iterable
 from pathlib import Path
-from typing import overload
+from typing import Literal, overload
 
 from ingest.archive.store import Archive
+from ingest.batch.collect import collect
 from ingest.batch.documents import read_document
 from ingest.batch.inputs import Given, find_inputs
 from ingest.batch.options import checked_pages, checked_timeout, genre_option
@@ -16,7 +17,7 @@ from ingest.pipeline.job import DEFAULT_TIMEOUT, Options
 
 
 def extract(
-    *inputs: str | os.PathLike[str] | bytes,
+    *inputs: str | os.PathLike[str] | bytes | Document,
     genre: str | None = None,
     verify: bool = True,
     pages: Iterable[int] | None = None,
@@ -24,11 +25,13 @@ def extract(
     timeout: float = DEFAULT_TIMEOUT,
     resolve: bool = False,
     jobs: int | None = None,
+    archive: str | os.PathLike[str] | None = None,
 ) -> Document:
-    """Read puzzles from files, folders, links or a file's bytes, and check each with the solver.
+    """Read puzzles from files, folders, links, a file's bytes or a document, and check each with the solver.
 
     An input that can't be read is a problem in the document. Only a wrong option raises InputError.
     With `jobs`, that many worker processes do the work, under limits of time and memory.
+    With `archive`, the inputs are added to that archive, which is made if need be.
     """
     options = Options(
         genre=None if genre is None else genre_option(genre),
@@ -38,7 +41,14 @@ def extract(
         timeout=checked_timeout(timeout),
         resolve=resolve,
     )
-    return extract_all(find_inputs(inputs).inputs, options, _workers(jobs), Watcher())
+    named = [each.to_json().encode() if isinstance(each, Document) else each for each in inputs]
+    found, workers = find_inputs(named).inputs, _workers(jobs)
+    if archive is None:
+        return extract_all(found, options, workers, Watcher())
+    opened = Archive.create(Path(archive))
+    run = collect(opened, found, options, workers, Watcher(), force=False)
+    document = opened.document(run.filters)
+    return document.but(problems=(*document.problems, *run.problems))
 
 
 @overload
@@ -66,6 +76,21 @@ def load(path: str | os.PathLike[str]) -> Document:
         return read_document(Given.file(path).load())
     except InputError as error:
         raise InputError(error.code, f"{path}: {error.message}") from None
+
+
+def to_link(puzzle: Puzzle, site: Literal["penpa", "puzzlink", "sudokupad"] = "penpa") -> str:
+    """A link for solving. Raises InputError if the site can't hold the whole puzzle."""
+    from ingest.pipeline import convert
+
+    if site not in ("penpa", "puzzlink", "sudokupad"):
+        raise InputError("bad-option", f"{site!r} is not a site. Choose penpa, puzzlink or sudokupad.")
+    return convert.to_link(puzzle, site)
+
+
+def to_svg(puzzle: Puzzle, *, solved: bool = False) -> str:
+    from ingest.exports.pictures import puzzle_svg
+
+    return puzzle_svg(puzzle, solved=solved)
 
 
 def _workers(jobs: int | None) -> Workers:

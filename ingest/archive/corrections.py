@@ -1,106 +1,65 @@
-"""What a person decided about a grid. Extraction never writes these, so they outlive any reading."""
+"""The file of a person's decisions about one grid or problem. Extraction never changes what it holds."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from typing import Final, Literal, Self
+from pathlib import Path
+from typing import Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
+from ingest.archive import jsonfile
+from ingest.archive.decision import Decision
 from ingest.geometry import Box
-from ingest.model.board import Board, Record
-from ingest.model.document import Puzzle, Source, Verdict
-from ingest.pipeline.identity import fingerprint
-
-_FORMAT: Final = "puzzle-ingest-correction/1"
-
-# Two readings of one grid overlap far more than this even when one misses a row; two grids hardly overlap.
-_SAME_GRID_OVERLAP = 0.5
+from ingest.model.board import Record
+from ingest.model.document import Problem, Puzzle, Source
+from ingest.model.errors import InputError
 
 
-class Decision(Record):
-    """The whole approved board, or the word that the grid is no puzzle."""
-
-    not_a_puzzle: bool = Field(False, exclude_if=lambda rejected: not rejected)
-    genre: str | None = None
-    variants: tuple[str, ...] = ()
-    role: str | None = None
-    board: Board | None = None
-    verdict: Verdict | None = None  # kept, so that opening an archive solves nothing
-
-    @model_validator(mode="after")
-    def _is_whole(self) -> Self:
-        if not (self.not_a_puzzle or (self.board and self.verdict)):
-            raise ValueError("an approval needs a board and a verdict")
-        return self
-
-    def applied_to(self, reading: Puzzle) -> Puzzle:
-        if self.board is None or self.not_a_puzzle:
-            return reading
-        approved = {"genre": self.genre, "variants": self.variants, "board": self.board}
-        changed = any(getattr(reading, name) != value for name, value in approved.items())
-        # Checks of another board, or that the person has overruled, no longer say anything.
-        checks = (
-            {} if changed else {name: result for name, result in reading.checks.items() if result != "fail"}
-        )
-        key = reading.answer_key
-        return reading.but(
-            **approved,
-            fingerprint=fingerprint(self.genre, self.variants, self.board),
-            genre_basis=reading.genre_basis if self.genre == reading.genre else "review",
-            role=self.role or reading.role,
-            verdict=self.verdict,
-            answer_key=key.but(computed=None) if key and changed else key,
-            checks={**checks, "review": "pass"},
-            doubts=(),
-        )
+def _decisions(description: str) -> Any:
+    return Field((), exclude_if=lambda decisions: not decisions, description=description)
 
 
 class Correction(Record):
-    format: Literal["puzzle-ingest-correction/1"] = _FORMAT
+    """No decision ever leaves it."""
+
+    format: Literal["puzzle-ingest-correction/1"] = "puzzle-ingest-correction/1"
     anchor: Source
-    decision: Decision
-    earlier: tuple[Decision, ...] = Field(
-        (), exclude_if=lambda earlier: not earlier
-    )  # oldest first, for undo
+    problem: Problem | None = Field(None, description="The problem that it dismisses, or that `grid` solves")
+    grid: Puzzle | None = Field(None, description="A grid that a person added, as it was first read")
+    crop: Box | None = Field(None, description="What the added grid's picture covers")
+    decision: Decision | None = Field(None, description="The one that stands; none once all are undone")
+    earlier: tuple[Decision, ...] = _decisions("Oldest first, for undo")
+    undone: tuple[Decision, ...] = _decisions("Taken back, the next for redo last")
+    set_aside: tuple[Decision, ...] = _decisions("Taken back, and then followed by another decision")
+
+    @property
+    def standing(self) -> tuple[Decision, ...]:
+        return (*self.earlier, self.decision) if self.decision else ()
+
+    @property
+    def history(self) -> list[Decision]:
+        """Every decision, oldest first."""
+        every = (*self.standing, *reversed(self.undone), *self.set_aside)
+        return sorted(every, key=lambda decision: decision.made or "")
+
+    def then(self, decision: Decision) -> Self:
+        return self.but(
+            decision=decision, earlier=self.standing, undone=(), set_aside=(*self.set_aside, *self.undone)
+        )
+
+    def undo(self) -> Self:
+        if self.decision is None:
+            return self
+        before = self.earlier[-1] if self.earlier else None
+        return self.but(decision=before, earlier=self.earlier[:-1], undone=(*self.undone, self.decision))
+
+    def redo(self) -> Self:
+        if not self.undone:
+            return self
+        return self.but(decision=self.undone[-1], earlier=self.standing, undone=self.undone[:-1])
 
 
-def anchor_of(source: Source) -> Source:
-    """The name of the input is there for a person; the rest finds the grid again."""
-    fields = ("input", "sha256", "page", "bbox", "sheet", "line", "url")
-    return Source(**{name: getattr(source, name) for name in fields})
-
-
-def match(anchors: Mapping[str, Source], places: Sequence[Source]) -> dict[str, int]:
-    """Which of one source's places each named anchor belongs to: the best fits first, and one to a place."""
-    nearby = defaultdict(list)
-    for number, place in enumerate(places):
-        nearby[place.page, place.sheet, place.line].append(number)
-    fits = [
-        (-fit, name, number)
-        for name, anchor in anchors.items()
-        for number in nearby[anchor.page, anchor.sheet, anchor.line]
-        if (fit := _fit(anchor, places[number])) >= _SAME_GRID_OVERLAP
-    ]
-    found: dict[str, int] = {}
-    taken = set()
-    for _, name, number in sorted(fits):
-        if name not in found and number not in taken:
-            found[name] = number
-            taken.add(number)
-    return found
-
-
-def _fit(anchor: Source, place: Source) -> float:
-    if anchor.bbox and place.bbox:
-        return _overlap(anchor.bbox, place.bbox)
-    return float(anchor.bbox == place.bbox and anchor.url == place.url)
-
-
-def _overlap(a: Box, b: Box) -> float:
-    """Intersection over union."""
-    shared = _area((max(a[0], b[0]), max(a[1], b[1]), min(a[2], b[2]), min(a[3], b[3])))
-    return shared / (_area(a) + _area(b) - shared) if shared else float(a == b)
-
-
-def _area(box: Box) -> float:
-    return max(box[2] - box[0], 0) * max(box[3] - box[1], 0)
+def load_correction(path: Path | None) -> Correction | None:
+    """None for one that is missing or damaged. Listing the archive reports the damage."""
+    try:
+        return jsonfile.load(Correction, path) if path else None
+    except InputError:
+        return None

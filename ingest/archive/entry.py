@@ -4,7 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from ingest.model.document import Puzzle, Source
+from ingest.model.document import Problem, Puzzle, Source
+
+# The problems that stand for one puzzle each. Version 1.0 wrote the last two.
+UNREAD = frozenset({"unread-puzzle", "missing-grid", "unsupported-grid"})
 
 
 class Entry(NamedTuple):
@@ -16,6 +19,7 @@ class Entry(NamedTuple):
     label: str
     title: str
     author: str
+    date: str
     role: str
     genre: str
     variants: str  # separated by spaces
@@ -24,9 +28,11 @@ class Entry(NamedTuple):
     cols: int | None
     status: str
     doubts: str  # their codes, separated by spaces
+    transcribed: bool
     verified: bool
     approved: bool  # by a person
     rejected: bool = False  # marked "not a puzzle"
+    dismissed: bool = False  # a person has said that it stays as it is
     copies: int = 1  # how many puzzles of the archive have this fingerprint
 
     @classmethod
@@ -41,6 +47,7 @@ class Entry(NamedTuple):
             label=puzzle.label or "",
             title=puzzle.title or "",
             author=puzzle.author or "",
+            date=puzzle.date or "",
             role=puzzle.role,
             genre=puzzle.genre or "",
             variants=" ".join(puzzle.variants),
@@ -49,6 +56,7 @@ class Entry(NamedTuple):
             cols=puzzle.board.cols,
             status=puzzle.verdict.status if puzzle.verdict else "skipped",
             doubts=" ".join(dict.fromkeys(doubt.code for doubt in puzzle.doubts)),
+            transcribed=puzzle.transcribed,
             verified=puzzle.verified,
             approved=puzzle.checks.get("review") == "pass",
         )
@@ -56,35 +64,59 @@ class Entry(NamedTuple):
     @classmethod
     def from_row(cls, row: Sequence[Any]) -> "Entry":
         """SQLite has no booleans."""
-        *fields, verified, approved, rejected, copies = row
-        return cls._make((*fields, bool(verified), bool(approved), bool(rejected), copies))
+        first = cls._fields.index("transcribed")
+        return cls._make((*row[:first], *map(bool, row[first:-1]), row[-1]))
 
     @property
     def to_review(self) -> bool:
-        if self.verified or self.approved or self.rejected or self.role == "solution":
+        """Approval does not end the matter while the solver finds fault with the board."""
+        if self.verified or self.rejected or self.dismissed or self.role == "solution":
             return False
+        if self.status == "unsupported" and not self.doubts:
+            return not (self.approved or (self.transcribed and self.genre))
         return bool(self.doubts) or self.status != "skipped"
 
 
 class Tally(NamedTuple):
-    puzzles: int
+    puzzles: int  # that were read
+    transcribed: int
     verified: int
     to_review: int
+    unchecked: int  # neither solved nor in doubt
     solutions: int  # grids that are not counted as puzzles
+    unread: int
+    problems: int  # the unread puzzles among them
 
     @classmethod
-    def of(cls, entries: Iterable[Entry]) -> "Tally":
+    def of(cls, entries: Iterable[Entry], problems: Iterable[Problem] = ()) -> "Tally":
         counts: Counter[str] = Counter()
         for entry in entries:
-            counts["solutions" if entry.role == "solution" else "puzzles"] += 1
-            counts["verified"] += entry.verified
-            counts["to_review"] += entry.to_review
-        return cls(*(counts[name] for name in cls._fields))
+            if entry.role == "solution":
+                counts["solutions"] += 1
+                continue
+            counts.update(
+                puzzles=1,
+                transcribed=entry.transcribed,
+                verified=entry.verified,
+                to_review=entry.to_review,
+                unchecked=entry.status == "skipped" and not entry.to_review,
+            )
+        for problem in problems:
+            counts.update(problems=1, unread=problem.code in UNREAD)
+        return cls(*(int(counts[name]) for name in cls._fields))
 
     @property
-    def unchecked(self) -> int:
-        """Not solved, or approved by a person although the solver could not confirm them."""
-        return self.puzzles - self.verified - self.to_review
+    def announced(self) -> int:
+        return self.puzzles + self.unread
+
+    def progress(self) -> dict[str, int]:
+        counts = {"announced": self.announced, "read": self.puzzles, "transcribed": self.transcribed}
+        return counts | {"verified": self.verified, "left": self.left}
+
+    @property
+    def left(self) -> int:
+        """What still needs a person."""
+        return self.to_review + self.problems
 
 
 def place(source: Source) -> str:

@@ -10,12 +10,15 @@ from ingest.model.document import Status
 # Besides the solver's statuses, these say where a puzzle stands.
 _STANDINGS = {
     "verified": "verified",
+    "transcribed": "transcribed",
     "to-review": "to_review",
     "approved": "approved",
+    "dismissed": "dismissed",
     "not-a-puzzle": "rejected",
 }
 VERDICTS = (*_STANDINGS, *get_args(Status))
 ROLES = ("puzzle", "example", "solution")
+MAY_LACK = ("genre", "author", "date", "label", "title")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,6 +32,10 @@ class Filters:
     source: str | None = None  # a part of the input's name
     author: str | None = None  # a part of the setter's name
     text: str | None = None  # a part of the label, title, heading, rules, tags or spreadsheet row
+    pages: frozenset[int] | None = None
+    dates: tuple[str, ...] = ()  # how a date starts: a year, a month or a day
+    doubts: tuple[str, ...] = ()  # codes
+    lacking: tuple[str, ...] = ()  # of MAY_LACK
     fingerprint: str | None = None
     source_keys: frozenset[str] | None = None
     duplicates: bool = False  # only puzzles that the archive has more than once
@@ -40,14 +47,16 @@ class Filters:
             [(_STANDINGS[v], ()) if v in _STANDINGS else ("status = ?", (v,)) for v in self.verdicts],
             [("rows = ? AND cols = ?", size) for size in self.sizes],
             [("role = ?", (role,)) for role in self.roles],
+            [("instr(date, ?) = 1", (date,)) for date in self.dates],
+            [("instr(' ' || doubts || ' ', ?)", (f" {code} ",)) for code in self.doubts],
+            [(f"{name} = ''", ()) for name in MAY_LACK if name in self.lacking],
             [("fingerprint = ?", (self.fingerprint,))] if self.fingerprint else [],
             [(f"{copies} > 1", ())] if self.duplicates else [],
             [] if "not-a-puzzle" in self.verdicts else [("NOT rejected", ())],
         ]
-        if self.source_keys is not None:
-            choices.append(
-                [("source IN (SELECT value FROM json_each(?))", (json.dumps([*self.source_keys]),))]
-            )
+        for column, among in {"source": self.source_keys, "page": self.pages}.items():
+            if among is not None:
+                choices.append([(f"{column} IN (SELECT value FROM json_each(?))", (json.dumps([*among]),))])
         parts = {"input_words": self.source, "author_words": self.author, "words": self.text}
         choices += [[(f"instr({column}, ?)", (searchable(part),))] for column, part in parts.items() if part]
         conditions = [" OR ".join(f"({test})" for test, _ in choice) for choice in choices if choice]

@@ -27,6 +27,7 @@ class Folder:
         self.sources = root / "sources"
         self.crops = root / "crops"
         self.corrections = root / "corrections"
+        self.originals = root / "originals"
         self.cache = root / ".cache"  # the index, the lock and unfinished files: safe to delete
 
     def source_file(self, key: str) -> Path:
@@ -34,6 +35,10 @@ class Folder:
 
     def crop_file(self, key: str, puzzle_id: str) -> Path:
         return self.crops / key / f"{puzzle_id}.png"
+
+    def original_file(self, key: str) -> Path | None:
+        """The copy of a PDF or picture, whose suffix is the input's own."""
+        return next(self.originals.glob(f"{key}.*"), None)
 
     def unused_correction_file(self, key: str, puzzle_id: str) -> Path:
         """Named for the puzzle, unless a correction of another grid has that name."""

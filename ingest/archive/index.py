@@ -10,12 +10,13 @@ from pathlib import Path
 from typing import TypeVar
 
 from ingest.archive.folder import Folder
-from ingest.archive.indexing import TABLES, refresh
+from ingest.archive.indexing import refresh
+from ingest.archive.tables import TABLES
 from ingest.model.errors import InputError
 
 R = TypeVar("R")
 
-_FILE = "index-1.sqlite"  # a change to the tables, or to what fills them, takes a new number
+_FILE = "index-2.sqlite"  # a change to the tables, or to what fills them, takes a new number
 _WAIT_SECONDS = 600  # for another process that is indexing
 
 

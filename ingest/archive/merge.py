@@ -4,9 +4,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ingest.archive import jsonfile
-from ingest.archive.corrections import Correction, match
+from ingest.archive.anchors import match, same_problem
+from ingest.archive.corrections import Correction, load_correction
+from ingest.archive.deciding import now
+from ingest.archive.decision import CREDITS, Decision
 from ingest.archive.folder import Folder, source_key
-from ingest.archive.sourcefile import SourceFile
+from ingest.archive.sourcefile import IMPORTED, SourceFile
 from ingest.archive.sources import is_worse, load_source, write_source
 from ingest.model.document import Problem, Source
 from ingest.model.errors import InputError
@@ -16,6 +19,7 @@ from ingest.model.errors import InputError
 class Merged:
     sources: int = 0
     corrections: int = 0
+    keys: set[str] = field(default_factory=set)  # of all the other archive's sources
     problems: list[Problem] = field(default_factory=list)
 
 
@@ -25,6 +29,7 @@ def merge_into(target: Folder, other: Folder) -> Merged:
         with target.writing():
             try:
                 if path.parent == other.sources:
+                    merged.keys.add(path.stem)
                     merged.sources += _merge_source(target, other, jsonfile.load(SourceFile, path))
                 else:
                     merged.corrections += _merge_correction(target, path)
@@ -37,7 +42,9 @@ def merge_into(target: Folder, other: Folder) -> Merged:
 def _merge_source(target: Folder, other: Folder, theirs: SourceFile) -> bool:
     key = source_key(theirs.provenance.sha256)
     ours = load_source(target, key)
-    if ours and not (is_worse(ours, theirs) or _reads_more_pages(theirs, ours)):
+    if (original := other.original_file(key)) and not target.original_file(key):
+        target.write(target.originals / original.name, original.read_bytes())
+    if ours and not _is_better(theirs, ours):
         if lacking := _pages(theirs) - _pages(ours):
             message = (
                 f"The target has its own reading of {theirs.provenance.input}, without puzzles on page "
@@ -56,30 +63,61 @@ def _pages(file: SourceFile) -> set[int]:
     return {puzzle.source.page for puzzle in file.puzzles if puzzle.source and puzzle.source.page}
 
 
-def _reads_more_pages(theirs: SourceFile, ours: SourceFile) -> bool:
-    return "pages" in ours.provenance.options and _pages(theirs) > _pages(ours)
+def _is_better(theirs: SourceFile, ours: SourceFile) -> bool:
+    is_partial = "pages" in ours.provenance.options and _pages(theirs) > _pages(ours)
+    is_second_hand = ours.provenance.options == IMPORTED != theirs.provenance.options
+    return is_worse(ours, theirs) or is_partial or (is_second_hand and _pages(theirs) >= _pages(ours))
 
 
 def _merge_correction(target: Folder, path: Path) -> bool:
     theirs, key = jsonfile.load(Correction, path), path.parent.name
-    ours = _readable_corrections(target.corrections / key)
-    for name in match({name: correction.anchor for name, correction in ours.items()}, [theirs.anchor]):
-        if theirs.decision in (*ours[name].earlier, ours[name].decision):
-            return False
-        if ours[name].decision not in theirs.earlier:
-            message = "The target has another correction of this grid, and keeps it. Review the puzzle there."
-            raise InputError("merge-conflict", message)
-        target.write(target.corrections / key / name, jsonfile.dump(theirs))  # theirs went on from ours
+    found = _counterpart(theirs, target.corrections / key)
+    if found is None:
+        new = target.unused_correction_file(key, path.stem)
+        if (crop := path.with_suffix(".png")).is_file():
+            target.write(new.with_suffix(".png"), crop.read_bytes())
+        target.write(new, jsonfile.dump(theirs))
         return True
-    target.write(target.unused_correction_file(key, path.stem), jsonfile.dump(theirs))
+    file, ours = found
+    if theirs.decision is None or _knows(ours, theirs.decision):
+        return False
+    if ours.decision is None or any(map(ours.decision.says_the_same, theirs.earlier)):
+        only_ours = [decision for decision in ours.history if not _knows(theirs, decision)]
+        joined = theirs.but(set_aside=(*theirs.set_aside, *only_ours))  # theirs went on from ours
+    elif both := _together(ours.decision, theirs.decision):
+        joined = ours.then(theirs.decision).then(both)
+    else:
+        message = "The target has another correction of this grid, and keeps it. Review the puzzle there."
+        raise InputError("merge-conflict", message)
+    target.write(file, jsonfile.dump(joined))
     return True
 
 
-def _readable_corrections(folder: Path) -> dict[str, Correction]:
-    corrections = {}
-    for path in folder.glob("*.json"):
-        try:
-            corrections[path.name] = jsonfile.load(Correction, path)
-        except InputError:
-            continue  # the target's own listing reports it
-    return corrections
+def _knows(correction: Correction, decision: Decision) -> bool:
+    return any(map(decision.says_the_same, correction.history))
+
+
+def _together(ours: Decision, theirs: Decision) -> Decision | None:
+    """One may have corrected the board while the other gave the setter and the date."""
+    for main, other in ((ours, theirs), (theirs, ours)):
+        credits = {name: value for name, value in other.details.items() if name in CREDITS}
+        agree = all(main.details.get(name, value) == value for name, value in credits.items())
+        if agree and other.says_the_same(Decision(details=credits)):
+            return main.but(details=main.details | credits, made=now())
+    return None
+
+
+def _counterpart(theirs: Correction, folder: Path) -> tuple[Path, Correction] | None:
+    """The target's correction of the same added grid, problem or extracted grid."""
+    ours = {
+        path: correction for path in sorted(folder.glob("*.json")) if (correction := load_correction(path))
+    }
+    if theirs.grid:
+        same = [path for path, each in ours.items() if each.grid and each.grid.id == theirs.grid.id]
+    elif theirs.problem:
+        dismissed = {path: each.problem for path, each in ours.items() if each.problem and not each.grid}
+        same = [path for path, problem in dismissed.items() if same_problem(problem, theirs.problem)]
+    else:
+        anchors = {path.name: each.anchor for path, each in ours.items() if not (each.grid or each.problem)}
+        same = [folder / name for name in match(anchors, [theirs.anchor])]
+    return (same[0], ours[same[0]]) if same else None

@@ -1,25 +1,22 @@
-"""An archive as the commands and the review page use it: find puzzles, and keep what a person decides."""
+"""An archive as the commands and the review page read it."""
 
 import json
 import zlib
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
-from sqlite3 import Connection
 from typing import Any, Self
 
-from ingest.archive import jsonfile
-from ingest.archive.corrections import Correction, Decision, anchor_of
-from ingest.archive.entry import Entry
-from ingest.archive.filters import Filters
+from ingest.archive.entry import Entry, Tally
+from ingest.archive.filters import Filters, searchable
 from ingest.archive.folder import Folder
+from ingest.archive.held import Held, HeldProblem
 from ingest.archive.index import Index
-from ingest.archive.indexing import ENTRY_COLUMNS, unsqueeze
+from ingest.archive.lookup import PROBLEM_COLUMNS, held_problem, look_up, whole_id
 from ingest.archive.sourcefile import Provenance
-from ingest.geometry import Box
-from ingest.model.document import Document, Problem, Publication, Puzzle, Source
+from ingest.archive.tables import ENTRY_COLUMNS, unsqueeze
+from ingest.model.document import Document, Problem, Publication, Puzzle
 from ingest.model.errors import InputError
-from ingest.pipeline.job import DEFAULT_TIMEOUT
 
 EVERYTHING = Filters()
 
@@ -31,24 +28,6 @@ _BODY = (
     "coalesce(corrected_body, (SELECT body FROM readings"
     " WHERE readings.source = puzzles.source AND readings.position = puzzles.position))"
 )
-
-
-@dataclass(frozen=True)
-class CropFile:
-    path: Path  # a PNG
-    box: Box  # what it covers, in the units of the puzzle's `source.bbox`
-
-
-@dataclass(frozen=True)
-class Held:
-    """All that an archive holds of one puzzle."""
-
-    puzzle: Puzzle  # with its correction applied
-    reading: Puzzle  # as extracted
-    rejected: bool  # marked "not a puzzle"
-    crop: CropFile | None
-    correction: Path | None  # its file, where there is a decision to undo
-    source_key: str
 
 
 class Archive:
@@ -84,110 +63,140 @@ class Archive:
         return self._frame(filters).json_pieces(bodies)
 
     def problems(self, filters: Filters = EVERYTHING) -> list[Problem]:
+        """Those that nobody has solved or dismissed."""
+        return [held.problem for held in self.held_problems(filters) if held.state == "open"]
+
+    def held_problems(self, filters: Filters = EVERYTHING) -> list[HeldProblem]:
         """What the filters' sources failed to give, and their corrections that have lost their grid.
 
         A damaged file is always named: it may have held puzzles that the filters want.
         """
         keys = self._source_keys(filters)
         rows = self._rows(
-            "SELECT source, provenance IS NULL, body FROM problems JOIN sources USING (source)"
+            f"SELECT provenance IS NULL, {PROBLEM_COLUMNS} FROM problems JOIN sources USING (source)"
             " ORDER BY source, of_corrections, problems.rowid"
         )
-        wanted = (body for key, damaged, body in rows if keys is None or key in keys or damaged)
-        return sorted(
-            map(Problem.model_validate_json, wanted), key=lambda problem: problem.source.input or ""
+        wanted = (row for damaged, *row in rows if keys is None or row[0] in keys or damaged)
+        found = (held_problem(self.folder, row) for row in wanted)
+        on_the_pages = (
+            (held for held in found if held.source.page in (None, *filters.pages)) if filters.pages else found
         )
+        return sorted(on_the_pages, key=lambda held: held.source.input or "")
+
+    def tallies(self, filters: Filters = EVERYTHING) -> dict[str, Tally]:
+        """How far each source has come, by its key and in the order of the inputs' names."""
+        entries: dict[str, list[Entry]] = defaultdict(list)
+        problems: dict[str, list[Problem]] = defaultdict(list)
+        for key, *row in self._select(f"source, {ENTRY_COLUMNS}, 1", filters):
+            entries[key].append(Entry.from_row(row))
+        for held in self.held_problems(filters):
+            problems[held.source_key] += [held.problem] if held.state == "open" else []
+        names = {key: provenance.input for key, provenance in self.provenances().items()}
+        keys = sorted({*entries, *problems} & names.keys(), key=lambda key: (names[key], key))
+        return {key: Tally.of(entries[key], problems[key]) for key in keys}
 
     def provenances(self) -> dict[str, Provenance]:
         """How each source that is not damaged was read, by its key."""
         rows = self._rows("SELECT source, provenance FROM sources WHERE provenance NOT NULL ORDER BY source")
         return {key: Provenance.model_validate_json(provenance) for key, provenance in rows}
 
+    def keys(self, filters: Filters = EVERYTHING) -> set[str]:
+        """Of the sources that have such puzzles."""
+        return {key for (key,) in self._select("DISTINCT source", filters)}
+
+    def keys_with_stray_solutions(self) -> set[str]:
+        """Of the sources with a solution grid whose puzzle is not among their own."""
+        rows = self._rows(
+            "SELECT DISTINCT source FROM puzzles WHERE role = 'solution' AND NOT EXISTS"
+            " (SELECT 1 FROM puzzles AS own WHERE own.id = puzzles.solves AND own.source = puzzles.source)"
+        )
+        return {key for (key,) in rows}
+
+    def keys_of_pages(self) -> set[str]:
+        return {key for (key,) in self._rows("SELECT DISTINCT source FROM puzzles WHERE page NOT NULL")}
+
+    def lost_crops(self) -> set[str]:
+        """The keys of the sources that name a crop whose file is gone."""
+        rows = self._rows(
+            "SELECT source, id FROM readings JOIN puzzles USING (source, position)"
+            " WHERE crop != 'null' AND NOT added UNION SELECT source, id FROM problems WHERE crop != 'null'"
+        )
+        return {key for key, name in rows if not self.folder.crop_file(key, name).is_file()}
+
     def get(self, puzzle_id: str) -> Held:
         """The start of an id will do where only one has it."""
-        return self._index.ask(lambda db: self._get(db, puzzle_id.encode(errors="replace").decode()))
+        return self.get_all([puzzle_id])[0]
 
-    def approve(self, puzzle_id: str, approved: Puzzle, timeout: float = DEFAULT_TIMEOUT) -> Held:
-        """Keep this board, genre, variants and role for good. The verdict is worked out here."""
-        from ingest.pipeline.verify import verdict_for
+    def has(self, item_id: str) -> bool:
+        try:
+            return bool(self.find_all([item_id]))
+        except InputError:
+            return False
 
-        approved = approved.but(variants=sorted(set(approved.variants)))
-        decision = Decision(
-            genre=approved.genre,
-            variants=approved.variants,
-            role=approved.role,
-            board=approved.board,
-            verdict=verdict_for(approved, timeout),
-        )
-        return self._decide(puzzle_id, decision)
-
-    def reject(self, puzzle_id: str) -> Held:
-        """Mark a grid "not a puzzle"."""
-        return self._decide(puzzle_id, Decision(not_a_puzzle=True))
-
-    def undo(self, puzzle_id: str) -> Held:
-        """Take back the latest decision, if there is one. Taking back the first leaves the reading."""
-        with self.folder.writing():
-            held = self.get(puzzle_id)
-            if held.correction and (decisions := _decisions(held)[:-1]):
-                self._write_correction(held.correction, held, decisions)
-            elif held.correction:
-                self.folder.remove(held.correction)
-        return self.get(puzzle_id)
-
-    def _decide(self, puzzle_id: str, decision: Decision) -> Held:
-        with self.folder.writing():
-            held = self.get(puzzle_id)
-            if (decisions := _decisions(held))[-1:] != [decision]:
-                path = held.correction or self.folder.unused_correction_file(
-                    held.source_key, held.reading.id or ""
-                )
-                self._write_correction(path, held, [*decisions, decision])
-        return self.get(puzzle_id)
-
-    def _write_correction(self, path: Path, held: Held, decisions: list[Decision]) -> None:
-        anchor = anchor_of(held.reading.source or Source())
-        correction = Correction(anchor=anchor, decision=decisions[-1], earlier=tuple(decisions[:-1]))
-        self.folder.write(path, jsonfile.dump(correction))
-
-    def _get(self, db: Connection, start: str) -> Held:
-        rows = db.execute(
-            "SELECT id, source, rejected, correction, crop, body, corrected_body"
-            " FROM puzzles JOIN readings USING (source, position)"
-            " WHERE id >= ? AND id < ? ORDER BY id, source, position LIMIT 10",
-            (start, start + "\x7f"),
-        ).fetchall()
-        if not rows:
-            message = f"{self.folder.root} has no puzzle {start!r}. `puzzle-ingest list` shows the ids."
+    def get_all(self, ids: Iterable[str]) -> list[Held]:
+        found = self.find_all(ids)
+        if problem := next((each for each in found if isinstance(each, HeldProblem)), None):
+            message = f"{problem.id} is a problem, not a puzzle. Add its grid or its link, or dismiss it."
             raise InputError("no-such-puzzle", message)
-        puzzle_id, key, rejected, correction, crop, body, corrected_body = rows[0]
-        if puzzle_id not in (start, rows[-1][0]):
-            raise InputError("ambiguous-id", f"Several ids start with {start!r}. Give more of it.")
-        box, png = json.loads(crop), self.folder.crop_file(key, puzzle_id)
-        return Held(
-            puzzle=unsqueeze(corrected_body or body),
-            reading=unsqueeze(body),
-            rejected=bool(rejected),
-            crop=CropFile(png, tuple(box)) if box and png.is_file() else None,
-            correction=self.folder.corrections / key / correction if correction else None,
-            source_key=key,
+        return [each for each in found if isinstance(each, Held)]
+
+    def find_all(self, ids: Iterable[str]) -> list[Held | HeldProblem]:
+        """Puzzles and problems, each once."""
+        found = self._index.ask(lambda db: [look_up(db, self.folder, start) for start in ids])
+        return list({each.id: each for each in found}.values())
+
+    def correction_files(self, ids: Iterable[str]) -> dict[Path, str]:
+        """With the id that each is about, which may be that of an added grid that was taken back."""
+        wanted = self._index.ask(lambda db: [whole_id(db, self.folder, start) for start in ids])
+        return self._corrections("id IN (SELECT value FROM json_each(?))", json.dumps(wanted))
+
+    def latest_action(self, *, undone: bool) -> dict[Path, str]:
+        """The corrections that the latest action wrote, or those of the action that was undone last."""
+        latest = "(SELECT coalesce(max(made), '') FROM corrections)"
+        if undone:
+            return self._corrections(
+                f"undone = (SELECT min(undone) FROM corrections WHERE undone > {latest})"
+            )
+        return self._corrections(f"made = {latest} AND made != ''")
+
+    def confirming_ids(self) -> list[str]:
+        """Of the puzzles whose wording a person has confirmed."""
+        return [
+            each
+            for (each,) in self._rows("SELECT id FROM corrections JOIN puzzles USING (id) WHERE confirms")
+        ]
+
+    def _corrections(self, condition: str, *values: object) -> dict[Path, str]:
+        rows = self._rows(
+            f"SELECT source, name, id FROM corrections WHERE {condition} ORDER BY rowid", *values
         )
+        return {self.folder.corrections / key / name: its_id or name for key, name, its_id in rows}
 
     def _source_keys(self, filters: Filters) -> Collection[str] | None:
         """None for all. A source with no puzzles is left in only by filters that don't look at puzzles."""
-        if filters == Filters(source_keys=filters.source_keys):
+        if filters != Filters(source_keys=filters.source_keys, source=filters.source, pages=filters.pages):
+            return self.keys(filters)
+        if filters.source is None:
             return filters.source_keys
-        return {key for (key,) in self._select("DISTINCT source", filters)}
+        part = searchable(filters.source)
+        named = {
+            key for key, provenance in self.provenances().items() if part in searchable(provenance.input)
+        }
+        return named if filters.source_keys is None else named & filters.source_keys
 
     def _frame(self, filters: Filters) -> Document:
+        return Document(
+            publications=tuple(self.publications(filters)), problems=tuple(self.problems(filters))
+        )
+
+    def publications(self, filters: Filters = EVERYTHING) -> list[Publication]:
         keys = self._source_keys(filters)
         rows = self._rows(
             "SELECT source, publications FROM sources WHERE publications NOT NULL ORDER BY source"
         )
         listed = (json.loads(publications) for key, publications in rows if keys is None or key in keys)
         publications = [Publication.model_validate(entry) for entries in listed for entry in entries]
-        publications.sort(key=lambda publication: publication.input or "")
-        return Document(publications=tuple(publications), problems=tuple(self.problems(filters)))
+        return sorted(publications, key=lambda publication: publication.input or "")
 
     def _select(self, columns: str, filters: Filters) -> list[Any]:
         condition, values = filters.sql(copies=_COPIES)
@@ -196,12 +205,3 @@ class Archive:
 
     def _rows(self, query: str, *values: object) -> list[Any]:
         return self._index.ask(lambda db: db.execute(query, values).fetchall())
-
-
-def _decisions(held: Held) -> list[Decision]:
-    """Oldest first. A damaged correction has none."""
-    try:
-        correction = jsonfile.load(Correction, held.correction) if held.correction else None
-    except InputError:
-        return []
-    return [*correction.earlier, correction.decision] if correction else []

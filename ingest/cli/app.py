@@ -5,7 +5,21 @@ from typing import Annotated
 import typer
 
 from ingest._version import version
-from ingest.cli import convert, export, extract, genres, listing, merge, review, schema, show, verify
+from ingest.cli import (
+    convert,
+    curating,
+    export,
+    extract,
+    genres,
+    grids,
+    history,
+    listing,
+    merge,
+    review,
+    schema,
+    show,
+    verify,
+)
 
 app = typer.Typer(
     help="Turn logic-puzzle booklets, photos and links into JSON, and check each puzzle with a solver.",
@@ -37,8 +51,22 @@ app.command()(extract.extract)
 app.command()(verify.verify)
 app.command()(convert.convert)
 app.command("list")(listing.list_puzzles)
+app.command()(listing.status)
 app.command()(show.show)
 app.command()(review.review)
+app.command()(curating.edit)
+app.command()(curating.setters)
+app.command()(curating.confirm)
+app.command()(curating.approve)
+app.command()(curating.reject)
+app.command()(curating.dismiss)
+app.command()(grids.add)
+app.command()(grids.split)
+app.command()(grids.join)
+app.command()(grids.attach)
+app.command()(history.undo)
+app.command()(history.redo)
+app.command()(history.history)
 app.command()(export.export)
 app.command()(merge.merge)
 app.command()(genres.genres)

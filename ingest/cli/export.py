@@ -7,7 +7,7 @@ import typer
 
 from ingest.archive.entry import place
 from ingest.archive.filters import Filters
-from ingest.cli.filters import ArchivePath, with_filters
+from ingest.cli.filters import with_filters
 from ingest.cli.report import print_problems
 from ingest.cli.terminal import note
 from ingest.model.document import Puzzle, Source
@@ -28,7 +28,9 @@ class Format(StrEnum):
 
 @with_filters
 def export(
-    path: ArchivePath,
+    path: Annotated[
+        Path, typer.Argument(metavar="ARCHIVE", help="An archive's folder, or a JSON or JSONL document.")
+    ],
     to: Annotated[
         Format, typer.Option(metavar="FORMAT", case_sensitive=False, help=f"One of {', '.join(Format)}.")
     ],
@@ -49,7 +51,7 @@ def export(
       puzzle-ingest export archive/ --to svg -o pictures/
       puzzle-ingest export archive/ --to html --verdict verified -o gallery.html
     """
-    from ingest.archive.store import Archive
+    from ingest.batch.collect import as_archive
     from ingest.exports.formats import Export
 
     left_out = []
@@ -59,7 +61,7 @@ def export(
         where = ", ".join(filter(None, (place(puzzle.source or Source()), puzzle.label)))
         note(f"{puzzle.id} ({where}): {error.message} [{error.code}]")
 
-    archive = Archive(path)
+    archive = as_archive(path)
     job = Export(
         archive=archive, filters=filters, format=to.value, solved=solutions, title=title, refused=refused
     )
@@ -67,7 +69,11 @@ def export(
         sys.stdout.buffer.writelines(job.pieces())
     else:
         job.save(output)
-    damaged = [problem for problem in archive.problems(filters) if problem.code == "damaged-archive-file"]
+    damaged = [
+        problem
+        for problem in archive.problems(filters)
+        if problem.code in ("damaged-archive-file", "bad-entry")
+    ]
     print_problems(damaged)
     if not archive.entries(job.chosen):
         note("No puzzle was chosen. `puzzle-ingest list` takes the same filters.")

@@ -9,9 +9,9 @@ from typing import Annotated, Any
 
 import typer
 
-from ingest.archive.filters import ROLES, VERDICTS, Filters
+from ingest.archive.filters import MAY_LACK, ROLES, VERDICTS, Filters
 from ingest.batch.options import genre_option
-from ingest.cli.options import complete_genre
+from ingest.cli.options import complete_genre, parse_pages
 from ingest.model.errors import InputError
 
 ArchivePath = Annotated[Path, typer.Argument(metavar="ARCHIVE", help="The archive's folder.")]
@@ -34,11 +34,20 @@ def _filters(
     role: Annotated[list[str] | None, typer.Option(metavar="R", help=f"One of {', '.join(ROLES)}.")] = None,
     source: Annotated[str | None, typer.Option(metavar="TEXT", help="With this in the input's name.")] = None,
     author: Annotated[
-        str | None, typer.Option(metavar="TEXT", help="With this in the setter's name.")
+        str | None,
+        typer.Option("--author", "--setter", metavar="TEXT", help="With this in the setter's name."),
     ] = None,
     text: Annotated[
         str | None,
         typer.Option("--text", metavar="TEXT", help="With this in the label, title, rules or row."),
+    ] = None,
+    pages: Annotated[str | None, typer.Option(metavar="2,4-6", help="On these pages.")] = None,
+    date: Annotated[
+        list[str] | None, typer.Option(metavar="DAY", help="Of this day, month or year, such as 2024-03.")
+    ] = None,
+    doubt: Annotated[list[str] | None, typer.Option(metavar="CODE", help="With this doubt.")] = None,
+    lacking: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="With no genre, setter, date, label or title.")
     ] = None,
     duplicates: Annotated[
         bool, typer.Option("--duplicates", help="Only puzzles that are there more than once, grouped.")
@@ -47,11 +56,17 @@ def _filters(
     return Filters(
         genres=tuple(map(_genre, _split(genre))),
         verdicts=_among(VERDICTS, _split(verdict), "--verdict"),
-        sizes=tuple(map(_size, _split(size))),
+        sizes=tuple(map(parse_size, _split(size))),
         roles=_among(ROLES, _split(role), "--role"),
         source=source,
         author=author,
         text=text,
+        pages=parse_pages(pages),
+        dates=tuple(_split(date)),
+        doubts=tuple(_split(doubt)),
+        lacking=_among(
+            MAY_LACK, ["author" if name == "setter" else name for name in _split(lacking)], "--lacking"
+        ),
         duplicates=duplicates,
     )
 
@@ -97,7 +112,7 @@ def _among(known: tuple[str, ...], values: list[str], option: str) -> tuple[str,
     return tuple(values)
 
 
-def _size(text: str) -> tuple[int, int]:
+def parse_size(text: str) -> tuple[int, int]:
     if not (found := re.fullmatch(r"([0-9]{1,4})(?: ?[x×] ?([0-9]{1,4}))?", text)):
         raise typer.BadParameter(f"{text!r} is not rows by columns, such as 10x12.", param_hint="--size")
     return int(found[1]), int(found[2] or found[1])

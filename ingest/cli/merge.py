@@ -23,6 +23,7 @@ def merge(
     Example:
       puzzle-ingest merge laptop/ desktop/ -o all/
     """
+    from ingest.archive.crosscheck import cross_check_archive
     from ingest.archive.merge import merge_into
     from ingest.archive.store import Archive
 
@@ -31,9 +32,10 @@ def merge(
     problems = []
     for other in others:
         merged = merge_into(target.folder, other.folder)
+        cross_check_archive(target, merged.keys)
         problems += merged.problems
         taken = f"{count(merged.sources, 'source')} and {count(merged.corrections, 'correction')}"
         print(plain(f"{taken} from {other.folder.root}."))
     print_problems(problems)
-    print(summary(Tally.of(target.entries()), len(problems)))
+    print(summary(Tally.of(target.entries(), [*target.problems(), *problems])))
     raise typer.Exit(1 if problems else 0)

@@ -29,7 +29,7 @@ def finish(document: Document, *, as_json: bool) -> NoReturn:
         entries = [Entry.of(puzzle) for puzzle in document.puzzles]
         print_entries(entries, in_archive=False)
         print_problems(document.problems)
-        print(summary(Tally.of(entries), len(document.problems)))
+        print(summary(Tally.of(entries, document.problems)))
     raise typer.Exit(1 if document.problems else 0)
 
 
@@ -43,17 +43,23 @@ def print_entries(entries: list[Entry], *, in_archive: bool) -> None:
             entry.input if named else "",
             str(entry.page or entry.line or ""),
             _shorten(entry.label or entry.title),
+            _shorten(entry.author) if in_archive else "",
+            entry.date if in_archive else "",
             "" if entry.role == "puzzle" else entry.role,
             " + ".join([entry.genre or "?", *entry.variants.split()]),
             f"{entry.rows}x{entry.cols}" if entry.rows else entry.grid,
             "not a puzzle" if entry.rejected else "verified" if entry.verified else entry.status,
+            "yes" if entry.transcribed else "no",
             str(entry.copies) if entry.copies > 1 else "",
             ", ".join(entry.doubts.split()),
         )
         for entry in entries
     )
     where = "Page/line" if mixed else unit
-    headings = ("Id", "Source", where, "Label", "Role", "Genre", "Size", "Verdict", "Copies", "Doubts")
+    headings = (
+        *("Id", "Source", where, "Label", "Setter", "Date", "Role", "Genre", "Size"),
+        *("Verdict", "Transcribed", "Copies", "Doubts"),
+    )
     print_table(headings, rows, _COLORS)
 
 
@@ -66,9 +72,14 @@ def print_problems(problems: Iterable[Problem]) -> None:
         note(f"{place(problem.source) or 'Error'}: {problem.message} [{problem.code}]")
 
 
-def summary(tally: Tally, problems: int) -> str:
-    parts = [f"{tally.verified:,} verified", f"{tally.to_review:,} to review"]
+def summary(tally: Tally) -> str:
+    parts = [
+        f"{tally.transcribed:,} transcribed",
+        f"{tally.verified:,} verified",
+        f"{tally.to_review:,} to review",
+    ]
     if tally.unchecked:
-        parts.append(f"{tally.unchecked:,} not checked")
+        parts.append(f"{tally.unchecked:,} not solved")
+    found = f"{count(tally.announced, 'puzzle')} announced, {tally.puzzles:,} read"
     solutions = f" {count(tally.solutions, 'solution grid')}." if tally.solutions else ""
-    return f"{count(tally.puzzles, 'puzzle')}: {', '.join(parts)}.{solutions} {count(problems, 'problem')}."
+    return f"{found}: {', '.join(parts)}.{solutions} {count(tally.problems, 'problem')}."

@@ -4,7 +4,8 @@ import typer
 
 from ingest.archive.filters import Filters
 from ingest.cli.filters import ArchivePath, with_filters
-from ingest.cli.options import Timeout
+from ingest.cli.grids import Password
+from ingest.cli.options import Resolve, Timeout
 from ingest.cli.terminal import note
 from ingest.pipeline.job import DEFAULT_TIMEOUT
 
@@ -17,6 +18,8 @@ def review(
     ] = 0,
     browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
     timeout: Timeout = DEFAULT_TIMEOUT,
+    password: Password = None,
+    resolve: Resolve = False,
     *,
     filters: Filters,
 ) -> None:
@@ -31,7 +34,7 @@ def review(
     from ingest.review.app import create_app
     from ingest.review.server import Server
 
-    server = Server(create_app(Archive(path), filters, timeout), port)
+    server = Server(create_app(Archive(path), filters, timeout, password=password, resolve=resolve), port)
     print(server.url, flush=True)
     note("The review page is at this address. Press Ctrl-C to stop.")
     if browser:

@@ -1,7 +1,7 @@
 import shutil
 import sys
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 from typing import Annotated
 
@@ -11,6 +11,7 @@ from ingest.archive.entry import place
 from ingest.cli.filters import ArchivePath
 from ingest.cli.options import AsJson
 from ingest.cli.terminal import plain, print_data
+from ingest.geometry import Point
 from ingest.model.document import Document, Puzzle, Source
 
 _GAP = 4
@@ -47,7 +48,12 @@ def _heading(puzzle: Puzzle, width: int) -> Iterator[str]:
     from ingest.exports.pictures import caption
 
     role = "" if puzzle.role == "puzzle" else f" ({puzzle.role})"
-    yield caption(puzzle) + role + (f" by {puzzle.author}" if puzzle.author else "")
+    yield (
+        caption(puzzle)
+        + role
+        + (f" by {puzzle.author}" if puzzle.author else "")
+        + (f", {puzzle.date}" if puzzle.date else "")
+    )
     yield f"{puzzle.id}, from {place(puzzle.source or Source())}"
     yield from textwrap.wrap(plain(puzzle.rules or ""), min(width, 100))
 
@@ -73,14 +79,25 @@ def _boards(puzzle: Puzzle, solved: bool, width: int) -> Iterator[str]:
 
 
 def _findings(puzzle: Puzzle) -> Iterator[str]:
-    from ingest.render.words import position, verdict_name
+    from ingest.render.places import counted_from_one, place_name
+    from ingest.render.words import verdict_name
+
+    def places(points: Iterable[Point]) -> str:
+        return "; ".join(place_name(at, puzzle.board) for at in points)
 
     verdict = puzzle.verdict
-    reason = f" {verdict.reason}" if verdict and verdict.reason else ""
-    yield f"{'Verified' if puzzle.verified else 'Not verified'}. {verdict_name(puzzle)}.{reason}"
+    reason = f" {counted_from_one(verdict.reason, puzzle.board)}" if verdict and verdict.reason else ""
+    stands = (
+        "Verified"
+        if puzzle.verified
+        else "Transcribed, not verified"
+        if puzzle.transcribed
+        else "Not verified"
+    )
+    yield f"{stands}. {verdict_name(puzzle)}.{reason}"
     if verdict and verdict.differences:
-        yield f"The solutions differ at {' '.join(map(position, verdict.differences))}."
+        yield f"The solutions differ at {places(verdict.differences)}."
     if verdict and verdict.conflict:
-        yield f"These clues can't all hold: {' '.join(map(position, verdict.conflict))}."
+        yield f"These clues can't all hold: {places(verdict.conflict)}."
     for doubt in puzzle.doubts:
-        yield f"Doubt{f' at {position(doubt.at)}' if doubt.at else ''}: {doubt.message} [{doubt.code}]"
+        yield f"Doubt{f' at {places([doubt.at])}' if doubt.at else ''}: {doubt.message} [{doubt.code}]"

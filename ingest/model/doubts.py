@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable
 
+# They quote words round a grid that may change its rules. A person can confirm one for all that share it.
+ABOUT_WORDING = frozenset({"wording"})
+
 # They speak of what a puzzle is, not of what is drawn. A code that is not listed counts against the reading.
-ABOUT_MEANING = frozenset(
+ABOUT_MEANING = ABOUT_WORDING | frozenset(
     {
         "coloured-clues",
         "genre-guessed",

@@ -27,9 +27,11 @@ def occurrence_id(source: Source) -> str:
     return _digest(place)[:16]
 
 
-def fingerprint(genre_id: str | None, variants: Collection[str], board: Board) -> str:
+def fingerprint(
+    genre_id: str | None, variants: Collection[str], board: Board, *, as_drawn: bool = False
+) -> str:
     genre = find_genre(genre_id)
-    if genre:
+    if genre and not as_drawn:
         board = essential(board, genre.form)
     content = board.model_dump(mode="json", exclude_none=True, exclude={"ignored"})
     if board.params:

@@ -81,7 +81,7 @@ def _see(page: Page, where: Source, options: Options) -> SeenPage:
         is_scanned=lacks_text(page),
     )
     grids = tuple(
-        SeenGrid(grid.drawing, _locate(page, grid.lattice, where), grid.lattice, page.turns, grid.outside)
+        SeenGrid(grid.drawing, locate(page, grid.lattice, where), grid.lattice, page.turns, grid.outside)
         for grid in seen.grids
     )
     return SeenPage(sheet, grids, tuple(problems))
@@ -100,7 +100,7 @@ def _on_source(page: Page, box: Box) -> Box:
     return x0, top, x1, bottom
 
 
-def _locate(page: Page, lattice: Lattice, where: Source) -> Source:
+def locate(page: Page, lattice: Lattice, where: Source) -> Source:
     corners = lattice.vertices[[0, 0, -1, -1], [0, -1, -1, 0]].tolist()
     x0, top, x1, bottom = lattice.box
     upright = ((x0, top), (x1, top), (x1, bottom), (x0, bottom))

@@ -2,18 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from itertools import product
+from itertools import pairwise, product, starmap
 from typing import Any, Self
 
 from pydantic import BaseModel, ConfigDict
 
-from ingest.archive.store import Held
+from ingest.archive.held import Held
+from ingest.archive.judging import as_its_genre, shifted
 from ingest.genres import find_genre
-from ingest.geometry import Cell, Point
+from ingest.geometry import Cell, Point, between
 from ingest.model.board import Board, Mark
-from ingest.model.document import Doubt, Puzzle, Suggestion
+from ingest.model.document import Puzzle
 from ingest.notation.forms import Form
-from ingest.notation.interpret import moved, moved_point
+from ingest.notation.interpret import moved_point
 
 _FURTHEST_SHIFT = 3  # cells; a crop shows less than this beyond the grid
 
@@ -23,10 +24,12 @@ class Draft(BaseModel):
 
     puzzle: Puzzle
     origin: Point = (0, 0)  # where the first cell of the extracted reading now lies: it places the crop
+    revision: str | None = None  # of the archive's puzzle when the draft was begun
 
     @classmethod
     def of(cls, held: Held) -> Self:
-        return cls(puzzle=held.puzzle, origin=_best_shift(held.reading.board, held.puzzle.board))
+        origin = _best_shift(held.reading.board, held.puzzle.board)
+        return cls(puzzle=held.puzzle, origin=origin, revision=held.revision)
 
     @property
     def board(self) -> Board:
@@ -35,14 +38,36 @@ class Draft(BaseModel):
     @property
     def form(self) -> Form | None:
         genre = find_genre(self.puzzle.genre)
-        return genre.form if genre else None
+        return genre.form_for(self.puzzle.variants, self.board.grid) if genre else None
 
     def changed(self, **fields: Any) -> Self:
         """The verdict was for the puzzle as it stood."""
-        return self.model_copy(update={"puzzle": self.puzzle.but(verdict=None, **fields)})
+        return self.holding(self.puzzle.but(verdict=None, **fields))
+
+    def holding(self, puzzle: Puzzle, offset: Point = (0, 0)) -> Self:
+        """`offset` is how far this puzzle's cells lie from the last one's."""
+        return self.model_copy(update={"puzzle": puzzle, "origin": moved_point(self.origin, offset)})
+
+    def reinterpreted(self) -> Self:
+        return self.holding(*as_its_genre(self.puzzle.but(verdict=None)))
 
     def marks_at(self, at: Point, *kinds: str) -> list[Mark]:
-        return [mark for mark in self.board.marks if mark.at == at and (not kinds or mark.kind in kinds)]
+        snap = self.board.topology().snap
+        return [
+            m for m in self.board.marks if m.at and snap(m.at) == snap(at) and (not kinds or m.kind in kinds)
+        ]
+
+    def marks_through(self, at: Point) -> list[Mark]:
+        """Paths and cages. A stroke from corner to corner passes its cell."""
+
+        def passes(mark: Mark) -> bool:
+            return at in (
+                *(mark.cells or ()),
+                *(points := mark.points or ()),
+                *starmap(between, pairwise(points)),
+            )
+
+        return [mark for mark in self.board.marks if mark.at is None and passes(mark)]
 
     def exchanged(self, at: Point | None, remove: Iterable[Mark], add: Iterable[Mark] = ()) -> Self:
         """A person who edits a place has looked at it: its doubts and its unread ink go."""
@@ -53,26 +78,12 @@ class Draft(BaseModel):
 
     def shifted(self, offset: Point, board: Board) -> Self:
         """With this board, on which all that the old one placed lies `offset` further on."""
-        printed = self.puzzle.printed_solution
-        draft = self.changed(
-            board=board,
-            doubts=[_moved_doubt(doubt, offset) for doubt in self.puzzle.doubts],
-            printed_solution=printed and [moved(mark, offset) for mark in printed],
-        )
-        return draft.model_copy(update={"origin": (self.origin[0] + offset[0], self.origin[1] + offset[1])})
-
-
-def _moved_doubt(doubt: Doubt, offset: Point) -> Doubt:
-    suggestions = [
-        Suggestion(remove=s.remove and moved(s.remove, offset), add=s.add and moved(s.add, offset))
-        for s in doubt.suggestions or ()
-    ]
-    return doubt.but(at=doubt.at and moved_point(doubt.at, offset), suggestions=suggestions or None)
+        return self.holding(shifted(self.puzzle, offset).but(board=board, verdict=None), offset)
 
 
 def _best_shift(read: Board, approved: Board) -> Cell:
     """A correction holds a board, not the edits that led to it, so its marks must tell where it grew."""
-    if read == approved:
+    if read == approved or read.cells:
         return 0, 0
 
     def places(board: Board, offset: Cell) -> set[object]:

@@ -6,48 +6,59 @@ from math import dist
 import numpy as np
 from PIL import Image
 
-from ingest.archive.store import Held
+from ingest.archive.held import Held, HeldProblem
 from ingest.geometry import Box
+from ingest.model.board import Board
+from ingest.model.document import Source
 from ingest.model.errors import InputError
+from ingest.pipeline.outline import Corners, corners_of
 
-_Corners = tuple[tuple[float, float], ...]  # x, y; clockwise from the top left
 _LONGEST_SIDE = 1400  # pixels
+
+
+def _playing_area(board: Board) -> Box | None:
+    """In cells."""
+    if board.cells:
+        ys, xs = zip(*(corner for tile in board.cells for corner in tile.corners), strict=True)
+        return min(xs), min(ys), max(xs), max(ys)
+    return (-0.5, -0.5, board.cols - 0.5, board.rows - 0.5) if board.rows and board.cols else None
 
 
 def picture_box(held: Held) -> Box | None:
     """What the picture covers, in the cells of the extracted reading; None if there is no picture."""
-    source, board = held.reading.source, held.reading.board
-    if not (held.crop and source and source.bbox and board.rows and board.cols):
+    area, bbox = _playing_area(held.reading.board), held.source.bbox
+    if not (held.crop and bbox and area and (width := dist(*corners_of(held.source)[:2]))):
         return None
-    corners = _corners(held)
-    pitch = dist(corners[0], corners[1]) / board.cols
-    if not pitch:
-        return None
-    margin = max(abs(a - b) for a, b in zip(held.crop.box, source.bbox, strict=True)) / pitch
-    return -0.5 - margin, -0.5 - margin, board.cols - 0.5 + margin, board.rows - 0.5 + margin
+    margin = max(abs(a - b) for a, b in zip(held.crop.box, bbox, strict=True)) * (area[2] - area[0]) / width
+    return area[0] - margin, area[1] - margin, area[2] + margin, area[3] + margin
+
+
+def crop_png(held: Held | HeldProblem) -> bytes:
+    """As the page shows it."""
+    if held.crop is None:
+        raise InputError("no-such-picture", "The archive has no picture of this.")
+    return held.crop.path.read_bytes()
 
 
 def picture_png(held: Held) -> bytes:
-    box, grid = picture_box(held), held.reading.board.geometry()
-    if not (box and held.crop):
+    box, area = picture_box(held), _playing_area(held.reading.board)
+    if not (box and area and held.crop):
         raise InputError("no-such-picture", "This puzzle has no picture of its source.")
     try:
         with Image.open(held.crop.path, formats=["PNG"]) as file:
             crop = file.convert("RGB")
     except (OSError, ValueError, Image.DecompressionBombError):
-        message = f"{held.crop.path} is damaged. Extract its input again with --force."
+        message = f"{held.crop.path} is damaged. Delete it, and extract its input again."
         raise InputError("damaged-archive-file", message) from None
     x0, top, x1, bottom = held.crop.box
     on_crop = tuple(
         ((x - x0) * crop.width / (x1 - x0), (y - top) * crop.height / (bottom - top))
-        for x, y in _corners(held)
+        for x, y in corners_of(held.source)
     )
-    width, height, margin = box[2] - box[0], box[3] - box[1], -0.5 - box[0]
+    width, height = box[2] - box[0], box[3] - box[1]
     # Twice the crop's own resolution, so that resampling blurs nothing.
-    pitch = min(2 * dist(on_crop[0], on_crop[1]) / grid.cols, _LONGEST_SIDE / max(width, height))
-    upright = _box_corners(
-        (margin * pitch, margin * pitch, (margin + grid.cols) * pitch, (margin + grid.rows) * pitch)
-    )
+    pitch = min(2 * dist(on_crop[0], on_crop[1]) / (area[2] - area[0]), _LONGEST_SIDE / max(width, height))
+    upright = tuple(((x - box[0]) * pitch, (y - box[1]) * pitch) for x, y in corners_of(Source(bbox=area)))
     straight = crop.transform(
         (max(round(width * pitch), 1), max(round(height * pitch), 1)),
         Image.Transform.PERSPECTIVE,
@@ -60,19 +71,7 @@ def picture_png(held: Held) -> bytes:
     return png.getvalue()
 
 
-def _corners(held: Held) -> _Corners:
-    source = held.reading.source
-    if source and source.corners and len(source.corners) == 4:
-        return source.corners
-    return _box_corners((source and source.bbox) or (0, 0, 0, 0))
-
-
-def _box_corners(box: Box) -> _Corners:
-    x0, top, x1, bottom = box
-    return (x0, top), (x1, top), (x1, bottom), (x0, bottom)
-
-
-def _homography(start: _Corners, end: _Corners) -> list[float]:
+def _homography(start: Corners, end: Corners) -> list[float]:
     """Pillow's eight coefficients, which lead from each pixel of the result to one of the original."""
     import cv2  # slow to import, so not before a picture is asked for
 

@@ -38,15 +38,20 @@ def read_page(page: Page) -> PageGrids:
 
 def _read_grids(page: Page) -> PageGrids:
     found = find_grids(page.pixels)
+    grids = read_lattices(page, found.lattices)
+    puzzles = tuple(grid for grid in grids if not _is_prose(grid.lattice, grid.drawing, page.words))
+    return PageGrids(page, puzzles, tuple(found.strange))
+
+
+def read_lattices(page: Page, lattices: Sequence[Lattice]) -> list[PageGrid]:
     grids = []
-    legends, cleared = find_legends(page, found.lattices)
-    for lattice, legend in zip(found.lattices, legends, strict=True):
-        others = [other.box for other in found.lattices if other is not lattice]
+    legends, cleared = find_legends(page, lattices)
+    for lattice, legend in zip(lattices, legends, strict=True):
+        others = [other.box for other in lattices if other is not lattice]
         reading = read_grid(cleared.pixels, lattice, others, cleared.words)
-        if not _is_prose(lattice, reading.drawing, page.words):
-            drawing = hear_text_layer(replace(reading.drawing, legend=legend), lattice, cleared.words)
-            grids.append(PageGrid(lattice, drawing, reading.outside))
-    return PageGrids(page, tuple(grids), tuple(found.strange))
+        drawing = hear_text_layer(replace(reading.drawing, legend=legend), lattice, cleared.words)
+        grids.append(PageGrid(lattice, drawing, reading.outside))
+    return grids
 
 
 def _is_prose(lattice: Lattice, drawing: Drawing, words: Sequence[Word]) -> bool:

@@ -11,20 +11,11 @@ from PIL import Image
 
 from fixtures.make_archive import draw_page
 from ingest.archive.store import Archive
-from ingest.batch.collect import collect
-from ingest.batch.inputs import Given, find_inputs
-from ingest.batch.run import Watcher, Workers
 from ingest.model.document import Document, Problem
-from ingest.pipeline.job import Options
-from tests.archive.building import RIGHT, files, grid
+from tests.archive.building import RIGHT, curator, files, fill, grid
 from tests.cli.running import BROKEN, COMMAND, MULTIPLE, UNIQUE, invoke, user_environment
 
 SOURCES = 60
-
-
-def fill(path, *inputs, force=False, **options):
-    archive = Archive.create(path)
-    return collect(archive, find_inputs(inputs).inputs, Options(**options), Workers(), Watcher(), force=force)
 
 
 @pytest.fixture(scope="module")
@@ -119,7 +110,7 @@ def test_a_source_is_read_again_for_new_options_a_new_version_or_damage(tmp_path
     assert not any(b"sesame" in data for data in files(tmp_path).values())
     next(tmp_path.glob("sources/*")).write_text("{")
     assert fill(tmp_path, UNIQUE).read == 1
-    monkeypatch.setattr("ingest.batch.collect.version", lambda: "99")
+    monkeypatch.setattr("ingest.batch.rerun.version", lambda: "99")
     assert fill(tmp_path, UNIQUE).read == 1
 
 
@@ -134,9 +125,11 @@ def test_only_a_problem_that_may_pass_is_tried_again(code, reads, tmp_path, monk
 def test_copies_and_namesakes_are_pointed_out(tmp_path):
     for name in ("a.txt", "b.txt"):
         (tmp_path / name).write_text(UNIQUE)
-    assert fill(tmp_path / "out", tmp_path / "a.txt", tmp_path / "b.txt").copies == [("b.txt", "a.txt")]
+    [copy] = fill(tmp_path / "out", tmp_path / "a.txt", tmp_path / "b.txt").notes
+    assert "b.txt has the same bytes as a.txt" in copy
     (tmp_path / "a.txt").write_text(MULTIPLE)
-    assert [name for name, _ in fill(tmp_path / "out", tmp_path / "a.txt").changed] == ["a.txt"]
+    [namesake] = fill(tmp_path / "out", tmp_path / "a.txt").notes
+    assert "another a.txt" in namesake
 
 
 def test_a_page_gets_a_crop_and_its_correction_survives_extraction(tmp_path):
@@ -144,8 +137,8 @@ def test_a_page_gets_a_crop_and_its_correction_survives_extraction(tmp_path):
     fill(tmp_path / "out", tmp_path / "page.pdf")
     archive = Archive(tmp_path / "out")
     [puzzle] = archive.puzzles()
-    archive.approve(puzzle.id, puzzle.but(board=RIGHT))
-    assert fill(tmp_path / "out", tmp_path / "page.pdf", verify=False).read == 1
+    curator(archive).approve(puzzle.but(board=RIGHT))
+    assert fill(tmp_path / "out", tmp_path / "page.pdf", force=True).read == 1
     held = archive.get(puzzle.id)
     assert (held.puzzle.board, held.puzzle.verified, held.crop.path.is_file()) == (RIGHT, True, True)
 
@@ -155,19 +148,3 @@ def test_a_crop_that_the_page_cuts_short_says_what_it_covers(tmp_path, monkeypat
     monkeypatch.setattr("ingest.batch.read.extract_input", lambda *_: Document(puzzles=[grid("a")]))
     fill(tmp_path / "out", tmp_path / "tight.png")
     assert Archive(tmp_path / "out").get("a").crop.box == (55, 55, 200, 195)
-
-
-def test_files_are_cross_checked_with_those_of_an_earlier_run(tmp_path, monkeypatch):
-    def read(source, *_):
-        return Document(puzzles=[grid(source.name).but(role=source.name)])
-
-    def pair(documents):
-        return [d.but(puzzles=[p.but(points=len(documents)) for p in d.puzzles]) for d in documents]
-
-    monkeypatch.setattr("ingest.batch.read.extract_input", read)
-    monkeypatch.setattr("ingest.batch.collect.cross_check", pair)
-    archive = Archive.create(tmp_path)
-    for names in (["puzzle"], ["puzzle", "solution"]):
-        inputs = [Given(name, name.encode()) for name in names]
-        collect(archive, inputs, Options(), Workers(), Watcher(), force=False)
-    assert [puzzle.points for puzzle in archive.puzzles()] == [2, 2]

@@ -11,7 +11,7 @@ from ingest.archive.folder import Folder
 from ingest.archive.store import Archive
 from ingest.model.document import Problem
 from ingest.model.errors import InputError
-from tests.archive.building import files, grid, store
+from tests.archive.building import curator, files, grid, store
 from tests.cli.running import invoke
 
 
@@ -49,6 +49,8 @@ def test_a_crop_covers_its_grid_and_keeps_its_shape(archive):
         (["--duplicates"], [1, 3, 4]),
         (["--text", "' OR 1=1 --"], []),
         (["--source", "%"], []),
+        (["--pages", "1"], ["page"]),
+        (["--verdict", "transcribed", "--size", "6"], [2]),
     ],
 )
 def test_list_filters(archive, options, expected):
@@ -67,7 +69,7 @@ def test_text_and_author_match_whatever_the_case_and_accent_form(archive):
 
 def test_the_table_counts_copies_and_names_problems(archive):
     result = invoke("list", archive.folder.root)
-    assert [row.split()[-1] for row in result.stdout.splitlines()[:3]] == ["Copies", "3", "verified"]
+    assert [row.split()[-1] for row in result.stdout.splitlines()[:3]] == ["Copies", "3", "yes"]
     assert "links.txt, line 6: " in result.stderr
 
 
@@ -139,7 +141,7 @@ def test_a_read_only_archive_answers_and_refuses_changes(archive, monkeypatch):
     entries = archive.entries()
     assert (len(entries), archive.folder.cache.exists()) == (5, False)
     with pytest.raises(InputError, match="Read-only"):
-        archive.reject(entries[0].id)
+        curator(archive).reject(entries[0].id)
 
 
 def test_a_read_only_index_that_is_out_of_date_is_not_believed(archive, monkeypatch):

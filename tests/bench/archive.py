@@ -13,7 +13,7 @@ import time
 from pathlib import Path
 
 from ingest.archive.sourcefile import Extraction, Provenance
-from ingest.archive.sources import store_reading
+from ingest.archive.sources import store_extraction
 from ingest.archive.store import Archive
 from ingest.genres import all_genres
 from ingest.model.board import Mark
@@ -45,7 +45,7 @@ def build(path: Path, count: int) -> None:
             for number in range(first, min(first + PUZZLES_A_SOURCE, count))
         ]
         provenance = Provenance(input=name, sha256=sha256, version="0", options={}, settled=True)
-        store_reading(archive.folder, provenance, Extraction(Document(puzzles=puzzles)), None)
+        store_extraction(archive.folder, provenance, Extraction(Document(puzzles=puzzles)), None)
 
 
 def numbered(example: Puzzle, number: int, source: Source) -> Puzzle:

@@ -22,8 +22,8 @@ def document(*puzzles):
 def test_a_link_gives_a_table_and_a_summary():
     result = invoke("extract", UNIQUE, MULTIPLE)
     assert result.exit_code == 0
-    assert re.search(r"akari +3x3 +verified\n.*akari +3x3 +multiple\n", result.stdout)
-    assert "2 puzzles: 1 verified, 1 to review. 0 problems." in result.stdout
+    assert re.search(r"akari +3x3 +verified +yes\n.*akari +3x3 +multiple +yes\n", result.stdout)
+    assert "2 puzzles announced, 2 read: 2 transcribed, 1 verified, 1 to review. 0 problems." in result.stdout
 
 
 def test_json_is_one_document_even_when_inputs_fail(tmp_path):

@@ -1,7 +1,7 @@
 """Archives of puzzles that a test describes."""
 
 from ingest.archive.sourcefile import Extraction, Provenance
-from ingest.archive.sources import store_reading
+from ingest.archive.sources import store_extraction
 from ingest.archive.store import Archive
 from ingest.genres import find_genre
 from ingest.model.document import Document, Puzzle, Source
@@ -29,5 +29,5 @@ def stock(path, *puzzles):
         for page, puzzle in enumerate(puzzles, 1)
     ]
     provenance = Provenance(input="set.pdf", sha256=SHA, version="1", options={}, settled=True)
-    store_reading(archive.folder, provenance, Extraction(Document(puzzles=placed)), None)
+    store_extraction(archive.folder, provenance, Extraction(Document(puzzles=placed)), None)
     return archive

@@ -15,6 +15,7 @@ from ingest.model.errors import InputError
 from ingest.notation.sketch import sketch
 from ingest.pipeline.job import Options
 from ingest.pipeline.link import puzzle_from_link
+from tests.archive.building import curator
 from tests.cli.running import invoke
 from tests.exports.stocking import ESCAPES, MARKUP, SHA, judged, stock
 
@@ -32,8 +33,8 @@ def archive(tmp_path_factory):
         judged("solved", "akari", role="solution"),
         judged("table", "akari"),
     )
-    made.approve("corrected", judged("corrected", "masyu"))
-    made.reject("table")
+    curator(made).approve(judged("corrected", "masyu"))
+    curator(made).reject("table")
     return made
 
 

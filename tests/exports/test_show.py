@@ -43,7 +43,9 @@ def test_the_solution_can_be_left_out(path):
 def test_two_solutions_their_difference_and_the_doubts(path):
     printed = invoke("show", path, "multiple").stdout
     assert "Another solution" in printed
-    assert printed.endswith("differ at [0, 0] [0, 1].\nDoubt at [0, 1]: Faint. [faint]\n")
+    assert printed.endswith(
+        "differ at row 1, column 1; row 1, column 2.\nDoubt at row 1, column 2: Faint. [faint]\n"
+    )
 
 
 def test_json(path):

@@ -1,6 +1,7 @@
 import pytest
 from pydantic import TypeAdapter
 
+from ingest import Curator
 from ingest.genres import all_genres
 from ingest.model.board import Board, Mark
 from ingest.model.document import Doubt, Puzzle, Suggestion
@@ -130,7 +131,8 @@ def test_a_suggestion_follows_its_clue_through_a_resize():
 
 def test_a_resized_correction_finds_its_place_on_the_crop_again(tmp_path):
     archive = stock(tmp_path, Puzzle(id="a", board=sketch("1 2\n3 4")))
-    assert Draft.of(archive.approve("a", Puzzle(board=sketch(". . .\n. 1 2\n. 3 5")))).origin == (1, 1)
+    Curator(tmp_path).approve(Puzzle(id="a", board=sketch(". . .\n. 1 2\n. 3 5")))
+    assert Draft.of(archive.get("a")).origin == (1, 1)
 
 
 def test_a_new_genre_reads_the_drawing_afresh_and_none_gives_it_back():

@@ -143,7 +143,7 @@ def test_undo_takes_back_a_decision_and_then_the_edits(visit, archive):
     assert archive.get("undone").puzzle.board == sketch(". # .\n. #4 .\n. . .")
     press(page, "Control+z")
     expect_toast(page, "taken back")
-    assert archive.get("undone").correction is None
+    assert archive.get("undone").correction_file is None
     expect(page.locator("#standing")).to_have_text("not saved")
     press(page, "Control+z", "Control+z")
     expect(page.locator("#reading .clues text")).to_have_text(["1"])
@@ -211,7 +211,7 @@ def test_a_param_changes_the_verdict_and_a_bad_one_stops_the_approval(visit, arc
     expect_toast(page, "not a number")
     press(page, "Control+z")
     expect_verdict(page, "unique")
-    assert archive.get("stars").correction is None
+    assert archive.get("stars").correction_file is None
 
 
 def test_not_a_puzzle_can_be_undone_on_another_visit(visit, archive):

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from ingest.archive.filters import Filters
-from ingest.archive.store import CropFile, Held
+from ingest.archive.held import CropFile, Held
 from ingest.model.board import Board
 from ingest.model.document import Doubt, Puzzle, Source
 from ingest.model.errors import InputError
@@ -89,7 +89,7 @@ def test_a_bad_request_is_explained_and_changes_nothing(archive, body):
         "/api/puzzles/fine/approve", data=body, content_type="application/json"
     )
     assert response.status_code == 400 and response.json["error"]
-    assert archive.get("fine").correction is None
+    assert archive.get("fine").correction_file is None
 
 
 def test_an_approval_does_not_trust_the_verdict_that_it_is_sent(archive):
@@ -118,7 +118,13 @@ def test_a_turned_grid_is_set_upright(tmp_path):
     crop.save(tmp_path / "crop.png")
     source = Source(bbox=(130, 130, 170, 210), corners=[(170, 130), (170, 210), (130, 210), (130, 130)])
     puzzle = Puzzle(board=Board(rows=2, cols=4), source=source)
-    held = Held(puzzle, puzzle, False, CropFile(tmp_path / "crop.png", (100, 100, 200, 240)), None, "")
+    held = Held(
+        id="a",
+        source_key="",
+        puzzle=puzzle,
+        reading=puzzle,
+        crop=CropFile(tmp_path / "crop.png", (100, 100, 200, 240)),
+    )
     assert picture_box(held) == (-2, -2, 5, 3)
     picture = Image.open(BytesIO(picture_png(held))).convert("L")
     cell = picture.width / 7

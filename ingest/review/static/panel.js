@@ -74,7 +74,7 @@ function showFields(view) {
   byId("role").value = role;
   setField(byId("variants"), variants.join(" "));
   fill("known-variants", view.variants, (known) => known.map((value) => html("option", { value })));
-  fill("params", Object.entries(view.param_hints), (hints) => hints.map(paramField));
+  fill("params", Object.entries(view.paramHints), (hints) => hints.map(paramField));
   for (const field of byId("params").querySelectorAll("input")) setField(field, view.params[field.name]);
   byId("sizing").hidden = !board.rows;
   byId("size-name").textContent = `${board.rows} × ${board.cols}`;
