@@ -44,3 +44,12 @@ def tallies(
     if start in alive:
         p.rule(alive[start])
     return accepted
+
+
+def multiply_to(p: Program, cells: Sequence[Mapping[int, Lit]], result: int) -> Lit:
+    """That the product of the cells' positive values is this."""
+
+    def multiply(so_far: int, number: int) -> int | None:
+        return so_far * number if result % (so_far * number) == 0 else None
+
+    return tallies(p, cells, 1, multiply, lambda so_far: so_far == result) if result else p.false

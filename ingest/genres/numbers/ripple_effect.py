@@ -4,6 +4,7 @@ from ingest.genres._genre import Genre
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Borders, Form, Text
 from ingest.notation.sketch import sketch
+from ingest.rules.numbering import number_the_regions
 from ingest.solver.clues import Clues
 from ingest.solver.digits import Digits, one_to
 from ingest.solver.program import Program
@@ -11,12 +12,9 @@ from ingest.solver.program import Program
 
 def rules(p: Program, clues: Clues) -> Digits[int]:
     grid = clues.grid
-    digits = Digits(p, {cell: one_to(len(region)) for region in clues.regions for cell in region})
-    digits.give(clues.numbers)
 
     # A region holds the numbers from 1 to its size.
-    for region in clues.regions:
-        digits.each_once(region, one_to(len(region)))
+    digits = number_the_regions(p, clues)
 
     # Equal numbers in a row or column have at least that many cells between them; a hole counts as a cell.
     for cell, direction in product(grid.cells, (forward for _, forward in grid.axes)):

@@ -1,7 +1,7 @@
 from ingest.genres._genre import Genre
 from ingest.notation.forms import Borders, Form, Text
 from ingest.notation.sketch import sketch
-from ingest.rules.sequences import tallies
+from ingest.rules.sequences import multiply_to, tallies
 from ingest.solver.clues import Clues
 from ingest.solver.digits import LatinSquare
 from ingest.solver.program import Lit, Program
@@ -15,9 +15,6 @@ def _gives(p: Program, cage: list[dict[int, Lit]], sign: str, result: int) -> Li
 
     def add(total: int, number: int) -> int | None:
         return total + number if total + number <= result else None
-
-    def multiply(total: int, number: int) -> int | None:
-        return total * number if result % (total * number) == 0 else None
 
     def subtract(tally: Tally, number: int) -> Tally | None:
         rest = tally[1] + min(tally[0], number)
@@ -34,7 +31,7 @@ def _gives(p: Program, cage: list[dict[int, Lit]], sign: str, result: int) -> Li
     if not result:
         return p.false
     if sign == "x":
-        return tallies(p, cage, 1, multiply, lambda total: total == result)
+        return multiply_to(p, cage, result)
     return tallies(p, cage, (0, 1), divide, lambda tally: tally[0] == tally[1] * result)
 
 

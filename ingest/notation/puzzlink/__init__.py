@@ -89,7 +89,15 @@ from ingest.notation.puzzlink.places import (
     two_sides,
     vertices,
 )
-from ingest.notation.puzzlink.rooms import BORDERS, BOXES, ROOM_LETTERS, ROOM_NUMBERS, Rooms, between_cells
+from ingest.notation.puzzlink.rooms import (
+    BORDERS,
+    BOXES,
+    CORNER_NUMBERS,
+    ROOM_LETTERS,
+    ROOM_NUMBERS,
+    Rooms,
+    between_cells,
+)
 from ingest.notation.puzzlink.several import (
     ARROW_LISTS,
     COMPASSES,
@@ -118,6 +126,7 @@ __all__ = [
     "CELL_GAPS",
     "CLUSTERS",
     "COMPASSES",
+    "CORNER_NUMBERS",
     "DECIMAL",
     "DECIMAL_OR_NUM",
     "DIGITS",

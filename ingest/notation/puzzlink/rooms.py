@@ -86,5 +86,6 @@ class _Boxes:
 
 BORDERS = between_cells("|")
 ROOM_NUMBERS = Rooms(NUM, meanings.number)
+CORNER_NUMBERS = Rooms(NUM, lambda value: f"{'?' if value < 0 else value}/top-left")
 ROOM_LETTERS = _RoomLetters()
 BOXES = _Boxes()
