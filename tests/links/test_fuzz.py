@@ -87,7 +87,7 @@ def twist(value, chance):
 
 
 def puzzlink(chance):
-    genre, layout = chance.choice(list(puzzlink_layouts().items()))
+    genre, layout = chance.choice(list(puzzlink_layouts().values()))
     host, _, query = encode_puzzlink(find_genre(genre).example(), (), layout).partition("?")
     return f"{host}?{garble(query, chance)}"
 
