@@ -8,6 +8,7 @@ from ingest.checks.witness import here_and_more, vouched_for
 from ingest.geometry import Point
 from ingest.model.board import Board, Mark
 from ingest.model.document import Doubt, Puzzle
+from ingest.params import canonical_params
 
 CHECK = "link"
 DIFFERS = "link-differs"
@@ -45,8 +46,9 @@ def _disagreement(printed: Board, linked: Board) -> Doubt | None:
     if places := differences(printed, linked):
         message = f"The grid's link differs from the print {here_and_more(places)}. {remedy}"
         return Doubt(code=DIFFERS, message=message, at=places[0])
-    for name, value in printed.params.items():
-        if linked.params.get(name, value) != value:
+    linked_params = canonical_params(linked.params)
+    for name, value in canonical_params(printed.params).items():
+        if linked_params.get(name, value) != value:
             return Doubt(
                 code=DIFFERS, message=f"The grid's link differs from the print in `{name}`. {remedy}"
             )

@@ -8,7 +8,7 @@ import numpy as np
 from ingest.geometry import Box
 from ingest.model.drawing import Drawing
 from ingest.pages.page import Page, Word
-from ingest.vision.beside import find_legends
+from ingest.vision.beside import find_legends, without_bank_pieces
 from ingest.vision.finder import find_grids
 from ingest.vision.lattice import Lattice
 from ingest.vision.reader import read_grid
@@ -38,7 +38,7 @@ def read_page(page: Page) -> PageGrids:
 
 def _read_grids(page: Page) -> PageGrids:
     found = find_grids(page.pixels)
-    grids = read_lattices(page, found.lattices)
+    grids = read_lattices(page, without_bank_pieces(page, found.lattices))
     puzzles = tuple(grid for grid in grids if not _is_prose(grid.lattice, grid.drawing, page.words))
     return PageGrids(page, puzzles, tuple(found.strange))
 

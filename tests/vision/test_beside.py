@@ -18,6 +18,7 @@ from ingest.pages.page import Page, Word
 from ingest.params import canonical_params
 from ingest.vision.beside import find_legends
 from ingest.vision.lattice import Lattice
+from ingest.vision.page_grids import read_page
 
 FINE = 120  # pixels to a cell, before the page is reduced
 LEFT, TOP = 2, 2
@@ -102,7 +103,7 @@ class Leaflet:
 
     def seen(self, pitch=40, tilt=0.0):
         size = [round(side * pitch / FINE) for side in self.image.size]
-        pixels = np.array(self.image.resize(size, Image.Resampling.LANCZOS))
+        pixels = cv2.resize(np.array(self.image), size, interpolation=cv2.INTER_AREA)
         turn = cv2.getRotationMatrix2D((size[0] / 2, size[1] / 2), tilt, 1)
         pixels = cv2.warpAffine(pixels, turn, size, borderValue=255)
         lattices = []
@@ -167,13 +168,32 @@ def test_a_count_beside_a_ship_multiplies_it():
     assert leaflet.params() == {"fleet": [3, 2, 2, 1, 1, 1]}
 
 
-def test_a_bank_with_an_unreadable_shape_is_not_vouched_for():
+@pytest.mark.parametrize("draw", ["polygon", "line"], ids=["blot", "broken outline"])
+def test_a_bank_with_an_unreadable_shape_is_not_vouched_for(draw):
     leaflet = Leaflet()
     leaflet.bank(BANK[:4], "filled")
-    leaflet.pen.polygon(leaflet.at(4.4, 6.8, 5.6, 7.0, 4.6, 8.0), 0)
+    getattr(leaflet.pen, draw)(leaflet.at(4.4, 6.8, 5.6, 7.0, 4.6, 8.0), 0, width=5)
     _, page, wiped = leaflet.seen()
     assert leaflet.params() == {}
     assert (wiped.pixels == page.pixels).all()
+
+
+def test_a_square_piece_of_a_bank_is_no_grid_and_no_outside_clue():
+    leaflet, bank = Leaflet(), [TETROMINOES[letter] for letter in "LOTO"]
+    leaflet.bank(bank, "outlined", unit=0.6)
+    leaflet.text(2.5, 2.5, "3", 0.7, anchor="mm")
+    [grid] = read_page(leaflet.seen()[1]).grids
+    board = bare(grid.drawing).board
+    assert [mark.text for mark in board.marks] == ["3"]
+    assert canonical_params(board.params) == canonical_params({"shapes": bank})
+
+
+def test_a_path_that_leaves_the_grid_is_no_bank():
+    leaflet = Leaflet()
+    for x in (0.3, 3.3):
+        leaflet.box(x, -0.92, 0.4, 1.5, 200)
+        leaflet.box(x, -0.92, 1.2, 0.4, 200)
+    assert leaflet.params() == {}
 
 
 def test_an_example_and_its_solution_share_the_bank_under_both():

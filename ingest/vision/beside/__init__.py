@@ -7,6 +7,7 @@ read as outside clues nor doubted as unexplained.
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ingest.geometry import Box
 from ingest.model.legend import LegendItem
 from ingest.pages.page import Page
 from ingest.params import read_legend
@@ -17,15 +18,32 @@ from ingest.vision.beside.notes import find_notes
 from ingest.vision.beside.polyominoes import find_polyominoes
 from ingest.vision.beside.ships import find_ships
 from ingest.vision.beside.solids import thick_ink
-from ingest.vision.beside.surroundings import Surroundings, surroundings, wiped
+from ingest.vision.beside.surroundings import Surroundings, gap, surroundings, wiped
 from ingest.vision.lattice import Lattice
+
+_LARGEST_PIECE = 12  # cells in the box round it
 
 
 def find_legends(page: Page, lattices: Sequence[Lattice]) -> tuple[list[tuple[LegendItem, ...]], Page]:
     """Each grid's legend, and the page without the ink that params explain in any genre."""
     legends = [_legend(around) if around else () for around in surroundings(page, lattices)]
-    explained = [item for legend in legends for _, found in read_legend(legend, None) for item in found.items]
-    return legends, wiped(page, [item.box for item in explained if item.box])
+    return legends, wiped(page, _explained(legends))
+
+
+def without_bank_pieces(page: Page, lattices: Sequence[Lattice]) -> list[Lattice]:
+    """A shape that is drawn square by square can pass for a tiny grid."""
+    largest = max((grid.rows * grid.cols for grid in lattices), default=0)
+    tiny = [grid for grid in lattices if grid.rows * grid.cols <= min(_LARGEST_PIECE, largest / 2)]
+    if not tiny:
+        return list(lattices)
+    others = [grid for grid in lattices if grid not in tiny]
+    boxes = _explained([_legend(around) for around in surroundings(page, others) if around])
+    return [g for g in lattices if g not in tiny or all(gap(g.box, box) > -g.pitch / 2 for box in boxes)]
+
+
+def _explained(legends: Sequence[Sequence[LegendItem]]) -> list[Box]:
+    findings = (finding for legend in legends for _, finding in read_legend(legend, None))
+    return [item.box for finding in findings for item in finding.items if item.box]
 
 
 def _legend(around: Surroundings) -> tuple[LegendItem, ...]:

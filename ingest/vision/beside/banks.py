@@ -7,12 +7,13 @@ from statistics import median
 
 from ingest.geometry import Box
 from ingest.model.legend import LegendItem, LegendText
-from ingest.vision.beside.solids import solids
+from ingest.vision.beside.solids import THINNEST, solids
 from ingest.vision.beside.surroundings import CELL, Surroundings, gap, hull
 from ingest.vision.reader.flat import Mask
 from ingest.vision.reader.pieces import bounds
 
 _NEAR = 4  # cells from the grid, or from the rest of the bank
+_TOUCHING = 0.17  # what comes this near is part of the drawing, such as a path that leaves the grid
 _TIMES = re.compile(r"(?i)[x×] ?([1-9])|([1-9]) ?[x×]")
 
 
@@ -27,7 +28,9 @@ def as_bank(
         return []
     is_sure = all(figure.is_certain for box, figure in placed if box in boxes)
     is_certain = (
-        is_sure and min(map(around.distance, boxes)) < _NEAR and not _has_unread(boxes, thick, around)
+        is_sure
+        and _TOUCHING < min(map(around.distance, boxes)) < _NEAR
+        and not _has_unread(boxes, thick, around)
     )
     counts = _counts(boxes, notes, around)
     bank = []
@@ -69,11 +72,14 @@ def _together(boxes: list[Box], around: Surroundings) -> list[Box]:
 def _has_unread(boxes: list[Box], thick: Mask, around: Surroundings) -> bool:
     """A shape as thick as the others, and among them, that is none of them."""
     beam = min(min(right - left, bottom - top) for left, top, right, bottom in boxes)
-    for solid in solids(thick):
+    reach = max(2 * beam, 1.5 * CELL)
+    # A shape whose outline is broken was not filled, but it is longer than any glyph.
+    outlines = [piece for piece in solids(around.pictured) if piece.extent > 0.9 * CELL]
+    for solid in (*solids(thick), *outlines):
         box = bounds([solid])
-        is_large = min(solid.width, solid.height) > 0.6 * beam
+        is_large = min(solid.width, solid.height) > (THINNEST * CELL if solid.extent > CELL else 0.6 * beam)
         is_digit = solid.width < 0.8 * solid.height < 0.6 * CELL
-        if is_large and not is_digit and 0 <= min(gap(box, b) for b in boxes) < 2 * beam and around.owns(box):
+        if is_large and not is_digit and 0 <= min(gap(box, b) for b in boxes) < reach and around.owns(box):
             return True
     return False
 

@@ -76,7 +76,8 @@ def _without_comma(glyph: Piece, baseline: float) -> tuple[Piece, ...]:
 def _spelt(line: list[Piece]) -> Spelt:
     tall = [glyph for glyph in line if glyph.height > 0.55 * line_height(line)]
     height, baseline = min(glyph.height for glyph in tall), min(glyph.bottom for glyph in tall)
-    brackets = [g for g in tall if g.height > 1.14 * height and g.width < 0.4 * g.height and _bracket(g)]
+    slim = [glyph for glyph in tall if glyph.width < 0.4 * glyph.height and _bracket(glyph)]
+    brackets = [glyph for glyph in slim if glyph.height > (1.14 if glyph.clarity else 1.04) * height]
     alphabet = Alphabet.of(glyph for glyph in tall if glyph not in brackets)
 
     def character(glyph: Piece) -> str:
@@ -131,5 +132,6 @@ def _text(part: Spelt) -> str:
     text = "".join(
         " " * (width > space) + character for width, (_, character) in zip([0, *gaps], part, strict=True)
     )
+    text = re.sub("--+", "-", text)  # a worn tilde
     # A 1 or a 0 in a number, whatever letters stand near.
     return re.sub(r"(?<=[=0-9])[IO]\b|\bI(?=[0-9]| ?- ?[0-9])", lambda twin: look(twin[0]), text)

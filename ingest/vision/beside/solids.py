@@ -32,7 +32,7 @@ def thick_ink(around: Surroundings) -> Mask:
         attached = np.count_nonzero(thin[max(y - 6, 0) : y + height + 6, max(x - 6, 0) : x + width + 6])
         if max(width, height) < 0.6 * CELL and attached > 0.08 * width * height:
             cv2.drawContours(thick, [outline], -1, (0,), -1)
-    with_tips = filled & cv2.dilate(thick, _square(THINNEST))
+    with_tips = cv2.bitwise_and(filled, cv2.dilate(thick, _square(THINNEST)))
     return np.asarray(with_tips, np.uint8).view(np.bool_)
 
 
