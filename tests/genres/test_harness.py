@@ -37,7 +37,9 @@ def test_a_rule_that_only_the_solver_has_is_noticed(monkeypatch):
         check(monkeypatch, Referee(laxer, harness.shadings, draw(". 1 .")))
 
 
-@pytest.mark.parametrize(("cells", "fault"), [("1 .;. .", "could lack the rules.*no 2x2"), ("1 1", "too few")])
+@pytest.mark.parametrize(
+    ("cells", "fault"), [("1 .;. .", "could lack the rules.*no 2x2"), ("1 1", "too few")]
+)
 def test_boards_that_prove_too_little_are_refused(monkeypatch, cells, fault):
     with pytest.raises(AssertionError, match=fault):
         check(monkeypatch, Referee(nurikabe, harness.shadings, draw(cells)))

@@ -21,6 +21,7 @@ _MOST_SOLUTIONS = 400
 _MOST_SOLUTIONS_TO_VARY = 30
 _DEALS_FOR_EACH_BOARD = 150
 _MOST_BOARDS_FOR_A_RULE = 25
+_REFUSALS_TO_GIVE_UP = 20
 
 
 def solver_answers(genre, board, variants=(), most=None):
@@ -33,8 +34,9 @@ def solver_answers(genre, board, variants=(), most=None):
 class Comparison:
     """One genre, with its variants, on one tiling. Any disagreement raises an `AssertionError`."""
 
-    def __init__(self, genre, variants=(), tiling="square"):
-        self.genre, self.variants = genre, tuple(variants)
+    def __init__(self, genre, variants=(), tiling="square", spare=2):
+        """`spare` is how many boards to compare, at least, among those that the solver calls unsolvable."""
+        self.genre, self.variants, self.spare = genre, tuple(variants), spare
         self.tiling = "torus" if "toroidal" in variants and tiling == "square" else tiling
         self.name = " ".join([genre, *variants, *[tiling] * (tiling != "square")])
         self.judge = Judge(genre, self.variants, any(t.of_region for t in find_genre(genre).form.texts))
@@ -49,6 +51,8 @@ class Comparison:
         wanted = self.solvable + boards * bool(self._dealers)
         for board in self.deal(seed, deals * boards):
             self.try_dealt(board)
+            if self.unsupported:
+                break
             if self.solvable >= wanted and (self.solvable >= wanted + patience or not self.idle_rules):
                 break
         return self.solvable >= max(wanted, 1)
@@ -61,6 +65,16 @@ class Comparison:
         assert not self.idle_rules, (
             f"{self.name}: the solver could lack the rules {self.idle_rules} unnoticed, as no attempt breaks "
             f"only one of them. `python -m tests.harness {self.name}` looks for boards."
+        )
+
+    @property
+    def unsupported(self):
+        """The solver has refused many boards as having no meaning, and taken none."""
+        refused = sum(count for why, count in self.refusals.items() if why.startswith("Unsupported"))
+        return (
+            refused >= _REFUSALS_TO_GIVE_UP
+            and refused == self.refusals.total()
+            and not self.solvable + self.unsolvable
         )
 
     @property
@@ -92,6 +106,8 @@ class Comparison:
                     self.tiling
                 ]
             )
+        if self.tiling == "tri" and rows * cols == 12 and "shade" in find_genre(self.genre).answer:
+            return random.choice([(2, 6), (3, 4), (3, 5)])  # the last has a triangle with all twelve round it
         if self.tiling == "tri" and (rows * cols < 12 or random.random() < 0.5):
             return 2, -(-rows * cols // 2)
         return rows, cols
@@ -119,7 +135,7 @@ class Comparison:
             return
         if len(found) > most:
             self.refusals[f"It has over {most} solutions."] += 1
-        elif found or every or self.unsolvable <= 1 + self.solvable // 2:
+        elif found or every or self.unsolvable < self.spare + self.solvable // 2:
             self.compare(board, found)
 
     def compare(self, board, found=None):

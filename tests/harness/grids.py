@@ -5,7 +5,7 @@ from functools import cache, cached_property, lru_cache
 from itertools import product
 from math import cos, dist, radians, sin
 
-from tests.harness.shapes import STEPS, components
+from tests.harness.shapes import OPPOSITE, STEPS, components
 
 _RING = ("up-left", "up", "up-right", "right", "down-right", "down", "down-left", "left")
 _SQUARE = ((-0.5, -0.5), (-0.5, 0.5), (0.5, 0.5), (0.5, -0.5))
@@ -31,6 +31,9 @@ class PlainGrid:
         self.order = sorted(outlines)
         self.cells = frozenset(outlines)
         self.directions = ("up", "down", "left", "right") if self.square else tuple(_SIX_WAYS)
+        self.forward = tuple(
+            way for way in self.directions if STEPS[way] > (0, 0)
+        )  # one of each two opposite
         self.corners, self.sides, self.ends = {}, {}, {}
         self.cells_at = defaultdict(frozenset)  # the cells that share a centre, an edge or a vertex
         self.fence_ways = defaultdict(dict)  # vertex: {direction: (edge, vertex)}
@@ -91,7 +94,10 @@ class PlainGrid:
         return self._edge[a, b]
 
     def step(self, point, direction, count=1):
-        """On squares, the place that far on, whether on the grid or off it."""
+        """The place that far on. Off the grid it is no cell, and on other tilings than squares, None."""
+        if not self.square:
+            strip = (point, *self.ray(point, direction if count > 0 else OPPOSITE[direction]))
+            return strip[abs(count)] if abs(count) < len(strip) else None
         down, right = STEPS[direction]
         return self.place((point[0] + down * count, point[1] + right * count))
 

@@ -37,14 +37,17 @@ def outcome(genre, changes, boards):
     """A word for how the comparison went, and the details."""
     tiling = next((name for name in changes if name in _TILINGS), "square")
     try:
-        comparison = Comparison(genre, [name for name in changes if name != tiling], tiling)
+        comparison = Comparison(genre, [name for name in changes if name != tiling], tiling, spare=boards + 1)
         comparison.run(boards, seed="sweep", patience=0, deals=_DEALS_FOR_EACH_BOARD)
     except AssertionError as error:
         return "DISAGREE", str(error).removeprefix(" ".join([genre, *changes]) + ": ")
     except Exception:  # One broken referee must not end the run.
         return "CRASH", traceback.format_exc(limit=-2)
     counts = f"{comparison.solvable} boards with a solution, {comparison.unsolvable} without"
-    if comparison.solvable:
+    if comparison.unsupported:
+        return "unsupported", next(iter(comparison.refusals)).removeprefix("Unsupported: ")
+    # A board without a solution proves something too, if only the variant's rule leaves it none.
+    if comparison.solvable or (comparison.judge.added and not comparison.idle_rules):
         return "agree", counts
     return "untried", "; ".join([counts, *(why for why, _ in comparison.refusals.most_common(1))])
 

@@ -16,7 +16,7 @@ def rules(b, bridges):
 
 def attempts(b):
     spans = []
-    for island, way in product(b.texts, ("right", "down")):
+    for island, way in product(b.texts, b.forward):
         ray = b.ray(island, way)
         if ends := [i for i, cell in enumerate(ray) if cell in b.texts]:
             spans.append((island, *ray[: ends[0] + 1]))

@@ -1,12 +1,10 @@
-from tests.harness import SIDES, Referee, Scatter, fillings, no_repeats
+from tests.harness import Referee, Scatter, fillings, no_repeats
 
 
 def rules(b, digits):
     yield "givens", b.givens_kept(digits)
     yield "regions", no_repeats(digits, b.regions)
-    reach = (
-        (n, b.step(cell, way, k)) for cell, n in digits.items() for way in SIDES for k in range(1, n + 1)
-    )
+    reach = ((n, b.step(at, way, k + 1)) for at, n in digits.items() for way in b.forward for k in range(n))
     yield "apart", all(digits.get(cell) != n for n, cell in reach)
 
 
