@@ -1,8 +1,9 @@
 """Polyominoes, and the ways to lay them on a grid."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 from itertools import product
+from math import prod
 
 from ingest.geometry.points import Cell
 
@@ -54,3 +55,17 @@ def placements(shape: Shape, cells: Iterable[Cell]) -> Iterator[Shape]:
         placed = tuple([(top + r, left + c) for r, c in offsets])
         if room.issuperset(placed):
             yield placed
+
+
+def extent(cells: Iterable[Cell]) -> tuple[int, int]:
+    """The height and width of the smallest rectangle round them."""
+    rows, cols = zip(*cells, strict=True)
+    return max(rows) - min(rows) + 1, max(cols) - min(cols) + 1
+
+
+def is_rectangle(cells: Collection[Cell]) -> bool:
+    return prod(extent(cells)) == len(cells)
+
+
+def survives_half_turn(cells: Collection[Cell]) -> bool:
+    return at_origin(cells) == at_origin((-r, -c) for r, c in cells)

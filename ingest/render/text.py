@@ -58,6 +58,9 @@ ASCII = str.maketrans({letter: plain for plain, letters in _STAND_INS.items() fo
 
 def board_lines(board: Board, answer: Sequence[Mark] = ()) -> list[str]:
     """The grid, then a line for each param and for each mark that characters can't show."""
+    if (drawn := {mark for mark in answer if mark.kind == "border"}) and drawn < set(board.marks):
+        # The answer picks some of the printed borders, and characters have only one weight.
+        board = board.but(marks=[mark for mark in board.marks if mark.kind != "border"])
     marks = [*_strokes_as_texts(board.marks), *_strokes_as_texts(answer)]
     tokens: dict[Point, list[str]] = defaultdict(list)
     unshown = []

@@ -3,12 +3,15 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from typing import TypeVar
 
-from ingest.geometry import Cell, Topology
+from ingest.geometry import Cell, Point, Topology
+from ingest.model.board import Mark
 from ingest.solver.lazy import forbid_lazily
 from ingest.solver.program import Holds, Lit, Program
 from ingest.solver.unknown import Unknown
 
+K = TypeVar("K")
 Pair = tuple[Cell, Cell]  # as in the grid's `pairs`
 Piece = Sequence[Cell]
 Faults = Callable[[list[list[Cell]]], Iterable[list[list[Cell]]]]
@@ -76,7 +79,7 @@ class Division(Unknown):
             {self.grid.edge(*pair) for pair, lit in self.joined.items() if not holds(lit)}
         )
 
-    def check(self, faults: Faults) -> None:
+    def check(self, faults: Faults = lambda _: ()) -> None:
         """`faults` looks at a candidate's regions, and gives groups of them that no solution has together."""
 
         def forbidden(holds: Holds) -> Iterator[list[Lit]]:
@@ -92,23 +95,37 @@ class Division(Unknown):
 
         forbid_lazily(self._p, self.joined.values(), forbidden)
 
-    def show(self) -> None:
-        self._p.show_each({self.grid.edge(*pair): -lit for pair, lit in self.joined.items()}, kind="border")
+    def show(self, printed: Container[Point] = ()) -> None:
+        """The borders, but for those that are printed."""
+        borders = {self.grid.edge(*pair): -lit for pair, lit in self.joined.items()}
+        self._p.show_each({edge: lit for edge, lit in borders.items() if edge not in printed}, kind="border")
+
+    def show_areas(self, printed: Container[Cell]) -> None:
+        """Each region's area, in those of its cells that do not show it yet."""
+
+        def numbers(holds: Holds) -> Iterator[Mark]:
+            for region in self.regions(holds):
+                yield from (
+                    Mark(kind="text", at=c, text=str(len(region))) for c in region if c not in printed
+                )
+
+        self._p.show_with(self.joined.values(), numbers)
 
 
 class ExactCover(Division):
     """Some of these connected pieces cover every cell once."""
 
     def __init__(self, p: Program, grid: Topology, pieces: Iterable[Piece]) -> None:
-        self.used: list[Lit] = []  # for each piece, in the order given
+        self.ways: list[tuple[Piece, Lit]] = []  # each piece in the order given, and that it is used
         self.over: dict[Cell, list[tuple[Piece, Lit]]] = {cell: [] for cell in grid.cells}
         parting: dict[Pair, list[Lit]] = {pair: [] for pair in grid.pairs}
         later = {cell: [other for other in grid.neighbours(cell) if cell < other] for cell in grid.cells}
         for piece in pieces:
             p.check_time()
             p.make_room(len(piece))
-            self.used.append(used := p.choice())
+            used = p.choice()
             cells, way = set(piece), (piece, used)
+            self.ways.append(way)
             for cell in piece:
                 self.over[cell].append(way)
                 for other in later[cell]:
@@ -123,6 +140,15 @@ class ExactCover(Division):
         for piece, used in self.over[cell]:
             if not fits(piece):
                 self._p.forbid(used)
+
+    def kinds(self, kind_of: Callable[[Piece], K]) -> dict[Cell, dict[K, Lit]]:
+        """For each cell, that its piece is of each kind."""
+        ways: dict[Cell, dict[K, list[Lit]]] = {cell: {} for cell in self.grid.cells}
+        for piece, used in self.ways:
+            kind = kind_of(piece)
+            for cell in piece:
+                ways[cell].setdefault(kind, []).append(used)
+        return {cell: {kind: self._p.at_least(1, lits) for kind, lits in ways[cell].items()} for cell in ways}
 
     def has_area(self, cell: Cell, area: int) -> None:
         self.lies_in(cell, lambda piece: len(piece) == area)

@@ -1,7 +1,5 @@
-from collections.abc import Iterator
-
-from ingest.geometry import Cell
-from ingest.geometry.shapes import canonical
+from ingest.geometry import Grid, NotOnThisGrid
+from ingest.rules.regions import congruent, no_neighbours
 from ingest.solver.clues import Clues
 from ingest.solver.division import Division
 from ingest.solver.program import Program
@@ -9,15 +7,9 @@ from ingest.variants._variant import Variant, on
 
 
 def unlike_neighbours(p: Program, clues: Clues, division: Division) -> None:
-    pairs = clues.squares.without(division.grid.holes).pairs
-
-    def faults(regions: list[list[Cell]]) -> Iterator[list[list[Cell]]]:
-        region_of = {cell: region for region in regions for cell in region}
-        for one, other in ((region_of[a], region_of[b]) for a, b in pairs):
-            if one is not other and len(one) == len(other) and canonical(one) == canonical(other):
-                yield [one, other]
-
-    division.check(faults)
+    if not isinstance(division.grid, Grid):
+        raise NotOnThisGrid("a plain square grid, to compare shapes")
+    no_neighbours(division, congruent)
 
 
 VARIANT = Variant(

@@ -39,7 +39,7 @@ def rules(p: Program, clues: Clues) -> Division:
     options = [(pair, domino) for pair in grid.pairs for domino in fitting(pair)]
     places = defaultdict(list)
     cover = ExactCover(p, grid, (pair for pair, _ in options))
-    for (_, domino), used in zip(options, cover.used, strict=True):
+    for (_, domino), (_, used) in zip(options, cover.ways, strict=True):
         places[domino].append(used)
 
     # Each domino appears as often as the set has it.

@@ -1,33 +1,16 @@
-from functools import partial
-
 from ingest.genres._genre import Genre
-from ingest.geometry import Cell
-from ingest.geometry.shapes import placements
-from ingest.model.errors import Invalid
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Text
 from ingest.notation.sketch import sketch
-from ingest.rules.shapes import TETROMINOES
+from ingest.rules.tiles import pieces_with_counted_sides
 from ingest.solver.clues import Clues
-from ingest.solver.division import Division, ExactCover, Piece
+from ingest.solver.division import Division
 from ingest.solver.program import Program
 
 
 def rules(p: Program, clues: Clues) -> Division:
-    grid = clues.squares
-    if len(grid.cells) % 4:
-        raise Invalid(f"The grid's {len(grid.cells)} cells can't be divided into fours.")
-
-    # A number counts the sides of its cell that do not lead into its own region.
-    def fits(piece: Piece, cell: Cell, number: int) -> bool:
-        return number == 4 - sum(other in piece for other in grid.neighbours(cell))
-
-    # Every region has four cells.
-    fours = (piece for shape in TETROMINOES.values() for piece in placements(shape, grid.cells))
-    numbers = clues.numbers
-    cover = ExactCover(p, grid, (f for f in fours if all(fits(f, c, numbers[c]) for c in f if c in numbers)))
-    for cell, number in p.each(numbers):
-        cover.lies_in(cell, partial(fits, cell=cell, number=number))
+    # Every region has four cells. A number counts the sides of its cell that lead out of it.
+    cover = pieces_with_counted_sides(p, clues, size=4)
 
     cover.show()
     return cover

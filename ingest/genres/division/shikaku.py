@@ -1,26 +1,16 @@
-from itertools import product
-
 from ingest.genres._genre import Genre
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
-from ingest.rules.rectangles import rectangles
+from ingest.rules.rectangles import numbered_rectangles
 from ingest.solver.clues import Clues
-from ingest.solver.division import Division, ExactCover
+from ingest.solver.division import Division
 from ingest.solver.program import Program
 
 
 def rules(p: Program, clues: Clues) -> Division:
     # Each rectangle holds one clue, and a number is its area.
-    pieces = (
-        list(product(rows, cols))
-        for cell in clues.texts
-        for rows, cols in rectangles(p, clues.squares, cell, avoiding=clues.texts)
-        if clues.numbers.get(cell) in (None, len(rows) * len(cols))
-    )
-    cover = ExactCover(p, clues.squares, pieces)
-    for cell, number in p.each(clues.numbers):
-        cover.has_area(cell, number)
+    cover = numbered_rectangles(p, clues, lambda _, block, number: len(block) == number)
 
     cover.show()
     return cover

@@ -33,6 +33,7 @@ GENRE = Genre(
         "Equal numbers may not be orthogonally adjacent.",
         "If two cells of the same region are vertically adjacent, the number on top must be larger than "
         "the one below.",
+        "Of two numbers stacked vertically in a region, the one on top is larger.",
     ),
     form=Form(Borders(), Text(), black_holes=True),
     link=pz.Layout("cojun", pz.BORDERS, pz.NUMBERS, pz.IfAny(pz.HOLES), flags={"c": None}),

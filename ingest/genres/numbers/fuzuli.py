@@ -38,6 +38,8 @@ GENRE = Genre(
         "Place letters or numbers from the range given outside the grid into some empty cells so that each "
         "row and column contains each of them exactly once.",
         "No 2x2 group of cells may be entirely filled.",
+        "Place letters from the range outside the grid into some empty cells.",
+        "No 2x2 area may be entirely filled with letters.",
     ),
     form=Form(Text(r"[1-9]|[A-Z]"), params=("max", "letters")),
     holes=False,

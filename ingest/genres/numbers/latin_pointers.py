@@ -32,6 +32,7 @@ GENRE = Genre(
         "contains every number with no repeats.",
         "A cell with an arrow must contain a number, which counts the numbered cells in the indicated "
         "direction.",
+        "The number on an arrow matches how many numbered cells lie in its direction.",
     ),
     form=Form(Text(), Symbols(("arrow",), directions=CLOCKWISE), params=("max",)),
     holes=False,

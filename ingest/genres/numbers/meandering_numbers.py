@@ -36,6 +36,7 @@ GENRE = Genre(
         "repeats, where N is the number of cells in the region.",
         "Consecutive numbers within a region must be orthogonally adjacent.",
         "Equal numbers may not touch, not even diagonally.",
+        "Each region holds a connected chain of the consecutive numbers from 1 to N.",
     ),
     form=Form(Borders(), Text(), black_holes=True),
     link=pz.Layout("meander", pz.BORDERS, pz.NUMBERS, pz.IfAny(pz.HOLES)),

@@ -36,6 +36,7 @@ GENRE = Genre(
         "Place a number into each empty white cell.",
         "Each horizontal or vertical line of consecutive white cells contains a sequence of consecutive "
         "numbers with no repeats, in any order.",
+        "The numbers in each line of consecutive white cells form a consecutive sequence, in any order.",
     ),
     form=Form(Shades(), Text()),
     rules=rules,
