@@ -66,7 +66,8 @@ def _circle(at: Cell, entry: str) -> list[Mark]:
 def _arrow(at: Cell, entry: str) -> list[Mark]:
     if not (found := re.fullmatch(r"([0-4]),(.+)", entry)):
         raise _strange(entry)
-    return [mark.but(direction=_DIRECTIONS[int(found[1])]) for mark in _number(at, found[2])]
+    direction = None if found[2] == "-" else _DIRECTIONS[int(found[1])]  # with no number it says nothing
+    return [mark.but(direction=direction) for mark in _number(at, found[2])]
 
 
 def _rooms(lines: Iterator[str], grid: Grid) -> list[Mark]:

@@ -145,6 +145,14 @@ def test_the_checked_answer_beats_the_answer_layer_and_neither_is_a_clue():
     assert decoded.drawing.board.marks == ()
 
 
+@pytest.mark.parametrize(("style", "lines"), [(2, 1), (3, 1), (30, 2)])
+def test_an_exact_check_gives_a_lines_style_and_not_its_count(style, lines):
+    s = Sheet(1, 2)
+    answer = [[], [f"{s.cell(0, 0)},{s.cell(0, 1)},{style}"], [], [], [], []]
+    decoded = decode_penpa(s.link(answer, lines={7: {"sol_loopline": True, "sol_loopline_exact": True}}))
+    assert [mark.kind for mark in decoded.solution] == ["line"] * lines
+
+
 def test_several_answers_follow_the_order_of_their_checks():
     s = Sheet(1, 2)
     checks = {"sol_or_surface": False, "sol_or_number": True, "sol_or_star": True}

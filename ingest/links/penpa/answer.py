@@ -31,14 +31,16 @@ def answer_layer(packed: str, sheet: PenpaDocument) -> Layer:
     names = (first, *_LISTS[1:]) if sheet.alternative_checks is None else sheet.alternative_checks
     for name, entries in zip(names, json.loads(unpack(packed)), strict=False):
         for entry in entries:
-            _add(layer, name.removesuffix("_exact"), entry)
+            _add(
+                layer, name.removesuffix("_exact"), entry, f"{name}_exact" in sheet.checks or "_exact" in name
+            )
     if "alphabet" in sheet.tags:  # which stores the letters in lower case
         for entry in layer["number"].values():
             entry[0] = entry[0].upper()
     return layer
 
 
-def _add(layer: Layer, name: str, entry: Any) -> None:
+def _add(layer: Layer, name: str, entry: Any, is_exact: bool) -> None:
     if name == "surface":
         cell, *colors = entry if isinstance(entry, list) else str(entry).split(",")
         layer["surface"][str(cell)] = [int(color) for color in colors] or _BLACK
@@ -46,7 +48,8 @@ def _add(layer: Layer, name: str, entry: Any) -> None:
     point, _, rest = str(entry).partition(",")
     if name in _STROKES:
         other, _, style = rest.partition(",")
-        double = style in ("2", str(DOUBLE))
+        # An exact check gives the line's style, of which 2 is bold. Any other gives the count of lines.
+        double = style == str(DOUBLE) or (style == "2" and not is_exact)
         layer[_STROKES[name]][f"{point},{other}"] = DOUBLE if double and name == "loopline" else _BOLD
     elif name == "number":
         layer["number"][point] = [rest, 1, "1"]
