@@ -81,9 +81,10 @@ def _read_file(path: Path, most: int | None = None) -> bytes:
         with path.open("rb") as file:
             if most:
                 return file.read(most)
-            if os.fstat(file.fileno()).st_size > MAX_FILE_BYTES:
+            size = os.fstat(file.fileno()).st_size
+            if size > MAX_FILE_BYTES:
                 raise file_too_large()
-            return read_bounded(file)
+            return file.read(size) + read_bounded(file)  # a pipe has no size
     except FileNotFoundError:
         raise InputError(
             "not-found", "No such file or folder. Check the name; put a link in quotes."

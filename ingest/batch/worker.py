@@ -20,7 +20,7 @@ from ingest.batch.messages import (
     send,
     unpack,
 )
-from ingest.batch.task import Failure
+from ingest.batch.task import Failure, Task
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -36,36 +36,43 @@ class _Worker:
     def _listen(self, orders: IO[bytes]) -> None:
         for order in receive(orders):
             self._orders.put(order)
+            del order  # it may hold a whole file
         os._exit(0)  # the pool has gone, so nobody wants the work in hand
 
     def serve(self) -> None:
         batch: Any = None
         while True:
-            match self._orders.get():
-                case Start(task):
-                    batch = None
-                    send(self._answers, Finished(self._run(task)))
+            match self._next_order():
                 case Take(item, packed):
                     batch = unpack(packed) if packed else batch
                     work, items = batch
                     send(self._answers, Took(item, pack(_attempt(work, items[item]))))
+                case task:
+                    batch = work = items = None
+                    send(self._answers, Finished(self._run(task)))
 
-    def _run(self, task: bytes) -> bytes:
+    def _next_order(self) -> Any:
+        """A task comes unpacked, so that its file is in memory once."""
+        order = self._orders.get()
+        return _attempt(unpack, order.task) if isinstance(order, Start) else order
+
+    def _run(self, task: Task[Any] | Exception) -> bytes:
         try:
-            return pack(unpack(task)(self._spread))
+            return pack(_raise_or_return(task)(self._spread))
         except Exception as error:
             return pack(Failure.of(error))
 
     def _spread(self, work: Callable[[T], R], items: Sequence[T], /) -> Iterator[R]:
         shared = not self._alone and len(items) > 1
         send(self._answers, Offer(pack((work, items)) if shared else None, len(items)))
-        results: dict[int, R | Exception] = {}
+        # Results wait packed, at a small part of their size, while the next pages take their room.
+        results: dict[int, bytes | Exception] = {}
         while isinstance(order := self._orders.get(), Take):
-            results[order.item] = _attempt(work, items[order.item])
+            results[order.item] = _attempt(lambda item: pack(work(item)), items[order.item])
             send(self._answers, Took(order.item))
         assert isinstance(order, Gathered)
-        results |= {item: unpack(result) for item, result in order.results.items()}
-        return map(_raise_or_return, map(results.pop, range(len(items))))
+        results |= order.results
+        return (_raise_or_return(unpack(_raise_or_return(results.pop(item)))) for item in range(len(items)))
 
 
 def _attempt(work: Callable[[T], R], item: T) -> R | Exception:
