@@ -5,8 +5,12 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constr
 BOOKLETS ?= fixtures
 LINKS ?= fixtures
 BOARDS ?=
+# For `make test-lowest`: what pytest is given.
+TESTS ?= tests
+UV := $(BIN)/python -m uv
+LOWEST := build/lowest/$(notdir $(BIN))
 
-.PHONY: run install test lint brute-force bench schemas golden lock
+.PHONY: run install test test-lowest lint brute-force bench schemas golden lock
 
 run: install
 	$(BIN)/puzzle-ingest extract fixtures/instruction-booklet.pdf fixtures/links.txt
@@ -30,6 +34,18 @@ test: .venv/developing
 
 brute-force: .venv/developing
 	$(BIN)/python -m tests.harness.sweep
+
+# The tests, with the lowest version that pyproject.toml allows of each library that the product uses.
+test-lowest: build/lowest/installed
+	$(LOWEST)/pytest -q $(TESTS)
+
+build/lowest/installed: pyproject.toml | .venv/developing
+	$(BIN)/python -m uv --version || $(PIP) uv
+	$(UV) venv --clear --python $(BIN)/python build/lowest
+	$(UV) pip compile --python $(LOWEST)/python --resolution lowest-direct --extra dask pyproject.toml \
+		--no-header --no-annotate > build/lowest/versions.txt
+	$(UV) pip install --python $(LOWEST)/python --constraint build/lowest/versions.txt --editable '.[dev,dask]'
+	@touch $@
 
 lint: .venv/developing
 	$(BIN)/ruff check .
