@@ -29,7 +29,7 @@ def main() -> None:
         try:
             from ingest.cli.app import app
 
-            app(_arguments(), prog_name="puzzle-ingest")
+            app(args=_arguments(), prog_name="puzzle-ingest")
         finally:
             sys.stdout.flush()
     except KeyboardInterrupt:

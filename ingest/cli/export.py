@@ -40,6 +40,9 @@ def export(
     ] = None,
     solutions: Annotated[bool, typer.Option("--solutions", help="Draw the solutions in svg.")] = False,
     title: Annotated[str, typer.Option(metavar="TEXT", help="The heading of html.")] = "Puzzles",
+    ids: Annotated[
+        bool, typer.Option("--ids", help="Put each puzzle's id, and whether it is verified, before its link.")
+    ] = False,
     *,
     filters: Filters,
 ) -> None:
@@ -63,7 +66,13 @@ def export(
 
     archive = as_archive(path)
     job = Export(
-        archive=archive, filters=filters, format=to.value, solved=solutions, title=title, refused=refused
+        archive=archive,
+        filters=filters,
+        format=to.value,
+        solved=solutions,
+        title=title,
+        ids=ids,
+        refused=refused,
     )
     if output is None or output == Path("-"):
         sys.stdout.buffer.writelines(job.pieces())

@@ -26,6 +26,7 @@ def dense(puzzle: Puzzle) -> dict[str, Any]:
         "format": _FORMAT,
         **puzzle.model_dump(mode="json", include={"id", "fingerprint", "genre", "variants", "role"}),
         "status": verdict.status if verdict else "skipped",
+        "transcribed": puzzle.transcribed,
         "verified": puzzle.verified,
         "rows": board.rows,
         "cols": board.cols,

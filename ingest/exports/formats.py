@@ -12,10 +12,11 @@ from ingest.archive.store import Archive
 from ingest.exports.dense import dense
 from ingest.exports.pictures import puzzle_svg, sheet_svg
 from ingest.exports.table import csv_lines
+from ingest.exports.trust import trust
 from ingest.model.document import Puzzle
 from ingest.model.errors import InputError
 from ingest.model.files import write_whole
-from ingest.pipeline.convert import to_link
+from ingest.pipeline.convert import Target, to_link
 
 # These describe the archive. The others are for solving, where a solution grid has no place.
 _WITH_SOLUTION_GRIDS = ("json", "jsonl", "csv")
@@ -28,6 +29,7 @@ class Export:
     format: str
     solved: bool = False  # pictures show the solution
     title: str = "Puzzles"
+    ids: bool = False  # a link comes after its puzzle's id, and how far that is vouched for
     # Hears of each puzzle that the format can't hold, while the others go on.
     refused: Callable[[Puzzle, InputError], None] = field(repr=False)
 
@@ -56,20 +58,28 @@ class Export:
         puzzles = self.archive.puzzles(self.chosen)
         match self.format:
             case "penpa" | "puzzlink" | "sudokupad" as site:
-                return self._lines(puzzles, partial(to_link, target=site))
+                return self._lines(puzzles, partial(self._link, site))
             case "jsonl":
                 return self._lines(puzzles, lambda puzzle: puzzle.model_dump_json(exclude_none=True))
             case "dense":
                 return self._lines(puzzles, lambda puzzle: json.dumps(dense(puzzle), separators=(",", ":")))
             case "csv":
-                return csv_lines(puzzles)
+                return csv_lines(puzzles, self._volumes())
             case "svg":
                 return [sheet_svg(list(puzzles), solved=self.solved), "\n"]
             case "html":
                 from ingest.exports.gallery import gallery  # templates are slow to load
 
-                return gallery(puzzles, self.title)
+                return gallery(puzzles, self.title, self._volumes())
         raise ValueError(f"no format {self.format}")
+
+    def _link(self, site: Target, puzzle: Puzzle) -> str:
+        link = to_link(puzzle, site)
+        return f"{puzzle.id}\t{trust(puzzle)}\t{link}" if self.ids else link
+
+    def _volumes(self) -> dict[str, str]:
+        publications = self.archive.publications(self.chosen)
+        return {entry.input: entry.title for entry in publications if entry.input and entry.title}
 
     def _lines(self, puzzles: Iterable[Puzzle], encode: Callable[[Puzzle], str]) -> Iterator[str]:
         for puzzle in puzzles:

@@ -6,7 +6,7 @@ from functools import partial
 from ingest.genres import find_genre
 from ingest.model.document import Puzzle
 from ingest.notation.printed import printed_marks
-from ingest.render.pen import INK, label, shifted, text_width
+from ingest.render.pen import INK, element, label, shifted, text_width
 from ingest.render.ruling import outline
 from ingest.render.svg import Figure, Look, answers, figure
 from ingest.render.words import puzzle_name, size_name
@@ -18,8 +18,14 @@ _LONGEST_CAPTION = 60
 
 def genre_name(puzzle: Puzzle) -> str:
     genre = find_genre(puzzle.genre)
-    name = genre.names[0] if genre else puzzle.genre or "Unknown genre"
-    return f"{name} ({', '.join(puzzle.variants)})" if puzzle.variants else name
+    name = genre.names[0] if genre else _spelled(puzzle.genre or "") or "Puzzle"
+    named = [_spelled(variant) for variant in puzzle.variants if variant != "unknown"]
+    changes = named + ["changed rules"] * ("unknown" in puzzle.variants)
+    return f"{name} ({', '.join(changes)})" if changes else name
+
+
+def _spelled(name: str) -> str:
+    return name.replace("-", " ").title()
 
 
 def caption(puzzle: Puzzle) -> str:
@@ -45,7 +51,9 @@ def look_of(puzzle: Puzzle) -> Look:
 
 
 def _figure(puzzle: Puzzle, *, solved: bool) -> Figure:
-    return figure(puzzle.board, look_of(puzzle), answers(puzzle.verdict) if solved else ())
+    parts, box = figure(puzzle.board, look_of(puzzle), answers(puzzle.verdict) if solved else ())
+    transcribed, verified = (str(flag).lower() for flag in (puzzle.transcribed, puzzle.verified))
+    return Figure([element("g", *parts, data_transcribed=transcribed, data_verified=verified)], box)
 
 
 def puzzle_svg(puzzle: Puzzle, *, solved: bool) -> str:

@@ -3,29 +3,37 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from ingest.archive.entry import Entry
-from ingest.exports.solving import solving_link
+from ingest.exports.solving import SITES, solving_link, source_links
 from ingest.model.document import Puzzle
 from ingest.render.words import legible
 
 _COLUMNS = (
     "id", "fingerprint", "genre", "variants", "role", "label", "title", "author", "points", "grid", "rows",
     "cols", "status", "verified", "approved", "doubts", "input", "page", "line", "rules", "penpa",
+    # A new column goes at the end, since a reader may count columns.
+    "transcribed", "date", "volume", "links", "puzzlink", "sudokupad",
 )  # fmt: skip
 
 # Where a formula could start: a spreadsheet in many locales also splits cells at a semicolon.
 _FORMULA = re.compile(r"""(^|;)(?=[\s"\u200b\ufeff]*[=+\-@＝＋－＠])""")
 
 
-def csv_lines(puzzles: Iterable[Puzzle]) -> Iterator[str]:
+def csv_lines(puzzles: Iterable[Puzzle], volumes: Mapping[str, str]) -> Iterator[str]:
+    """`volumes` has the title of each input that prints one."""
     yield _line(_COLUMNS)
     for puzzle in puzzles:
-        cells = Entry.of(puzzle)._asdict() | {
+        entry = Entry.of(puzzle)
+        cells = entry._asdict() | {
             "points": puzzle.points,
             "rules": puzzle.rules,
-            "penpa": solving_link(puzzle, "penpa") if puzzle.role != "solution" else None,
+            "transcribed": puzzle.transcribed,
+            "date": puzzle.date,
+            "volume": volumes.get(entry.input),
+            "links": " ".join(source_links(puzzle)),
+            **{site: solving_link(puzzle, site) if puzzle.role != "solution" else None for site in SITES},
         }
         yield _line(_inert(cells[column]) for column in _COLUMNS)
 

@@ -19,7 +19,7 @@ def judged(name, genre, board=None, **fields):
     )
 
 
-def stock(path, *puzzles):
+def stock(path, *puzzles, publications=()):
     """Each puzzle gets a page of its own."""
     archive = Archive.create(path)
     placed = [
@@ -29,5 +29,7 @@ def stock(path, *puzzles):
         for page, puzzle in enumerate(puzzles, 1)
     ]
     provenance = Provenance(input="set.pdf", sha256=SHA, version="1", options={}, settled=True)
-    store_extraction(archive.folder, provenance, Extraction(Document(puzzles=placed)), None)
+    store_extraction(
+        archive.folder, provenance, Extraction(Document(puzzles=placed, publications=publications)), None
+    )
     return archive

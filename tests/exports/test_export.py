@@ -126,7 +126,7 @@ def test_dense_gives_the_regions_of_a_unique_solution_only():
 )
 def test_no_csv_cell_is_a_formula(title, cell):
     puzzle = Puzzle(board=TRIANGLE, title=title, rules=title, source=Source(input=title))
-    [row] = csv.DictReader(csv_lines([puzzle]))
+    [row] = csv.DictReader(csv_lines([puzzle], {}))
     assert row["title"] == row["rules"] == row["input"] == cell
 
 
