@@ -26,6 +26,7 @@ class Page:
     turns: int = 0  # quarter turns anticlockwise from the page as displayed
     stretch: float = 1.0  # how much more than `scale` the source's height was scaled: a fax's dots are tall
     color: Pixels | None = None  # the same page in red, green and blue; None if it is all grey
+    typed_entries: tuple[Box, ...] = ()  # form fields that someone has filled in, which are not shown
 
     @property
     def width(self) -> int:
@@ -49,6 +50,7 @@ class Page:
                 for word in self.words
             ),
             links=tuple(replace(link, box=turn_box(link.box, turns, *size)) for link in self.links),
+            typed_entries=tuple(turn_box(box, turns, *size) for box in self.typed_entries),
             turns=(self.turns + turns) % 4,
         )
 

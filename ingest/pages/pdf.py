@@ -16,6 +16,7 @@ from ingest.geometry import Box
 from ingest.model.errors import InputError
 from ingest.model.limits import MAX_PAGE_PIXELS
 from ingest.pages.hyperlinks import hyperlinks
+from ingest.pages.annotations import hide_readers_marks, show_form_fields
 from ingest.pages.orientation import upright
 from ingest.pages.page import PIXEL_BUDGET, Page, Pixels
 from ingest.pages.textlayer import read_text
@@ -43,9 +44,11 @@ class PdfPages:
     def page(self, number: int) -> Page:
         with self._load(number) as source:
             scale = _scale(source)
+            typed = hide_readers_marks(source)
             pixels, color = grey_and_color(_render(source, scale))
+            entries = tuple(_on_picture(source, box, pixels) for box in typed)
             text, turns = self._text(source, number, pixels.shape[1], pixels.shape[0])
-        page = Page(number, pixels, scale, color=color).turned(turns)
+        page = Page(number, pixels, scale, color=color, typed_entries=entries).turned(turns)
         words = tuple(word for word in text.words if _shows(word, page.pixels))
         page = replace(page, words=words, links=text.links)
         return page if words else upright(page)
@@ -57,6 +60,7 @@ class PdfPages:
 
     def crop(self, number: int, box: Box) -> Image.Image:
         with self._load(number) as source:
+            hide_readers_marks(source)
             width, height = source.get_size()
             cut = [max(0, side) for side in (box[0], height - box[3], width - box[2], box[1])]
             if min(width - cut[0] - cut[2], height - cut[1] - cut[3]) * _scale(source) < 3:
@@ -107,6 +111,7 @@ def _open(data: bytes, password: str | None) -> pdfium.PdfDocument:
             message = "The PDF is damaged or has no pages. Download or export it again."
             raise (InputError("damaged-file", message) if has_end else cut_short) from error
         if has_end or raw.FPDF_DocumentHasValidCrossReferenceTable(document):
+            show_form_fields(document)
             return document
         document.close()
         raise cut_short
@@ -128,6 +133,12 @@ def _render(source: pdfium.PdfPage, scale: float, cut: list[float] | None = None
     pixels: Pixels = bitmap.to_numpy()  # the buffer is Python's own, and outlives the bitmap
     bitmap.close()
     return pixels
+
+
+def _on_picture(source: pdfium.PdfPage, box: Box, pixels: Pixels) -> Box:
+    places = pdfium.PdfPosConv(source, (0, 0, pixels.shape[1], pixels.shape[0], 0))
+    xs, ys = zip(places.to_bitmap(*box[:2]), places.to_bitmap(*box[2:]), strict=True)
+    return min(xs), min(ys), max(xs), max(ys)
 
 
 def _check_pictures(holder: Any, count: Callable[..., int], get: Callable[..., Any]) -> None:

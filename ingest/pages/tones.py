@@ -51,7 +51,7 @@ def dark_on_light(grey: Pixels) -> Pixels:
     """Undo dark mode. A dim photo, or a grid that is mostly black cells, still has dark strokes."""
     paper = int(np.median(grey[::8, ::8]))
     if paper > _DARK_PAPER:
-        return grey
+        return _with_screenshots_righted(grey)
     stroke = np.ones((max(5, min(grey.shape) // 150) | 1,) * 2, np.uint8)
     light, dark = (
         np.count_nonzero(cv2.morphologyEx(grey, kind, stroke) > 30)
@@ -65,3 +65,31 @@ def dark_on_light(grey: Pixels) -> Pixels:
         return grey
     ink = max(int(grey.max()), paper + 64)
     return cast(Pixels, cv2.LUT(grey, np.interp(np.arange(256), (paper, ink), (255, 0)).astype(np.uint8)))
+
+
+def _with_screenshots_righted(grey: Pixels) -> Pixels:
+    """A dark screenshot on a light page is a mostly dark rectangle with a bare margin, which no grid has."""
+    step = 4
+    dark = (grey[::step, ::step] <= _DARK_PAPER).view(np.uint8)
+    righted = grey
+    for contour in cv2.findContours(dark, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
+        x, y, width, height = cv2.boundingRect(contour)
+        if (
+            min(width, height) < max(25, min(dark.shape) / 8)
+            or dark[y : y + height, x : x + width].mean() < 0.6
+        ):
+            continue
+        inner = grey[(y + 1) * step : (y + height - 2) * step, (x + 1) * step : (x + width - 2) * step]
+        rim = np.concatenate([inner[0], inner[-1], inner[:, 0], inner[:, -1]])
+        if np.mean(rim > np.median(rim) + 20) > 0.02 or np.median(inner) > _DARK_PAPER:
+            continue
+        # Out to its exact sides, or a dark hairline would frame it.
+        left, top = max(x - 1, 0) * step, max(y - 1, 0) * step
+        around = grey[top : (y + height + 1) * step, left : (x + width + 1) * step]
+        dx, dy, width, height = cv2.boundingRect((around <= _DARK_PAPER).view(np.uint8))
+        window = np.s_[top + dy : top + dy + height, left + dx : left + dx + width]
+        shot = grey[window]
+        if (turned := dark_on_light(shot)) is not shot:
+            righted = grey.copy() if righted is grey else righted
+            righted[window] = turned
+    return righted
