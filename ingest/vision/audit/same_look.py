@@ -1,0 +1,136 @@
+"""Places that were read alike must look alike."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import product
+
+import cv2
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
+
+from ingest.geometry import Point
+from ingest.model.board import Board
+from ingest.pages.page import Pixels
+from ingest.vision.audit.aspects import RING, cage_edges, crossed_places, index_of, point_at
+from ingest.vision.audit.network import CELL
+
+Numbers = NDArray[np.intp]
+
+_HALF = CELL // 2
+# In pixels of the flat picture: how far a tile reaches within a cell, and to either side of a line.
+_IN_CELL, _ON_LINE = 11, 5
+_SHIFT = 2  # by which two copies may be out of register
+_CONTRAST, _LEAST_AREA = 70, 7  # so many levels over so many pixels are a difference
+_TINT = 22  # and so are these few levels over a third of a tile
+
+
+def odd_places(picture: Pixels, board: Board, evenly_lit: bool) -> list[Point]:
+    """The cells, edges and vertices that look unlike the others with the same marks on and round them."""
+    picture = _without_margin(picture) if evenly_lit else _without_shadows(picture)
+    # Each pixel with the darkest and lightest near it, since no two copies are sampled alike.
+    near = np.ones((3, 3) if evenly_lit else (5, 5), np.uint8)
+    looks = picture, np.asarray(cv2.erode(picture, near)), np.asarray(cv2.dilate(picture, near))
+    groups = _read_alike(board)
+    first = RING - 1 if evenly_lit else RING  # in a photo, whatever stands beside the grid spills over it
+    odd = []
+    for down, across in product((0, 1), repeat=2):
+        rows, cols = np.mgrid[
+            first + down : len(groups) - first : 2, first + across : groups.shape[1] - first : 2
+        ]
+        if rows.size:
+            tiles = _Tiles(looks, rows.ravel(), cols.ravel())
+            unlike = tiles.unlike_their_group(groups[rows, cols].ravel(), evenly_lit)
+            odd += [point_at(int(rows.flat[n]), int(cols.flat[n])) for n in unlike]
+    return sorted(odd)
+
+
+class _Tiles:
+    """The pictures of places of one kind: cells, level edges, upright edges or vertices."""
+
+    def __init__(self, looks: tuple[Pixels, ...], rows: Numbers, cols: Numbers) -> None:
+        height, width = (2 * (_IN_CELL if axis[0] % 2 else _ON_LINE) for axis in (rows, cols))
+        self._views = [sliding_window_view(look, (height, width, 3))[:, :, 0] for look in looks]
+        self._tops, self._lefts = rows * _HALF + (_HALF - height) // 2, cols * _HALF + (_HALF - width) // 2
+
+    def unlike_their_group(self, groups: Numbers, tints: bool) -> list[int]:
+        lightness = self._views[0][self._tops, self._lefts, ::2, ::2].sum(axis=(1, 2, 3))
+        order = np.lexsort((lightness, groups))
+        _, starts, group, counts = np.unique(groups[order], True, True, True)
+        suspects, usual = order, order[starts + counts // 2][group]
+        for shift in sorted(product(range(-_SHIFT, _SHIFT + 1), repeat=2), key=lambda s: np.hypot(*s)):
+            if not len(suspects):
+                break
+            beyond = self._differences(suspects, usual, shift)
+            differs = np.count_nonzero(beyond > _CONTRAST, axis=1) >= _LEAST_AREA
+            if tints:
+                differs |= np.count_nonzero(beyond > _TINT, axis=1) > beyond.shape[1] / 3
+            suspects, usual = suspects[differs], usual[differs]
+        return [int(n) for n in suspects]
+
+    def _differences(self, some: Numbers, others: Numbers, shift: tuple[int, ...]) -> Pixels:
+        """For each pair of tiles and each pixel, how far either lies beyond the range of the other."""
+        (tile, darkest, lightest), (other, other_darkest, other_lightest) = (
+            [view[self._tops[n] + y, self._lefts[n] + x].reshape(len(n), -1, 3) for view in self._views]
+            for n, (y, x) in ((some, shift), (others, (0, 0)))
+        )
+        beyond = cv2.max(
+            cv2.max(cv2.subtract(other_darkest, tile), cv2.subtract(tile, other_lightest)),
+            cv2.max(cv2.subtract(darkest, other), cv2.subtract(other, lightest)),
+        )
+        red, green, blue = cv2.split(beyond)
+        return np.asarray(cv2.max(cv2.max(red, green), blue), np.uint8)
+
+
+def _read_alike(board: Board) -> Numbers:
+    """For each place, a number that it shares with those that have the same marks on and round them."""
+    grid = board.geometry()
+    names: dict[Point, list[str]] = defaultdict(list, {cell: ["ground"] for cell in grid.cells})
+    for at, name in _names(board):
+        names[at].append(name)
+    # A border or a ground does not show in the cell beside it, but any other mark may.
+    every, spilling = np.zeros((2, 2 * grid.rows + 7, 2 * grid.cols + 7), np.int64)
+    numbers: dict[tuple[str, ...], int] = {(): 0}
+    for at, here in names.items():
+        row, col = (index + 1 for index in index_of(at))
+        if 0 <= row < len(every) and 0 <= col < every.shape[1]:
+            spills = sorted(name for name in here if not name.startswith(("ground", "border")))
+            every[row, col] = numbers.setdefault(tuple(sorted(here)), len(numbers))
+            spilling[row, col] = numbers.setdefault(tuple(spills), len(numbers))
+    keys = sliding_window_view(every, (3, 3)).copy()
+    keys[1::2, 1::2] = sliding_window_view(spilling, (3, 3))[1::2, 1::2]
+    keys[..., 1, 1] = every[1:-1, 1:-1]
+    whole_keys = keys.reshape(-1, 9).view(f"V{9 * keys.itemsize}")
+    return np.unique(whole_keys, return_inverse=True)[1].reshape(keys.shape[:2])
+
+
+def _names(board: Board) -> Iterator[tuple[Point, str]]:
+    for mark in (*board.marks, *board.ignored):
+        look = f"{mark.color} {mark.style} {mark.model_extra}"
+        if mark.kind in ("line", "path"):
+            places = list(crossed_places(mark))
+            yield from ((at, f"stroke {look}") for at in places)
+            if mark.style:  # a bulb or an arrowhead
+                yield from ((places[0], "start"), (places[-1], "end"))
+        elif mark.kind == "cage":  # dashes fall differently in every cell
+            yield from ((at, f"cage {at}") for at in cage_edges(mark))
+        elif mark.kind == "unknown":
+            yield mark.spot, f"unknown {mark.spot}"
+        else:
+            kind = "ground" if mark.kind == "shade" else mark.kind
+            yield mark.spot, f"{kind} {look} {mark.text} {mark.shape} {mark.direction} {mark.slot}"
+
+
+def _without_margin(picture: Pixels) -> Pixels:
+    """A caption or the next grid may come right up to the outline."""
+    margin = CELL + CELL // 4 - 1
+    inside = picture[margin:-margin, margin:-margin]
+    return np.asarray(
+        cv2.copyMakeBorder(inside, *(margin,) * 4, cv2.BORDER_CONSTANT, value=(255,) * 3), np.uint8
+    )
+
+
+def _without_shadows(picture: Pixels) -> Pixels:
+    smooth = cv2.GaussianBlur(picture, (3, 3), 0)
+    paper = cv2.morphologyEx(smooth, cv2.MORPH_CLOSE, np.ones((_HALF - 1,) * 2, np.uint8))
+    return np.asarray(cv2.divide(smooth, np.maximum(paper, 40), scale=255), np.uint8)
