@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from ingest.checks.likeness import Gallery, Likeness, SeenBoard, likeness, token
 from ingest.model.document import Puzzle, Source
+from ingest.model.doubts import LOOKS_DIFFERENT
 
 # The share of a puzzle's clues that its solution grid must show, alone and where the booklet ties the two.
 ALIKE, ALIKE_IF_TIED = 0.8, 0.5
@@ -22,7 +23,8 @@ class Pair:
 
 
 def seen_board(puzzle: Puzzle) -> SeenBoard:
-    return SeenBoard(puzzle.board, {doubt.at for doubt in puzzle.doubts if doubt.at})
+    """An answer is often printed in another style than the clues, which is no reason to distrust it."""
+    return SeenBoard(puzzle.board, {d.at for d in puzzle.doubts if d.at and d.code != LOOKS_DIFFERENT})
 
 
 def find_pairs(puzzles: Sequence[Puzzle], solutions: Sequence[Puzzle]) -> list[Pair]:

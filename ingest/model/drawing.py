@@ -31,6 +31,7 @@ class Drawing:
     key_lines: tuple[KeyLine, ...] = ()
     strays: tuple[Point, ...] = ()  # unread ink beyond the outline: it matters to a genre with outside clues
     legend: tuple[LegendItem, ...] = ()  # what a page shows beside the grid, nearest first
+    in_margin: tuple[LegendItem, ...] = ()  # those of the legend that are too near to be passed over
 
     def reread(self, reading: Unsure, other: Mark | None) -> "Drawing":
         """The same drawing, with another mark in place of an unsure one."""

@@ -15,8 +15,8 @@ from PIL import Image
 from ingest.geometry import Box
 from ingest.model.errors import InputError
 from ingest.model.limits import MAX_PAGE_PIXELS
-from ingest.pages.hyperlinks import hyperlinks
 from ingest.pages.annotations import hide_readers_marks, show_form_fields
+from ingest.pages.hyperlinks import hyperlinks
 from ingest.pages.orientation import upright
 from ingest.pages.page import PIXEL_BUDGET, Page, Pixels
 from ingest.pages.textlayer import read_text

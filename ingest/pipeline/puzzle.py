@@ -16,6 +16,7 @@ from ingest.model.drawing import Drawing
 from ingest.notation.interpret import Interpretation, moved, moved_point
 from ingest.pipeline.identity import fingerprint, occurrence_id
 from ingest.pipeline.job import Options
+from ingest.pipeline.margin import loose_ends
 from ingest.pipeline.repair import repair
 from ingest.pipeline.verify import verdict_for
 
@@ -59,6 +60,7 @@ def _puzzle(draft: Draft, identified: Identified) -> Puzzle:
     """What the source places on the drawing moves to the playing area, which may turn out to be another."""
     claims, reading = draft.claims, identified.interpretation
     board, offset = reading.board, reading.offset
+    beside, unread = loose_ends(draft.drawing, board)
     key = AnswerKey(
         instructions=claims.key_instructions,
         lines=tuple(line.but(at=moved_point(line.at, offset)) for line in draft.drawing.key_lines),
@@ -78,16 +80,17 @@ def _puzzle(draft: Draft, identified: Identified) -> Puzzle:
         author=claims.author,
         date=claims.date,
         rules=claims.rules,
+        beside=beside or None,
         tags=claims.tags or None,
         links=claims.links or None,
         source=_recropped(draft.source, draft.drawing.board, reading),
         board=board,
         printed_solution=draft.printed_solution and tuple(moved(m, offset) for m in draft.printed_solution),
         answer_key=key if key != AnswerKey() else None,
-        doubts=tuple(dict.fromkeys((*claims.doubts, *identified.doubts, *reading.doubts))),
+        doubts=tuple(dict.fromkeys((*claims.doubts, *identified.doubts, *reading.doubts, *unread))),
         checks={
             "ink": "fail" if reading.leftovers or board.of_kind("unknown") else "pass",
-            "reading": reading_check(doubt.code for doubt in reading.doubts),
+            "reading": reading_check(doubt.code for doubt in (*reading.doubts, *unread)),
             "printed-solution": "absent",
             "answer-key": "absent",
             "link": "pass" if draft.source.url else "absent",

@@ -8,6 +8,7 @@ import numpy as np
 from ingest.geometry import Box
 from ingest.model.drawing import Drawing
 from ingest.pages.page import Page, Word
+from ingest.vision.audit import audit
 from ingest.vision.beside import find_legends, without_bank_pieces
 from ingest.vision.finder import find_grids
 from ingest.vision.lattice import Lattice
@@ -38,12 +39,12 @@ def read_page(page: Page) -> PageGrids:
 
 def _read_grids(page: Page) -> PageGrids:
     found = find_grids(page.pixels)
-    grids = read_lattices(page, without_bank_pieces(page, found.lattices))
+    grids = read_lattices(page, without_bank_pieces(page, found.lattices), found.strange)
     puzzles = tuple(grid for grid in grids if not _is_prose(grid.lattice, grid.drawing, page.words))
     return PageGrids(page, puzzles, tuple(found.strange))
 
 
-def read_lattices(page: Page, lattices: Sequence[Lattice]) -> list[PageGrid]:
+def read_lattices(page: Page, lattices: Sequence[Lattice], unread: Sequence[Box] = ()) -> list[PageGrid]:
     grids = []
     legends, cleared = find_legends(page, lattices)
     for lattice, legend in zip(lattices, legends, strict=True):
@@ -51,6 +52,10 @@ def read_lattices(page: Page, lattices: Sequence[Lattice]) -> list[PageGrid]:
         reading = read_grid(cleared.pixels, lattice, others, cleared.words)
         drawing = hear_text_layer(replace(reading.drawing, legend=legend), lattice, cleared.words)
         grids.append(PageGrid(lattice, drawing, reading.outside))
+    read = [box for grid in grids for box in grid.outside]
+    for n, grid in enumerate(grids):
+        others = [*(other.box for other in lattices if other is not grid.lattice), *unread]
+        grids[n] = replace(grid, drawing=audit(cleared, grid.lattice, grid.drawing, others, read))
     return grids
 
 
