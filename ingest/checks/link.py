@@ -8,6 +8,7 @@ from ingest.checks.witness import here_and_more, vouched_for
 from ingest.geometry import Point
 from ingest.model.board import Board, Mark
 from ingest.model.document import Doubt, Puzzle
+from ingest.model.doubts import LOOKS_DIFFERENT, SECOND_READING, reading_check
 from ingest.params import canonical_params
 
 CHECK = "link"
@@ -32,8 +33,10 @@ def check_link(puzzle: Puzzle, printed: Board, linked: Board, same_genre: bool) 
         checks = {**puzzle.checks, CHECK: "fail"}
         return puzzle.model_copy(update={"checks": checks, "doubts": (*puzzle.doubts, doubt)})
     settled = {GENRE_GUESSED: same_genre, PARAMS_ASSUMED: printed.params.keys() <= linked.params.keys()}
+    settled |= {LOOKS_DIFFERENT: True, SECOND_READING: True}  # a link is the better witness
     doubts = tuple(doubt for doubt in puzzle.doubts if not settled.get(doubt.code))
-    agreed = puzzle.model_copy(update={"checks": {**puzzle.checks, CHECK: "pass"}, "doubts": doubts})
+    checks = {**puzzle.checks, "reading": reading_check(doubt.code for doubt in doubts), CHECK: "pass"}
+    agreed = puzzle.model_copy(update={"checks": checks, "doubts": doubts})
     unread = {mark.spot for mark in printed.of_kind("unknown")}
     return vouched_for(agreed, lambda at: at not in unread)
 

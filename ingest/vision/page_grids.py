@@ -11,9 +11,12 @@ from ingest.pages.page import Page, Word
 from ingest.vision.audit import audit
 from ingest.vision.beside import find_legends, without_bank_pieces
 from ingest.vision.finder import find_grids
+from ingest.vision.finder.mesh import overlap
 from ingest.vision.lattice import Lattice
 from ingest.vision.reader import read_grid
 from ingest.vision.witness import hear_text_layer
+
+_PROSE = 6  # so many words in lower case make a table or a paragraph, and not a grid
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,16 @@ def _read_grids(page: Page) -> PageGrids:
     found = find_grids(page.pixels)
     grids = read_lattices(page, without_bank_pieces(page, found.lattices), found.strange)
     puzzles = tuple(grid for grid in grids if not _is_prose(grid.lattice, grid.drawing, page.words))
-    return PageGrids(page, puzzles, tuple(found.strange))
+    illegible = [grid.lattice.box for grid in grids if grid not in puzzles]
+    beside = [
+        box for grid in puzzles for box in (*grid.outside, *(item.box for item in grid.drawing.legend)) if box
+    ]
+    unread = [
+        box
+        for box in (*found.strange, *illegible)
+        if _words_in(box, page.words) < _PROSE and sum(overlap(box, other) for other in beside) < 0.25
+    ]
+    return PageGrids(page, puzzles, tuple(unread))
 
 
 def read_lattices(page: Page, lattices: Sequence[Lattice], unread: Sequence[Box] = ()) -> list[PageGrid]:
@@ -65,13 +77,18 @@ def _is_prose(lattice: Lattice, drawing: Drawing, words: Sequence[Word]) -> bool
     unread = {reading.at for reading in drawing.unsure} | {
         mark.spot for mark in drawing.board.of_kind("unknown")
     }
-    x0, top, x1, bottom = lattice.box
-    across = sum(
-        x0 < (box[0] + box[2]) / 2 < x1 and top < box[1] < bottom
-        for box in (word.box for word in words if word.text != word.text.upper())
+    share = (
+        0.25
+        if _words_in(lattice.box, words) >= _PROSE
+        else 0.6
+        if lattice.doubts or lattice.ruling == "none"
+        else 1
     )
-    share = 0.25 if across >= 6 else 0.6 if lattice.doubts or lattice.ruling == "none" else 1
     return len(unread & inked) > max(share * len(inked), 2)
+
+
+def _words_in(box: Box, words: Sequence[Word]) -> int:
+    return sum(overlap(word.box, box) > 0.5 for word in words if word.text != word.text.upper())
 
 
 def _legible(drawing: Drawing) -> tuple[int, int]:

@@ -351,3 +351,30 @@ def test_a_scan_of_heavy_dotted_lines_is_not_taken_for_text():
         paper.circle(vertices[0, line + 1] + (0, 10 * step), 2.5)
     (grid,) = assert_found(*scanned(paper))
     assert grid.ruling != "none"
+
+
+def test_a_corner_cell_with_an_open_side_is_a_cell():
+    paper = Paper()
+    paper.grid(7, 7, 60, content="none")
+    paper.box(70, 84, 90, 137, 255)
+    assert_read(paper)
+
+
+def test_a_black_square_of_four_is_a_piece_or_a_badge():
+    paper = Paper()
+    paper.grid(6, 6)
+    for x, y in ((100, 450), (137, 450), (100, 487), (137, 487)):
+        paper.box(x, y, x + 33, y + 33)
+    assert_read(paper)
+
+
+def test_a_wall_of_bricks_is_reported_and_not_passed_over():
+    paper = Paper()
+    for row in range(6):
+        left, top = 100 + row % 2 * 35, 100 + row * 70
+        for y in (top, top + 70):
+            paper.line((left, y), (left + 420, y))
+        for col in range(7):
+            paper.line((left + col * 70, top), (left + col * 70, top + 70))
+    found = find_grids(paper.pixels())
+    assert (len(found.lattices), len(found.strange)) == (0, 1)

@@ -26,7 +26,10 @@ def without_holes(found: EdgeMap, cells: Flags, bold: EdgeFlags, blank: Flags) -
     cells = cells.copy()
     count, notches = cv2.connectedComponents(_lacking(cells).astype(np.uint8), connectivity=4)
     for notch in (notches == number for number in range(1, count)):
-        if framed and notch.sum() <= 3 and bold_share(notch, cells) < 0.5:
+        # A corner cell with one side left open, as the way into a maze or a snail is.
+        outer = _between((found.upright.firm, found.level.firm), notch, ~notch & ~cells)
+        is_doorway = notch.sum() == 1 and outer.sum() == 1
+        if is_doorway or (framed and notch.sum() <= 3 and bold_share(notch, cells) < 0.5):
             cells |= notch
     room = rooms(*gaps)
     unruled = cells & touching(gaps[0] & (sides(cells) == 2), gaps[1] & (sides(cells.T) == 2))

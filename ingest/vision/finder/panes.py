@@ -52,6 +52,24 @@ def _panes(lines: Pixels, least: float) -> Iterator[Pixels]:
             yield np.asarray(cv2.convexHull(contour))
 
 
+def is_like_grid(image: SearchImage, ink: Pixels, box: Box) -> bool:
+    """Whether most of a blot is shut into panes of about one size, whatever their shape."""
+    part = ink[image.thumbnail_window(box)]
+    crop = cv2.copyMakeBorder(part, 6, 6, 6, 6, cv2.BORDER_CONSTANT, value=(0,))
+    for gap in (1, 7, 15):
+        lines = cv2.dilate(crop, np.ones((gap, gap), np.uint8))
+        sizes = [
+            np.add(cv2.boundingRect(pane)[2:], gap) for pane in _panes(lines, 2 * MIN_PITCH / image.shrink)
+        ]
+        # A table's cells are oblong.
+        areas = [int(size.prod()) for size in sizes if size.max() < 1.8 * size.min()]
+        usual = np.median(areas) if areas else 0
+        alike = [area for area in areas if usual / 3 < area < 3 * usual]
+        if len(alike) >= 2 * MIN_TILES and sum(alike) > 0.45 * part.size:
+            return True
+    return False
+
+
 def is_tiling(image: SearchImage, ink: Pixels, box: Box) -> bool:
     """Whether a blot is mostly cells of one size that are not upright rectangles: hexagons, say."""
     part = ink[image.thumbnail_window(box)]

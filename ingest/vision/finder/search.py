@@ -13,7 +13,7 @@ from ingest.vision.finder.edges import map_edges_round
 from ingest.vision.finder.image import Floats, SearchImage
 from ingest.vision.finder.lines import line_meshes
 from ingest.vision.finder.mesh import box_of, off_the_lines, overlap
-from ingest.vision.finder.panes import is_tiling, pane_meshes
+from ingest.vision.finder.panes import is_like_grid, is_tiling, pane_meshes
 from ingest.vision.finder.rings import ring_grids
 from ingest.vision.finder.ruled import ruled_grid
 from ingest.vision.finder.specks import Specks, blots, specks_of
@@ -54,7 +54,10 @@ def search_image(image: SearchImage) -> tuple[list[Candidate], list[Box]]:
     for box in search.unexplained(leftovers):
         known = any(overlap(other, box) > 0.5 or overlap(box, other) > 0.5 for other in strange)
         # Square cells that are tilted against the rest of the page look like any other tiling.
-        if not known and is_tiling(image, search.ink, box) and not search.try_each(pane_meshes(image, box)):
+        if not known and is_tiling(image, search.ink, box):
+            if not search.try_each(pane_meshes(image, box)):
+                strange.append(box)
+        elif not known and image.flat and is_like_grid(image, search.ink, box):
             strange.append(box)
     return search.grids, strange
 

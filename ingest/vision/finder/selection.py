@@ -41,6 +41,9 @@ def _is_scrap(image: SearchImage, grid: Candidate) -> bool:
     if count > 8 and min(grid.cells.shape) > 2:
         return False
     found = map_edges(image, grid.mesh)
+    # A square from a bank, or a badge, is solid with at most a letter in it.
+    if count <= 6 and (np.median(found.tiles(), axis=(0, 1)) < 0.6 * image.paper).all():
+        return True
     crooked = grid.ruling != "dots" and min(found.upright.firm.mean(), found.level.firm.mean()) < 0.8
     return crooked or not found.marked()[grid.cells].any()
 

@@ -1,0 +1,134 @@
+"""The audits against readings that are spoilt on purpose."""
+
+from io import BytesIO
+
+import cv2
+import numpy as np
+import pytest
+from PIL import Image
+
+from fixtures.printing import print_board
+from ingest.genres import find_genre
+from ingest.model.board import Board, Mark
+from ingest.model.drawing import Drawing
+from ingest.model.legend import LegendText, Polyomino
+from ingest.pages.page import Page
+from ingest.pipeline.extract import extract_input
+from ingest.pipeline.job import Input, Options
+from ingest.pipeline.margin import loose_ends
+from ingest.vision.audit import audit
+from ingest.vision.finder import find_grids
+
+
+def text(row, col, digits):
+    return Mark(kind="text", at=(row, col), text=digits)
+
+
+NUMBERS = (text(0, 1, "3"), text(1, 4, "3"), text(4, 4, "3"), text(2, 2, "8"), text(4, 0, "12"))
+CIRCLE = Mark(kind="symbol", at=(3, 1), shape="circle", color="white")
+SHADES = tuple(Mark(kind="shade", at=at, color="gray") for at in ((0, 3), (2, 0), (5, 2)))
+BORDER = Mark(kind="border", at=(2, 3.5))
+BOARD = Board(rows=6, cols=6, marks=(*NUMBERS, CIRCLE, *SHADES, BORDER))
+
+
+class Print:
+    """A board on roomy paper, to be drawn on and audited."""
+
+    def __init__(self, board=BOARD):
+        picture = np.asarray(Image.open(BytesIO(print_board(board))).convert("RGB"))
+        self.color = np.pad(picture, ((200, 200), (200, 200), (0, 0)), constant_values=255)
+        (self.lattice,) = find_grids(self.color[..., 1].copy()).lattices
+
+    def xy(self, row, col):
+        x, y = self.lattice.vertices[0, 0] + np.array([col + 0.5, row + 0.5]) * self.lattice.pitch
+        return round(x), round(y)
+
+    def doubts(self, board=BOARD, **fields):
+        return {(doubt.code, doubt.at) for doubt in self.audited(board, **fields).doubts}
+
+    def audited(self, board=BOARD, unsure=(), **fields):
+        page = Page(1, cv2.cvtColor(self.color, cv2.COLOR_RGB2GRAY), 1, color=self.color, **fields)
+        return audit(page, self.lattice, Drawing(board, unsure), (), ())
+
+
+def changed(remove=(), add=()):
+    return BOARD.but(marks=[*(mark for mark in BOARD.marks if mark not in remove), *add])
+
+
+def test_a_right_reading_raises_no_doubt():
+    assert Print().doubts() == set()
+
+
+@pytest.mark.parametrize("lost", [NUMBERS[3], CIRCLE, SHADES[0]], ids=lambda mark: mark.kind)
+def test_a_cell_with_a_lost_mark_is_unlike_the_blank_ones(lost):
+    assert ("looks-different", lost.at) in Print().doubts(changed(remove=[lost]))
+
+
+def test_a_misread_number_is_unlike_its_namesakes():
+    assert ("looks-different", (2, 2)) in Print().doubts(changed([NUMBERS[3]], [text(2, 2, "3")]))
+
+
+def test_two_colours_must_not_be_read_as_one():
+    page = Print()
+    cv2.floodFill(page.color, None, page.xy(5, 2), (160, 220, 160))
+    assert ("looks-different", (5, 2)) in page.doubts()
+
+
+@pytest.mark.parametrize("at", [(4.5, 2), (1.5, 0.5)], ids=["edge", "vertex"])
+def test_a_dot_on_a_line_is_not_passed_over(at):
+    page = Print()
+    cv2.circle(page.color, page.xy(*at), 10, (0, 0, 0), -1)
+    assert ("looks-different", at) in page.doubts()
+
+
+def test_unread_ink_in_the_margin_is_a_doubt_and_a_rule_or_a_distant_logo_is_not():
+    page = Print()
+    cv2.line(page.color, page.xy(6.2, -2), page.xy(6.2, 7), (0, 0, 0), 2)
+    cv2.circle(page.color, page.xy(-2.8, 2), 20, (0, 0, 0), -1)
+    assert page.doubts() == set()
+    cv2.circle(page.color, page.xy(3, -1), 12, (0, 0, 0), -1)
+    assert page.doubts() == {("unread-margin", (3, -1))}
+
+
+def test_a_lost_outside_clue_is_a_doubt_whatever_the_genre():
+    clued = changed(add=[text(-1, 2, "1")])
+    page = Print(clued)
+    assert page.doubts(clued) == set()
+    assert page.doubts() == {("unread-margin", (-1, 2))}
+
+
+def test_a_note_in_the_margin_is_a_param_or_beside_or_a_doubt():
+    def left(item, **params):
+        lines, doubts = loose_ends(
+            Drawing(BOARD, legend=(item,), in_margin=(item,)), BOARD.but(params=params)
+        )
+        return [*lines, *(doubt.code for doubt in doubts)]
+
+    assert left(LegendText("2★"), stars=2) == []
+    assert left(LegendText("NO 7")) == ["NO 7"]
+    assert left(LegendText("N# 7")) == left(Polyomino(("##",))) == ["unread-margin"]
+
+
+def test_typed_entries_in_a_grid_without_clues_may_be_its_givens():
+    empty = Board(rows=6, cols=6)
+    page = Print(empty)
+    entries = ((*page.xy(1.6, 1.6), *page.xy(2.4, 2.4)),)
+    assert page.doubts(empty, typed_entries=entries) == {("typed-entries", None)}
+    assert Print().doubts(typed_entries=entries) == set()
+
+
+def test_an_answer_in_pencil_is_not_vouched_for_as_a_given():
+    page = Print(find_genre("sudoku").example())
+
+    def read():
+        (puzzle,) = extract_input(
+            Input("page.png", cv2.imencode(".png", page.color)[1].tobytes()), Options(genre="sudoku")
+        ).puzzles
+        return puzzle
+
+    clean = read()
+    assert clean.verified
+    answer = next(mark for mark in clean.verdict.solution if mark.text == "2")
+    x, y = page.xy(*answer.at)
+    cv2.putText(page.color, "2", (x - 16, y + 17), cv2.FONT_HERSHEY_SCRIPT_SIMPLEX, 1.6, (130,) * 3, 2)
+    assert not read().transcribed
