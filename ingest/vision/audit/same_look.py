@@ -40,7 +40,9 @@ def odd_places(picture: Pixels, board: Board, evenly_lit: bool) -> list[Point]:
         ]
         if rows.size:
             tiles = _Tiles(looks, rows.ravel(), cols.ravel())
-            unlike = tiles.unlike_their_group(groups[rows, cols].ravel(), evenly_lit)
+            # A hairline is heavier or lighter as it happens to fall on the pixels, but so all along.
+            line = np.where(rows % 2 == cols % 2, 0, np.where(rows % 2, cols, rows))
+            unlike = tiles.unlike_their_group((groups[rows, cols] + line * groups.size).ravel(), evenly_lit)
             odd += [point_at(int(rows.flat[n]), int(cols.flat[n])) for n in unlike]
     return sorted(odd)
 
@@ -50,6 +52,7 @@ class _Tiles:
 
     def __init__(self, looks: tuple[Pixels, ...], rows: Numbers, cols: Numbers) -> None:
         height, width = (2 * (_IN_CELL if axis[0] % 2 else _ON_LINE) for axis in (rows, cols))
+        self._contrast = _CONTRAST * (2 if height == width == 2 * _ON_LINE else 1)  # where hairlines cross
         self._views = [sliding_window_view(look, (height, width, 3))[:, :, 0] for look in looks]
         self._tops, self._lefts = rows * _HALF + (_HALF - height) // 2, cols * _HALF + (_HALF - width) // 2
 
@@ -62,7 +65,7 @@ class _Tiles:
             if not len(suspects):
                 break
             beyond = self._differences(suspects, usual, shift)
-            differs = np.count_nonzero(beyond > _CONTRAST, axis=1) >= _LEAST_AREA
+            differs = np.count_nonzero(beyond > self._contrast, axis=1) >= _LEAST_AREA
             if tints:
                 differs |= np.count_nonzero(beyond > _TINT, axis=1) > beyond.shape[1] / 3
             suspects, usual = suspects[differs], usual[differs]
@@ -89,7 +92,7 @@ def _read_alike(board: Board) -> Numbers:
     for at, name in _names(board):
         names[at].append(name)
     # A border or a ground does not show in the cell beside it, but any other mark may.
-    every, spilling = np.zeros((2, 2 * grid.rows + 7, 2 * grid.cols + 7), np.int64)
+    every, spilling, crowded = np.zeros((3, 2 * grid.rows + 7, 2 * grid.cols + 7), np.int64)
     numbers: dict[tuple[str, ...], int] = {(): 0}
     for at, here in names.items():
         row, col = (index + 1 for index in index_of(at))
@@ -97,7 +100,10 @@ def _read_alike(board: Board) -> Numbers:
             spills = sorted(name for name in here if not name.startswith(("ground", "border")))
             every[row, col] = numbers.setdefault(tuple(sorted(here)), len(numbers))
             spilling[row, col] = numbers.setdefault(tuple(spills), len(numbers))
-    keys = sliding_window_view(every, (3, 3)).copy()
+            if sum(name.startswith("text") for name in here) > 1:
+                crowded[row, col] = -1 - row * every.size - col
+    # Small numbers come close to the lines, each set in its own way.
+    keys = sliding_window_view(np.where(crowded, crowded, every), (3, 3)).copy()
     keys[1::2, 1::2] = sliding_window_view(spilling, (3, 3))[1::2, 1::2]
     keys[..., 1, 1] = every[1:-1, 1:-1]
     whole_keys = keys.reshape(-1, 9).view(f"V{9 * keys.itemsize}")

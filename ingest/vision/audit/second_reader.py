@@ -12,6 +12,8 @@ from ingest.vision.audit.network import Floats, Odds
 
 Flags = NDArray[np.bool_]
 
+LEAST_SUPPORT = 0.01
+
 # Readings that print alike, so that either reader may give either.
 _TWINS = {
     "text": (("0", "O"), ("1", "I")),

@@ -72,8 +72,10 @@ def margin_ink(flat: FlatGrid, inner: FlatGrid, circles: Sequence[Circle]) -> Fl
     return ink
 
 
-def margin_items(flat: FlatGrid, ink: Floats, faint: float, others: Sequence[Box]) -> tuple[list[Item], int]:
-    """What stands in line with the rows and columns, and how many answer circles do."""
+def margin_items(
+    flat: FlatGrid, ink: Floats, faint: float, others: Sequence[Box]
+) -> tuple[list[Item], list[Box]]:
+    """What stands in line with the rows and columns, and the boxes of the answer circles that do."""
     size = flat.size
     inked = ink > 0.25
     pale = cv2.erode((ink > faint).view(np.uint8), np.ones((2, 2), np.uint8))
@@ -107,7 +109,7 @@ def _is_pointer(glyph: Piece) -> bool:
     )
 
 
-def _take_answer_circles(flat: FlatGrid, ink: Floats, inked: Mask) -> int:
+def _take_answer_circles(flat: FlatGrid, ink: Floats, inked: Mask) -> list[Box]:
     """Wipe the cell-sized rings that stand beside a grid for its answer key, with what is written in them."""
     contours, tree = cv2.findContours((ink > 0.1).view(np.uint8), cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
     rings = []
@@ -118,10 +120,10 @@ def _take_answer_circles(flat: FlatGrid, ink: Floats, inked: Mask) -> int:
                 rings.append((round(x), round(y), round(radius) + flat.px(0.15)))
     # A few ringed numbers are clues; answer circles run along the grid.
     if len(rings) < 0.6 * min(flat.rows, flat.cols):
-        return 0
+        return []
     for x, y, radius in rings:
         cv2.circle(inked.view(np.uint8), (x, y), radius, (0,), -1)
-    return len(rings)
+    return [flat.page_box((max(x - r, 0), max(y - r, 0), x + r, y + r)) for x, y, r in rings]
 
 
 def _lane(flat: FlatGrid, piece: Piece) -> tuple[str, int] | None:

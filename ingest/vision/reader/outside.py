@@ -48,7 +48,8 @@ def read_outside(
         direction = pointing(alphabet.label(item.glyphs[0])) or ""
         found.key_lines.append(KeyLine(at=_place(wide, item, 1), direction=direction))
         found.outside.append(wide.page_box(bounds(item.glyphs)))
-    _set_key_dots_aside(flat, circles, answer_circles, found)
+    found.outside += answer_circles
+    _set_key_dots_aside(flat, circles, len(answer_circles), found)
 
 
 def _own_sides(flat: FlatGrid, stacks: dict[Lane, list[Item]], others: Sequence[Box]) -> list[str]:
