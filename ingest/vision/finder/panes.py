@@ -65,7 +65,8 @@ def is_like_grid(image: SearchImage, ink: Pixels, box: Box) -> bool:
         areas = [int(size.prod()) for size in sizes if size.max() < 1.8 * size.min()]
         usual = np.median(areas) if areas else 0
         alike = [area for area in areas if usual / 3 < area < 3 * usual]
-        if len(alike) >= 2 * MIN_TILES and sum(alike) > 0.45 * part.size:
+        is_strip = min(part.shape) < 3 * np.sqrt(usual)  # of answer boxes, or a table of points
+        if len(alike) >= 2 * MIN_TILES and sum(alike) > 0.45 * part.size and not is_strip:
             return True
     return False
 
