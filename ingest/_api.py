@@ -1,6 +1,7 @@
 """The public functions."""
 
 import os
+import warnings
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal, overload
@@ -9,7 +10,7 @@ from ingest.archive.store import Archive
 from ingest.batch.collect import collect
 from ingest.batch.documents import read_document
 from ingest.batch.inputs import Given, find_inputs
-from ingest.batch.options import checked_pages, checked_timeout, genre_option
+from ingest.batch.options import checked_language, checked_pages, checked_timeout, genre_option, genre_warning
 from ingest.batch.run import Watcher, Workers, extract_all, verify_all
 from ingest.model.document import Document, Puzzle
 from ingest.model.errors import InputError
@@ -24,6 +25,7 @@ def extract(
     password: str | None = None,
     timeout: float = DEFAULT_TIMEOUT,
     resolve: bool = False,
+    language: str | None = None,
     jobs: int | None = None,
     archive: str | os.PathLike[str] | None = None,
 ) -> Document:
@@ -33,13 +35,17 @@ def extract(
     With `jobs`, that many worker processes do the work, under limits of time and memory.
     With `archive`, the inputs are added to that archive, which is made if need be.
     """
+    genre = None if genre is None else genre_option(genre)
+    if warning := genre and genre_warning(genre):
+        warnings.warn(warning, stacklevel=2)
     options = Options(
-        genre=None if genre is None else genre_option(genre),
+        genre=genre,
         verify=verify,
         pages=None if pages is None else checked_pages(pages),
         password=password,
         timeout=checked_timeout(timeout),
         resolve=resolve,
+        language=None if language is None else checked_language(language),
     )
     named = [each.to_json().encode() if isinstance(each, Document) else each for each in inputs]
     found, workers = find_inputs(named).inputs, _workers(jobs)

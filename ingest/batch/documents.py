@@ -16,6 +16,7 @@ from ingest.model.claims import NO_GENRE
 from ingest.model.document import FORMAT, Document, Problem, Publication, Puzzle, Source
 from ingest.model.errors import InputError
 from ingest.pipeline.job import Input, Options, Spread, batched
+from ingest.text.option import read_option
 
 M = TypeVar("M", bound=Record)
 
@@ -54,8 +55,9 @@ def _judge_all(options: Options, puzzles: Sequence[Puzzle]) -> list[Puzzle]:
 def _judged(puzzle: Puzzle, options: Options) -> Puzzle:
     puzzle = noticing_edits(puzzle, options.timeout) if puzzle.fingerprint else puzzle.but(verdict=None)
     if options.genre:
-        genre = None if options.genre == NO_GENRE else options.genre
-        puzzle, _ = as_its_genre(named(puzzle.but(verdict=None), genre, "option"))
+        chosen = read_option(options.genre)
+        puzzle = puzzle.but(verdict=None, variants=sorted({*puzzle.variants, *chosen.variants}))
+        puzzle, _ = as_its_genre(named(puzzle, None if chosen.genre == NO_GENRE else chosen.genre, "option"))
     puzzle = puzzle.but(fingerprint=fingerprint_of(puzzle))
     return judged_again(puzzle, options.timeout) if options.verify else puzzle
 

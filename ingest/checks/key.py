@@ -6,11 +6,13 @@ from itertools import pairwise
 
 from ingest.checks.key_methods import METHODS, Lane, Method, Solved
 from ingest.checks.key_wording import Wording, example_key, read_wording
+from ingest.checks.wording import with_words_cleared
 from ingest.geometry import STEPS, Grid, Point, cell_at
 from ingest.model.document import Doubt, KeyLine, Puzzle
 
 CHECK = "answer-key"
 DIFFERS = "key-differs"
+_TELLING_KEY = 3  # characters; a shorter one agrees by chance
 
 # What OCR confuses in a string that is no word.
 _LOOKALIKES = str.maketrans("OIL×", "011X")
@@ -54,7 +56,9 @@ def check_answer_key(puzzle: Puzzle) -> Puzzle:
         )
         doubts.append(Doubt(code=DIFFERS, message=message, at=at))
     checks = {**puzzle.checks, CHECK: outcome}
-    return puzzle.model_copy(update={"answer_key": key, "checks": checks, "doubts": tuple(doubts)})
+    checked = puzzle.model_copy(update={"answer_key": key, "checks": checks, "doubts": tuple(doubts)})
+    is_telling = outcome == "pass" and len(re.findall(r"\w", key.printed or "")) >= _TELLING_KEY
+    return with_words_cleared(checked) if is_telling else checked
 
 
 def _lanes(wording: Wording, lines: Sequence[KeyLine], solved: Solved) -> list[Lane]:

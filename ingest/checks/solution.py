@@ -7,6 +7,7 @@ from ingest.checks.answer import Answer, in_other_words
 from ingest.checks.likeness import SeenBoard, token
 from ingest.checks.solved_grid import answer_marks, compare_seen
 from ingest.checks.witness import here_and_more, vouched_for
+from ingest.checks.wording import with_words_cleared
 from ingest.geometry import Point
 from ingest.model.board import Board, Mark
 from ingest.model.document import Doubt, Puzzle
@@ -19,7 +20,7 @@ PARAMS_ASSUMED = "params-assumed"
 
 
 def check_printed_solution(puzzle: Puzzle) -> Puzzle:
-    """Set the check and its doubt afresh. Agreement is the second witness that a guess needs."""
+    """Set the check and its doubt afresh. Agreement is the second witness that a guess or a wording needs."""
     differences = None
     if puzzle.printed_solution and puzzle.verdict and puzzle.verdict.status == "unique":
         is_seen = puzzle.source is not None and puzzle.source.bbox is not None
@@ -32,7 +33,8 @@ def check_printed_solution(puzzle: Puzzle) -> Puzzle:
         where = here_and_more(differences)
         message = f"The source's solution differs from the solver's {where}. A clue or a rule may be missed."
         doubts.append(Doubt(code=DIFFERS, message=message, at=differences[0]))
-    return puzzle.model_copy(update={"checks": {**puzzle.checks, CHECK: outcome}, "doubts": tuple(doubts)})
+    checked = puzzle.model_copy(update={"checks": {**puzzle.checks, CHECK: outcome}, "doubts": tuple(doubts)})
+    return with_words_cleared(checked) if outcome == "pass" else checked
 
 
 def check_solution_grids(puzzle: Puzzle, grids: Sequence[SeenBoard]) -> Puzzle:

@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from ingest.batch.task import DEFAULT_MEMORY_MB, usable_cores
-from ingest.cli.options import AsJson, Genre, Jobs, Memory, Resolve, Scheduler, Timeout, parse_pages
+from ingest.cli.options import AsJson, Genre, Jobs, Language, Memory, Resolve, Scheduler, Timeout, parse_pages
 from ingest.cli.report import finish
 from ingest.cli.terminal import note
 from ingest.model.document import Document, Source
@@ -39,6 +39,7 @@ def extract(
     password: Annotated[
         str | None, typer.Option(metavar="P", help="For locked PDFs. On a terminal you are asked for it.")
     ] = None,
+    language: Language = None,
     timeout: Timeout = DEFAULT_TIMEOUT,
     resolve: Resolve = False,
     debug: Annotated[
@@ -75,6 +76,7 @@ def extract(
         password=password,
         timeout=timeout,
         resolve=resolve,
+        language=language,
         debug=debug,
     )
     workers = Workers(jobs=jobs or usable_cores(), memory_mb=memory, scheduler=scheduler)

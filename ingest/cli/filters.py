@@ -10,9 +10,8 @@ from typing import Annotated, Any
 import typer
 
 from ingest.archive.filters import MAY_LACK, ROLES, VERDICTS, Filters
-from ingest.batch.options import genre_option
 from ingest.cli.options import complete_genre, parse_pages
-from ingest.model.errors import InputError
+from ingest.text.option import read_option
 
 ArchivePath = Annotated[Path, typer.Argument(metavar="ARCHIVE", help="The archive's folder.")]
 
@@ -99,10 +98,7 @@ def _split(values: list[str] | None) -> list[str]:
 
 
 def _genre(name: str) -> str:
-    try:
-        return genre_option(name)
-    except InputError:
-        return "-".join(name.split())  # an archive holds genres that have no rules yet
+    return read_option(name).genre
 
 
 def _among(known: tuple[str, ...], values: list[str], option: str) -> tuple[str, ...]:

@@ -6,7 +6,8 @@ from typing import Annotated, Any, TypeVar
 
 import typer
 
-from ingest.batch.options import checked_timeout, genre_option
+from ingest.batch.options import checked_language, checked_timeout, genre_option, genre_warning
+from ingest.cli.terminal import note
 from ingest.genres import genre_ids
 from ingest.model.errors import InputError
 from ingest.model.limits import MAX_PAGES
@@ -24,6 +25,13 @@ def _usage(check: Callable[[T], T]) -> Callable[[T | None], T | None]:
             raise typer.BadParameter(error.message) from None
 
     return callback
+
+
+def _genre(name: str) -> str:
+    option = genre_option(name)
+    if warning := genre_warning(option):
+        note(warning)
+    return option
 
 
 def complete_genre(incomplete: str) -> list[str]:
@@ -54,10 +62,18 @@ Timeout = Annotated[
 Genre = Annotated[
     str | None,
     typer.Option(
-        metavar="ID",
-        callback=_usage(genre_option),
+        metavar="NAME",
+        callback=_usage(_genre),
         autocompletion=complete_genre,
-        help="Read every grid as this genre; `none` gives all that is drawn.",
+        help="Read every grid as this genre, as in 'killer sudoku'; `none` gives all that is drawn.",
+    ),
+]
+Language = Annotated[
+    str | None,
+    typer.Option(
+        metavar="CODE",
+        callback=_usage(checked_language),
+        help="Tesseract's data for the words of scans, such as deu or jpn+eng. By default eng.",
     ),
 ]
 Resolve = Annotated[

@@ -94,7 +94,7 @@ class Adding:
             before, beneath = self._beneath(draft.source)
             unread = unread or beneath
             claims = _claims_of(before or self._placeholder(page, unread, Board()))
-            grid = make_puzzle(replace(draft, claims=claims, role=claims.role), self.options)
+            grid = make_puzzle(replace(draft, claims=claims, role=claims.role or "puzzle"), self.options)
             grids.append((grid.but(doubts=(*grid.doubts, NOT_APPROVED)), Decision()))
         return self._add(grids, unread)
 

@@ -3,15 +3,19 @@
 from dataclasses import dataclass, replace
 
 from ingest.checks.solution import GENRE_GUESSED, compare
-from ingest.genres import Genre, find_genre, genre_names
+from ingest.checks.wording import wording_doubt
+from ingest.genres import Genre, find_genre
 from ingest.identify.assume import assume_params
 from ingest.identify.guess import guess_genre
-from ingest.layout.naming import variants_in_rules
+from ingest.identify.variants import Changes, find_changes, implied_by_failure, share_unexplained
 from ingest.model.claims import NO_GENRE, Claims
 from ingest.model.document import Doubt, Verdict
 from ingest.model.draft import Draft
 from ingest.notation.interpret import Interpretation, bare, interpret, moved
 from ingest.params import stated_params
+from ingest.text.option import read_option
+
+_MOSTLY = 0.66
 
 
 @dataclass(frozen=True)
@@ -26,37 +30,69 @@ class Identified:
     verdict: Verdict | None = None  # if it had to be solved to tell
 
 
-def with_option(claims: Claims, option: str | None) -> Claims:
-    """The user's word goes before the source's."""
+def with_genre(claims: Claims, option: str | None) -> Claims:
+    """The user's word goes before the source's, but takes no variant away."""
     if option is None:
-        return claims
-    if option == NO_GENRE:
-        return replace(claims, genre=None, genre_basis="option", variants=())
-    return replace(claims, genre=option, genre_basis="option")
+        # "Canal View" is no variant of View, if its rules are quite others.
+        is_other = claims.own_name and share_unexplained(claims) > _MOSTLY
+        return _by_own_name(claims) if is_other else claims
+    chosen = read_option(option)
+    if chosen.genre == NO_GENRE:
+        return replace(claims, genre=None, genre_basis="option", variants=(), leftover=None, own_name=None)
+    variants = tuple(sorted({*claims.variants, *chosen.variants}))
+    leftover = (
+        claims.leftover
+        if claims.genre == chosen.genre and not (claims.is_scanned or chosen.variants)
+        else None
+    )
+    return replace(
+        claims, genre=chosen.genre, genre_basis="option", variants=variants, leftover=leftover, own_name=None
+    )
+
+
+def _by_own_name(claims: Claims) -> Claims:
+    return replace(claims, genre=claims.own_name, leftover=None, own_name=None)
 
 
 def identify(draft: Draft, timeout: float | None) -> Identified:
     """With no `timeout`, nothing is solved and so nothing is guessed."""
-    claims = draft.claims
-    variants = tuple(sorted(set(claims.variants)))
-    unnamed = Identified(bare(draft.drawing), variants=variants)
+    claims, genre = draft.claims, find_genre(draft.claims.genre)
+    changes = find_changes(claims, genre, draft.drawing.board)
+    unnamed = Identified(bare(draft.drawing), variants=changes.variants)
     if claims.genre is None:
         is_open = claims.genre_basis != "option" and draft.role != "solution"
         return (is_open and _guessed(draft, timeout)) or unnamed
-    genre = find_genre(claims.genre)
     if genre is None or draft.role == "solution":
         return replace(unnamed, genre=claims.genre, basis=claims.genre_basis)
 
-    stated = stated_params(claims.rules or "", genre.form.params)
-    reading = interpret(draft.with_params(stated | draft.drawing.board.params).drawing, genre.form)
+    named = _under(genre, changes, draft)
     # A tag can be left over from the setter's last puzzle.
-    if claims.genre_basis == "tag" and reading.leftovers:
+    if claims.genre_basis == "tag" and named.interpretation.leftovers:
         return _guessed(draft, timeout) or unnamed
-    named = Identified(reading, genre.id, claims.genre_basis, variants)
     if timeout is None:
         return named
     named = _solved(genre, named, timeout)
+    has_failed = named.verdict is not None and named.verdict.status not in ("unique", "timeout", "error")
+    if (
+        has_failed
+        and claims.own_name
+        and named.doubts
+        and (not claims.leftover or share_unexplained(claims) >= 0.5)
+    ):
+        return identify(replace(draft, claims=_by_own_name(claims)), timeout)
+    if has_failed and genre.knows(named.variants):
+        named = _with_implied_variant(genre, named, draft, timeout)
     return (claims.genre_basis == "tag" and _is_refuted(named, draft) and _guessed(draft, timeout)) or named
+
+
+def _under(genre: Genre, changes: Changes, draft: Draft) -> Identified:
+    form = genre.form_for(changes.variants, draft.drawing.board.grid)
+    stated = (
+        stated_params(draft.claims.rules or "", form.params) if draft.claims.genre_basis != "link" else {}
+    )
+    drawing = draft.with_params(stated | draft.drawing.board.params).drawing
+    doubts = tuple(map(wording_doubt, changes.leftover))
+    return Identified(interpret(drawing, form), genre.id, draft.claims.genre_basis, changes.variants, doubts)
 
 
 def _solved(genre: Genre, named: Identified, timeout: float) -> Identified:
@@ -65,6 +101,16 @@ def _solved(genre: Genre, named: Identified, timeout: float) -> Identified:
         genre.judge(named.interpretation.board, named.variants, timeout),
     )
     return replace(named, interpretation=reading, verdict=verdict)
+
+
+def _with_implied_variant(genre: Genre, named: Identified, draft: Draft, timeout: float) -> Identified:
+    implied = named.verdict and implied_by_failure(
+        draft.claims, genre, named.verdict, is_link=bool(draft.source.url)
+    )
+    if not implied:
+        return named
+    varied = _solved(genre, replace(named, variants=tuple(sorted({*named.variants, implied}))), timeout)
+    return named if varied.verdict and varied.verdict.status == "invalid" else varied
 
 
 def _is_refuted(named: Identified, draft: Draft) -> bool:
@@ -76,13 +122,11 @@ def _is_refuted(named: Identified, draft: Draft) -> bool:
 
 
 def _guessed(draft: Draft, timeout: float | None) -> Identified | None:
-    variants = tuple(sorted(set(draft.claims.variants)))
+    claims = replace(draft.claims, leftover=None)
+    variants = find_changes(claims, None, draft.drawing.board).variants
     guess = timeout is not None and guess_genre(draft.drawing, variants, draft.printed_solution, timeout)
-    if not guess:
-        return None
-    names = next(names for names in genre_names() if names.id == guess.genre.id)
-    if not set(variants_in_rules(names, draft.claims.rules or "")) <= set(variants):
+    if not guess or (changes := find_changes(claims, guess.genre, draft.drawing.board)).variants != variants:
         return None
     message = f"Nothing names the genre; of those tried, only {guess.genre.names[0]} has one solution."
-    doubts = (Doubt(code=GENRE_GUESSED, message=message),)
+    doubts = (Doubt(code=GENRE_GUESSED, message=message), *map(wording_doubt, changes.leftover))
     return Identified(guess.reading, guess.genre.id, "guess", variants, doubts, guess.verdict)

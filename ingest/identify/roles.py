@@ -1,20 +1,23 @@
-"""Puzzle or solution, by what a grid holds, where the booklet's words do not say.
+"""The one place that decides whether a grid is a puzzle, an example or a solution.
 
 A solution is never solved or shown for review, so a grid is a puzzle until something proves it solved.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 
 from ingest.checks.likeness import Gallery, SeenBoard, likeness
 from ingest.checks.pairing import ALIKE, ALIKE_IF_TIED, is_proof
 from ingest.genres import find_genre
+from ingest.identify.placement import placed_roles
 from ingest.identify.solved import holds_its_answer, least_answer, looks_solved
-from ingest.model.claims import Role
+from ingest.layout.page_layout import PlacedGrid
+from ingest.model.claims import Claims, Role
 from ingest.model.draft import Draft
 from ingest.model.drawing import Drawing
 from ingest.notation.interpret import interpret
+from ingest.text.booklet import BookletWords
 
 # Solved grids for each unsolved one, in a file that is taken to hold nothing but solutions.
 _MOSTLY = 4
@@ -22,16 +25,21 @@ _MOST_TRIALS = 6
 _LAST_FRONT_PAGE, _LARGEST_LOGO = 3, 8
 
 
-def without_logos(drafts: Sequence[Draft]) -> list[Draft]:
-    """A publisher's logo may be a small grid of letters, on the pages before the first puzzle."""
-    first = min((draft.page for draft in drafts if not _is_lettered(draft)), default=1)
-    return [draft for draft in drafts if draft.page >= min(first, _LAST_FRONT_PAGE + 1)]
+def decide_roles(words: BookletWords, drafts: Mapping[PlacedGrid, Draft]) -> dict[PlacedGrid, Role]:
+    """Words go first, then what a grid holds, then its place. A logo is left out."""
+    # A publisher's logo may be a small grid of letters, on the pages before the first puzzle.
+    first = min((draft.page for draft in drafts.values() if not _is_lettered(draft)), default=1)
+    grids = [grid for grid in drafts if grid.page >= min(first, _LAST_FRONT_PAGE + 1)]
+    placed = placed_roles(words)
+    unsolved_role: Role = "example" if words.holds_mostly == "example" else "puzzle"
+    roles = _by_content([replace(drafts[grid], role=placed[grid]) for grid in grids], unsolved_role)
+    return dict(zip(grids, roles, strict=True))
 
 
 def _is_lettered(draft: Draft) -> bool:
     puzzle, board, genre = draft.claims, draft.drawing.board, find_genre(draft.claims.genre)
     letters = [mark for mark in board.of_kind("text") if (mark.text or "").isalpha()]
-    if puzzle.rules or puzzle.label or puzzle.points is not None or draft.claims.role_is_stated:
+    if puzzle.rules or puzzle.label or puzzle.points is not None or draft.claims.role:
         return False
     if genre and any(genre.form.accepts(mark, board.geometry()) for mark in letters):
         return False
@@ -39,10 +47,10 @@ def _is_lettered(draft: Draft) -> bool:
     return is_small and len(letters) >= max(2, len(board.of_kind("text")) / 2)
 
 
-def with_roles(drafts: Sequence[Draft], unsolved_role: Role) -> list[Draft]:
+def _by_content(drafts: Sequence[Draft], unsolved_role: Role) -> list[Role]:
     """`unsolved_role` is what the booklet's unsolved grids are, unless it says otherwise."""
-    if all(draft.claims.role_is_stated for draft in drafts):
-        return [replace(draft, role=draft.claims.role) for draft in drafts]
+    if all(draft.claims.role for draft in drafts):
+        return [draft.role for draft in drafts]
     # A variant's own clues can look like an answer.
     looks = [
         None if d.claims.variants else looks_solved(d.drawing.board, find_genre(d.claims.genre))
@@ -55,15 +63,15 @@ def with_roles(drafts: Sequence[Draft], unsolved_role: Role) -> list[Draft]:
     unsolved = sum(looks[n] is False or n in answered for n in unpaired)
     only_solutions = len(solved) >= _MOSTLY * max(unsolved, 1) and _one_is_proven(solved)
 
-    roles = [draft.claims.role for draft in drafts]
+    roles = [draft.role for draft in drafts]
     for n, (draft, look) in enumerate(zip(drafts, looks, strict=True)):
-        if draft.claims.role_is_stated:
+        if draft.claims.role:
             continue
         if n in solves or (only_solutions and (look or (look is None and not draft.claims.rules))):
             roles[n] = "solution"
-        elif draft.claims.role == "solution" and n in answered:
+        elif draft.role == "solution" and n in answered:
             roles[n] = unsolved_role
-        elif draft.claims.role == "solution":
+        elif draft.role == "solution":
             # Among proven solutions, a grid is not judged by a namesake on another page.
             twins = [
                 t
@@ -82,13 +90,13 @@ def with_roles(drafts: Sequence[Draft], unsolved_role: Role) -> list[Draft]:
     for solution, puzzle in solves.items():
         if roles[puzzle] == "puzzle" and _is_an_example(drafts[puzzle], drafts[solution], rest):
             roles[puzzle] = "example"
-    return [replace(draft, role=role) for draft, role in zip(drafts, roles, strict=True)]
+    return roles
 
 
 def _is_an_example(draft: Draft, solution: Draft, unanswered: Sequence[Draft]) -> bool:
     """It has no number, and is printed with its solution under the rules of a puzzle that has none."""
     said = draft.claims
-    if draft.claims.role_is_stated or said.label or said.points is not None or draft.page != solution.page:
+    if draft.claims.role or said.label or said.points is not None or draft.page != solution.page:
         return False
     return bool(said.rules) and any(other.claims.rules == said.rules for other in unanswered)
 
@@ -108,15 +116,13 @@ def _answered(drafts: Sequence[Draft], looks: Sequence[bool | None]) -> dict[int
     gallery = Gallery(boards)
     found = []
     for n, puzzle in enumerate(boards):
-        if drafts[n].claims.role_is_stated and drafts[n].claims.role == "solution":
+        if drafts[n].claims.role and drafts[n].role == "solution":
             continue
         for other in gallery.shortlist(puzzle):
-            role = drafts[other].claims.role
-            if (
-                other == n
-                or (role != "solution" and drafts[other].claims.role_is_stated)
-                or looks[other] is False
-            ):
+            role = drafts[other].role
+            if other == n or (role != "solution" and drafts[other].claims.role) or looks[other] is False:
+                continue
+            if role != "solution" and _is_another_puzzle(drafts[other].claims, drafts[n].claims):
                 continue
             alike = likeness(puzzle, boards[other])
             if drafts[n].page != drafts[other].page:
@@ -124,10 +130,19 @@ def _answered(drafts: Sequence[Draft], looks: Sequence[bool | None]) -> dict[int
             else:
                 is_alike = alike.share >= (ALIKE_IF_TIED if looks[other] or role == "solution" else ALIKE)
             if is_alike and _adds_answer(boards[other], puzzle):
-                found.append(
-                    (drafts[n].claims.role != "solution", alike.share, -len(puzzle.tokens), other, n)
-                )
+                found.append((drafts[n].role != "solution", alike.share, -len(puzzle.tokens), other, n))
     return {solution: puzzle for *_, solution, puzzle in sorted(found)}
+
+
+def _is_another_puzzle(said: Claims, of_puzzle: Claims) -> bool:
+    """It has a number of its own, or rules of its own under another name."""
+    if said.label and of_puzzle.label:
+        return said.label != of_puzzle.label
+    return (
+        bool(said.rules and of_puzzle.rules)
+        and said.genre != of_puzzle.genre
+        and said.rules != of_puzzle.rules
+    )
 
 
 def _adds_answer(solved: SeenBoard, puzzle: SeenBoard) -> bool:
@@ -146,12 +161,12 @@ def _adds_answer(solved: SeenBoard, puzzle: SeenBoard) -> bool:
 def _twins(solution: Draft, drafts: Sequence[Draft]) -> list[int]:
     """The grids for whose solution placement may have taken this one."""
     kind = solution.claims.genre, SeenBoard.of(solution.drawing).size
-    unsolved = [n for n, draft in enumerate(drafts) if draft.claims.role != "solution"]
+    unsolved = [n for n, draft in enumerate(drafts) if draft.role != "solution"]
     return [n for n in unsolved if (drafts[n].claims.genre, SeenBoard.of(drafts[n].drawing).size) == kind]
 
 
 def _is_placed_with(twin: Draft, solution: Draft) -> bool:
-    return twin.page == solution.page and twin.claims.role == "example" and not twin.claims.role_is_stated
+    return twin.page == solution.page and twin.role == "example" and not twin.claims.role
 
 
 def _is_fuller(seen: SeenBoard, twin: SeenBoard) -> bool:

@@ -1,1 +1,1 @@
-"""What a booklet's words say about its grids."""
+"""Which words belong to which grid. It knows places, not meanings."""

@@ -3,13 +3,13 @@
 import math
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from statistics import median
 
 from ingest.geometry import Box
 from ingest.layout.boxes import around, centre, holds
-from ingest.layout.sheet import Sheet
+from ingest.layout.page import PageWords
 from ingest.pages.words import Word
 
 _WIDEST_SPACE = 1.1  # type sizes
@@ -47,7 +47,9 @@ class Line:
         named = next(
             (lettered[:n] for n, word in enumerate(lettered) if n and word.text[0] in "(["), lettered
         )
-        style = Style(median(word.size for word in named), all(word.bold for word in named))
+        # Few Japanese fonts have a bold face.
+        latin = [word for word in named if word.text < "\u3000"] or named
+        style = Style(median(word.size for word in named), all(word.bold for word in latin))
         text = " ".join(word.text for word in words).translate(_LIGATURES)
         return cls(tuple(words), text, around(word.box for word in words), style)
 
@@ -56,43 +58,38 @@ class Line:
         return self.words[0].turns != 0
 
 
-def levelled(sheet: Sheet) -> Sheet:
+def levelled(page: PageWords) -> PageWords:
     """A skewed scan turned back, so that "above" and "beside" mean what they do on paper."""
     ends = [
         (centre(run[0].box), centre(run[-1].box))
-        for run in _runs([word for word in sheet.words if not word.turns])
+        for run in _runs([word for word in page.words if not word.turns])
         if len(run) >= 5
     ]
     angle = median([math.atan2(b[1] - a[1], b[0] - a[0]) for a, b in ends] or [0])
     if abs(angle) < 0.002:
-        return sheet
+        return page
 
     def turn(box: Box) -> Box:
         x, y = centre(box)
-        right, down = angle * (y - sheet.height / 2), -angle * (x - sheet.width / 2)
+        right, down = angle * (y - page.height / 2), -angle * (x - page.width / 2)
         return box[0] + right, box[1] + down, box[2] + right, box[3] + down
 
     return replace(
-        sheet,
-        words=tuple(replace(word, box=turn(word.box)) for word in sheet.words),
-        links=tuple(replace(link, box=turn(link.box)) for link in sheet.links),
-        grids=tuple(replace(grid, box=turn(grid.box)) for grid in sheet.grids),
+        page,
+        words=tuple(replace(word, box=turn(word.box)) for word in page.words),
+        links=tuple(replace(link, box=turn(link.box)) for link in page.links),
+        grids=tuple(replace(grid, box=turn(grid.box)) for grid in page.grids),
     )
 
 
-def find_lines(sheet: Sheet) -> list[Line]:
+def find_lines(page: PageWords) -> list[Line]:
     """The lines outside the grids, from the top down."""
     words = [
         word
-        for word in sheet.words
-        if word.text and word.size > 0 and not any(holds(grid.box, centre(word.box)) for grid in sheet.grids)
+        for word in page.words
+        if word.text and word.size > 0 and not any(holds(grid.box, centre(word.box)) for grid in page.grids)
     ]
-    lines = [
-        Line.of(part)
-        for turns in (0, 1, 3)
-        for run in _runs([word for word in words if word.turns == turns])
-        for part in _split_repeats(run)
-    ]
+    lines = [Line.of(run) for turns in (0, 1, 3) for run in _runs([w for w in words if w.turns == turns])]
     return sorted(lines, key=lambda line: (line.box[1], line.box[0]))
 
 
@@ -131,12 +128,3 @@ def _follows(run: list[Word], word: Word, gap: float) -> bool:
         return True
     is_numbering = len(run) <= 3 and _NUMBERING.fullmatch(" ".join(w.text for w in run)) is not None
     return is_numbering and large < _SAME_SIZE * small and word.text[:2].isalpha() and len(word.text) > 1
-
-
-def _split_repeats(run: list[Word]) -> Iterator[list[Word]]:
-    """Captions of neighbouring grids may all but touch: "Puzzle 1 (3 points) Puzzle 2 (5 points)"."""
-    first = run[0].text
-    is_caption = first in ("Puzzle", "By", "Example") and not run[-1].text.endswith(".")
-    starts = [n for n, word in enumerate(run) if word.text == first] if is_caption else [0]
-    for start, end in zip(starts, [*starts[1:], len(run)], strict=True):
-        yield run[start:end]

@@ -1,20 +1,17 @@
 """Divide a booklet at its headings. A heading reaches over later pages until another ends it."""
 
+import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from ingest.geometry import Box
 from ingest.layout.boxes import centre, gap_across, gap_down
-from ingest.layout.headings import Panel, shape
-from ingest.layout.leaves import Figure
-from ingest.layout.phrases import Phrase
-from ingest.layout.prose import Paragraph, find_rules
-from ingest.layout.twists import stems
-from ingest.layout.urls import Link
-
-_BACK_MATTER = re.compile(r"(?i)(?:answer keys?|hints?)")
+from ingest.layout.headings import Column
+from ingest.layout.page_layout import PlacedGrid
+from ingest.layout.paragraphs import Paragraph
+from ingest.layout.reader import Phrase, Reader
+from ingest.layout.urls import PrintedLink
 
 
 @dataclass(eq=False)
@@ -24,14 +21,18 @@ class Section:
     parent: "Section | None" = None  # the nearest one under a larger heading
     is_part: bool = False  # "Solutions", "Round 2": it names no genre and may hold several
     phrases: list[Phrase] = field(default_factory=list)
+    opening: list[Phrase] = field(default_factory=list)  # those of them before its text and its grids
     paragraphs: list[Paragraph] = field(default_factory=list)
-    links: list[tuple[int, Link]] = field(default_factory=list)  # with their pages
-    figures: list[Figure] = field(default_factory=list)
+    links: list[tuple[int, PrintedLink]] = field(default_factory=list)  # with their pages
+    grids: list[PlacedGrid] = field(default_factory=list)
 
-    @cached_property
-    def rules(self) -> str | None:
-        """To be asked once the section is complete."""
-        return find_rules(self.paragraphs)
+    @property
+    def is_empty(self) -> bool:
+        return not (self.phrases or self.paragraphs or self.grids)
+
+    @property
+    def has_rules(self) -> bool:
+        return any(paragraph.reads_like_rules for paragraph in self.paragraphs)
 
     def lineage(self) -> Iterator["Section"]:
         section: Section | None = self
@@ -40,74 +41,103 @@ class Section:
             section = section.parent
 
 
-def find_sections(panels: Sequence[Panel]) -> list[Section]:
-    sections = [Section(panels[0].leaf.number)] if panels else []
-    for index, panel in enumerate(panels):
-        carried = sections[-1]
+def find_sections(columns: Sequence[Column], reader: Reader) -> list[Section]:
+    sections = [Section(columns[0].page.number)] if columns else []
+    for index, column in enumerate(columns):
+        carried, was_empty = sections[-1], sections[-1].is_empty
         opened: list[tuple[Box, Section]] = []
-        for heading in panel.headings:
-            if _opens(heading, sections[-1], panel, _has_own_rules(heading, panels[index : index + 2])):
+        for heading in column.headings:
+            if _opens(heading, sections[-1], column, _has_own_rules(heading, columns[index : index + 2])):
                 parent = _parent(heading, sections[-1])
-                sections.append(Section(panel.leaf.number, heading, parent, is_part=not heading.is_telling))
+                sections.append(Section(column.page.number, heading, parent, is_part=not heading.is_telling))
                 opened.append((heading.line.box, sections[-1]))
-        if not opened and (fresh := _fresh_rules(panel, carried)):
-            sections.append(Section(panel.leaf.number, parent=carried.parent))
+        if not opened and (fresh := _fresh_rules(column, carried, reader)):
+            sections.append(Section(column.page.number, parent=carried.parent))
             opened.append((fresh.box, sections[-1]))
 
-        for paragraph in panel.paragraphs:
+        for paragraph in column.paragraphs:
             (_governing(paragraph.lines[0].box, opened) or carried).paragraphs.append(paragraph)
-        for phrase in panel.phrases:
+        for phrase in column.phrases:
             if not any(section.heading is phrase for _, section in opened):
                 (_governing(phrase.line.box, opened) or carried).phrases.append(phrase)
-        for link in panel.links:
-            (_governing(link.box, opened) or carried).links.append((panel.leaf.number, link))
-        for figure in panel.figures:
-            if figure in panel.captions and not opened and not panel.paragraphs:
-                caption = panel.captions[figure]
+        for link in column.links:
+            (_governing(link.box, opened) or carried).links.append((column.page.number, link))
+        for grid in column.grids:
+            if grid in column.captions and not opened and not column.paragraphs:
+                caption = column.captions[grid]
                 carried.phrases.remove(caption)
-                sections.append(
-                    Section(panel.leaf.number, caption, _parent(caption, carried), figures=[figure])
-                )
+                sections.append(Section(column.page.number, caption, _parent(caption, carried), grids=[grid]))
             else:
-                (_governing(figure.box, opened) or carried).figures.append(figure)
+                (_governing(grid.box, opened) or carried).grids.append(grid)
+        for section in (*([carried] if was_empty else []), *(section for _, section in opened)):
+            boxes = [*(p.box for p in section.paragraphs), *(grid.box for grid in section.grids)]
+            top = min((box[1] for box in boxes), default=math.inf)
+            section.opening = [p for p in section.phrases if section.heading and p.line.box[1] < top]
     return sections
 
 
-def _opens(heading: Phrase, current: Section, panel: Panel, has_rules: bool) -> bool:
+def _opens(heading: Phrase, current: Section, column: Column, has_rules: bool) -> bool:
     """Whether a line starts a section, or only captions a grid within the current one."""
     above = current.heading
     style = heading.line.style
+    is_alike = above is not None and style.matches(above.line.style) and heading.shape == above.shape
+    if heading.heads_many or (heading.date and (heading.is_telling or is_alike)):
+        return True
     if not heading.is_telling:
-        is_plural = re.search(r"(?i)\b(?:solutions|answers|examples|booklet)\b", heading.name)
-        if is_plural or _BACK_MATTER.fullmatch(heading.name):
-            return True
-        if heading.labels or heading.points or heading.author or not re.search(r"[^\W\d]{4}", heading.name):
+        if (
+            heading.labels
+            or heading.points
+            or heading.author
+            or not re.search(r"[^\W\d]{4}|[\u3040-\u9fff]", heading.name)
+        ):
             return False
-        return style.outranks(above.line.style) if above else heading.role is not None and not panel.figures
-    is_alike = above is not None and style.matches(above.line.style) and shape(heading) == shape(above)
-    if _is_title(heading, panel) and not has_rules and not (is_alike and not _has_byline(heading, panel)):
+        return (above is not None and style.outranks(above.line.style)) or _tops_page(heading, column)
+    if above and above.date and not (style.outranks(above.line.style) or heading.labels):
+        # Where headings have dates, a bold line without one is the setter or part of the chat.
+        is_setter = not heading.named and _is_next_line(heading, current, column)
+        if is_setter or not has_rules:
+            return False
+    if _is_title(heading, column) and not has_rules and not (is_alike and not _has_byline(heading, column)):
         return False
-    is_front_matter = above is not None and not (above.named or current.figures or above in panel.headings)
+    is_front_matter = above is not None and not (above.named or current.grids or above in column.headings)
     if above is None or current.is_part or is_front_matter:
         return True
     if heading.named:
         # A byline under a heading, "Turf by ...", speaks for its own grid.
         return has_rules or not (heading.author and above.line.style.outranks(style) and above.named)
-    if not (has_rules or is_alike) and any(gap_down(heading.line.box, f.box) < 0 for f in panel.figures):
+    if not (has_rules or is_alike) and any(gap_down(heading.line.box, f.box) < 0 for f in column.grids):
         return False  # a legend beside a grid
-    if _BACK_MATTER.fullmatch(heading.name) or is_alike or style.outranks(above.line.style):
+    if is_alike or style.outranks(above.line.style):
         return True
     if has_rules:
-        return not _interrupts_chat(heading, above, panel)
+        return not _interrupts_chat(heading, above, column)
     return style.matches(above.line.style)
 
 
-def _is_title(heading: Phrase, panel: Panel) -> bool:
+def _tops_page(heading: Phrase, column: Column) -> bool:
+    """One word such as "Solution" speaks for all the grids, unless it is the caption of the nearest."""
+    others = [phrase for phrase in column.phrases if phrase.role and phrase is not heading]
+    is_above_all = all(heading.line.box[3] <= grid.box[1] for grid in column.grids)
+    is_caption = any(
+        gap_down(heading.line.box, grid.box) < 2 * heading.line.style.size for grid in column.grids
+    )
+    return heading.role is not None and not (column.grids and (others or is_caption or not is_above_all))
+
+
+def _is_next_line(heading: Phrase, current: Section, column: Column) -> bool:
+    """Straight after the current heading, which may be stranded at the foot of the page before."""
+    above = current.heading
+    if above is None or above not in column.headings:
+        return current.is_empty
+    return gap_down(above.line.box, heading.line.box) < above.line.style.size
+
+
+def _is_title(heading: Phrase, column: Column) -> bool:
     is_numbered = re.match(r"\S+ [-–—] \D", heading.line.text) and heading.labels and not heading.named
-    return bool(is_numbered) or _has_byline(heading, panel)
+    return bool(is_numbered) or _has_byline(heading, column)
 
 
-def _has_byline(heading: Phrase, panel: Panel) -> bool:
+def _has_byline(heading: Phrase, column: Column) -> bool:
     """With the genre in the byline, the line above it is the puzzle's title."""
     box = heading.line.box
     return not heading.author and any(
@@ -116,30 +146,30 @@ def _has_byline(heading: Phrase, panel: Panel) -> bool:
         and phrase.line.box[3] > box[1]
         and gap_down(box, phrase.line.box) < 1.5 * heading.line.style.size
         and gap_across(box, phrase.line.box) < 0
-        for phrase in panel.phrases
+        for phrase in column.phrases
     )
 
 
-def _interrupts_chat(heading: Phrase, above: Phrase, panel: Panel) -> bool:
+def _interrupts_chat(heading: Phrase, above: Phrase, column: Column) -> bool:
     """Bold words between a genre's chat and its rules."""
-    if above not in panel.headings or not above.named:
+    if above not in column.headings or not above.named:
         return False
     top, bottom = above.line.box[1], heading.line.box[1]
-    before = [paragraph for paragraph in panel.paragraphs if top < paragraph.box[1] < bottom]
-    has_grid = any(top < figure.box[1] < bottom for figure in panel.figures)
+    before = [paragraph for paragraph in column.paragraphs if top < paragraph.box[1] < bottom]
+    has_grid = any(top < grid.box[1] < bottom for grid in column.grids)
     return bool(before) and not has_grid and not any(paragraph.reads_like_rules for paragraph in before)
 
 
-def _has_own_rules(heading: Phrase, panels: Sequence[Panel]) -> bool:
+def _has_own_rules(heading: Phrase, columns: Sequence[Column]) -> bool:
     """Rules come after it, before any grid or other heading."""
     top = heading.line.box[1] - heading.line.style.size / 2
-    for panel in panels:
+    for column in columns:
         later = [
-            h.line.box for h in panel.headings if h.is_telling and h.line.box[1] > top + h.line.style.size
+            h.line.box for h in column.headings if h.is_telling and h.line.box[1] > top + h.line.style.size
         ]
-        under = [figure.box for figure in panel.figures if gap_across(figure.box, heading.line.box) < 0]
+        under = [grid.box for grid in column.grids if gap_across(grid.box, heading.line.box) < 0]
         end = min((box[1] for box in later + under if box[1] > top), default=None)
-        between = [p for p in panel.paragraphs if p.box[1] > top and (end is None or p.box[1] < end)]
+        between = [p for p in column.paragraphs if p.box[1] > top and (end is None or p.box[1] < end)]
         if any(paragraph.reads_like_rules for paragraph in between):
             return True
         if end is not None:
@@ -160,14 +190,11 @@ def _parent(heading: Phrase, current: Section) -> Section | None:
     return None
 
 
-def _fresh_rules(panel: Panel, current: Section) -> Paragraph | None:
+def _fresh_rules(column: Column, current: Section, reader: Reader) -> Paragraph | None:
     """Other rules on a later page end a genre, though their heading is a picture or was misread."""
-    fresh = next((paragraph for paragraph in panel.paragraphs if paragraph.reads_like_rules), None)
-    if fresh and current.figures and (rules := find_rules(current.paragraphs)):
-        words = stems(fresh.text)
-        if len(words - stems(rules)) > max(3, len(words) / 2):
-            return fresh
-    return None
+    fresh = next((paragraph for paragraph in column.paragraphs if paragraph.reads_like_rules), None)
+    rules = " ".join(paragraph.text for paragraph in current.paragraphs if paragraph.reads_like_rules)
+    return fresh if fresh and current.grids and rules and reader.are_other_rules(fresh.text, rules) else None
 
 
 def _governing(box: Box, opened: Sequence[tuple[Box, Section]]) -> Section | None:

@@ -1,13 +1,13 @@
 """The links on a page: its annotations, and addresses that are only printed."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from ingest.geometry import Box
 from ingest.layout.boxes import centre, gap_across, holds
 from ingest.layout.lines import Line, find_lines
-from ingest.layout.sheet import Sheet
+from ingest.layout.page import PageWords
 from ingest.pages.words import PageLink
 
 URL = re.compile(r"https?://\S+|\b(?:[a-z\d-]{1,63}\.){1,4}[a-z]{2,6}/[\w?#]\S*")
@@ -17,16 +17,20 @@ _LONG_ENOUGH_TO_WRAP = 50
 
 
 @dataclass(frozen=True)
-class Link:
+class PrintedLink:
     url: str
     box: Box
     line: Line | None  # that it is printed in
     example_line: Line | None = None  # that says it leads to the example
 
 
-def find_links(lines: Sequence[Line], annotations: Sequence[PageLink]) -> list[Link]:
+def find_links(
+    lines: Sequence[Line], annotations: Sequence[PageLink], is_example: Callable[[str], bool]
+) -> list[PrintedLink]:
     links = [
-        Link(link.url, link.box, next((line for line in lines if holds(line.box, centre(link.box))), None))
+        PrintedLink(
+            link.url, link.box, next((line for line in lines if holds(line.box, centre(link.box))), None)
+        )
         for link in annotations
         if _DEEP.match(link.url)
     ]
@@ -36,35 +40,33 @@ def find_links(lines: Sequence[Line], annotations: Sequence[PageLink]) -> list[L
         for link in _printed(lines)
         if not any(holds(other.box, centre(link.box)) for other in annotations)
     ]
-    links = [replace(link, example_line=_example_line(link, lines)) for link in links]
+    links = [replace(link, example_line=_example_line(link, lines, is_example)) for link in links]
     return sorted(links, key=lambda link: (link.box[1], link.box[0]))
 
 
-def printed_text(sheet: Sheet) -> str:
+def printed_text(page: PageWords) -> str:
     """The page's lines, less the words under an annotation: that holds the whole address."""
-    words = [word for word in sheet.words if not any(holds(a.box, centre(word.box)) for a in sheet.links)]
-    return "\n".join(line.text for line in find_lines(replace(sheet, words=tuple(words))))
+    words = [word for word in page.words if not any(holds(a.box, centre(word.box)) for a in page.links)]
+    return "\n".join(line.text for line in find_lines(replace(page, words=tuple(words))))
 
 
-def _example_line(link: Link, lines: Sequence[Line]) -> Line | None:
+def _example_line(link: PrintedLink, lines: Sequence[Line], is_example: Callable[[str], bool]) -> Line | None:
     """The link's own line, or one like "Example:" that heads a list of links."""
     if link.line is None:
         return None
     reach = 3.5 * link.line.style.size
     heads = [line for line in lines if line.text.endswith(":") and 0 < link.box[1] - line.box[1] < reach]
-    says = (
-        line for line in (link.line, *heads[-1:]) if re.search(r"(?i)\bexample\b", URL.sub("", line.text))
-    )
+    says = (line for line in (link.line, *heads[-1:]) if is_example(URL.sub("", line.text)))
     return next(says, None)
 
 
-def _printed(lines: Sequence[Line]) -> Iterator[Link]:
+def _printed(lines: Sequence[Line]) -> Iterator[PrintedLink]:
     for index, line in enumerate(lines):
         for word in line.words:
             if (match := URL.search(word.text)) and not re.fullmatch(r"https?://[^/]+/?", match[0]):
                 url = match[0] + (_tail(line, lines[index + 1 :]) if word is line.words[-1] else "")
                 url = url.rstrip('.,;)]>"”')
-                yield Link(url if url.startswith("http") else f"https://{url}", word.box, line)
+                yield PrintedLink(url if url.startswith("http") else f"https://{url}", word.box, line)
 
 
 def _tail(line: Line, later: Sequence[Line]) -> str:

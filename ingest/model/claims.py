@@ -6,6 +6,7 @@ from typing import Any, Literal
 from ingest.model.document import Doubt
 
 NO_GENRE = "none"  # as an option, it asks for the bare drawing
+UNKNOWN_VARIANT = "unknown"  # a change that has no name
 
 Role = Literal["puzzle", "example", "solution"]
 Points = int | float
@@ -16,15 +17,17 @@ class Claims:
     genre: str | None = None  # an id; for a genre that we don't know, its name in the same form
     genre_basis: str | None = None
     variants: tuple[str, ...] = ()
+    leftover: str | None = None  # words beside the genre's name that nothing explains
+    own_name: str | None = None  # as an id, if they could as well name a genre that we don't have
     heading: str | None = None
-    role: Role = "puzzle"
-    role_is_stated: bool = False  # in words; the grid's content may overrule what placement suggests
+    role: Role | None = None
     label: str | None = None
     points: Points | None = None
     title: str | None = None
     author: str | None = None
     date: str | None = None
     rules: str | None = None
+    is_scanned: bool = False  # the words come from OCR
     key_instructions: str | None = None
     printed_key: str | None = None
     tags: tuple[str, ...] = ()

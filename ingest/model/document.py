@@ -115,6 +115,9 @@ class Puzzle(_Sparse):
     author: str | None = None
     date: str | None = Field(None, description="The puzzle's day, as YYYY-MM-DD")
     rules: str | None = None
+    cleared_words: tuple[str, ...] | None = Field(
+        None, description="Words that might have changed the rules, until the source's own solution agreed"
+    )
     beside: tuple[str, ...] | None = Field(None, description="Lines of text that belong to the grid")
     tags: tuple[str, ...] | None = None
     links: tuple[str, ...] | None = Field(None, description="Links printed with the grid")
@@ -149,6 +152,7 @@ class Problem(Record):
     # What the words say of a puzzle that was announced but not read.
     heading: str | None = None
     genre: str | None = None
+    variants: tuple[str, ...] | None = None
     label: str | None = None
     author: str | None = None
     date: str | None = None

@@ -22,7 +22,7 @@ _INSTALL = (
 
 
 @dataclass(frozen=True)
-class Reading:
+class OcrWord:
     text: str
     box: Box
     confidence: float  # 0 to 100
@@ -37,7 +37,19 @@ def _program() -> str | None:
     return None
 
 
-def recognise(pixels: Pixels) -> list[Reading]:
+def _check_data(language: str, installed: list[str]) -> None:
+    for name in language.split("+"):
+        if name not in installed:
+            package = f"tesseract-ocr-{name.replace('_', '-').lower()}"
+            message = (
+                f"Tesseract has no data for the language {name}. Install it (apt install {package}, "
+                "brew install tesseract-lang), or give --language one that it has: "
+                f"{', '.join(sorted(set(installed) - {'osd'}))}."
+            )
+            raise InputError("tesseract-language", message)
+
+
+def recognise(pixels: Pixels, language: str | None = None) -> list[OcrWord]:
     """The words of a single column of level text."""
     import pytesseract  # slow to import, and most booklets never need it
 
@@ -49,7 +61,9 @@ def recognise(pixels: Pixels) -> list[Reading]:
     image.format = "PPM"  # spares compressing the temporary file
     config = "--psm 6 --dpi 300 -c tessedit_do_invert=0 -c tessedit_create_tsv=1"
     try:
-        table = pytesseract.run_and_get_output(image, "tsv", "eng", config, timeout=TIMEOUT)
+        if language:  # Tesseract carries on without one of several
+            _check_data(language, pytesseract.get_languages())
+        table = pytesseract.run_and_get_output(image, "tsv", language or "eng", config, timeout=TIMEOUT)
     except pytesseract.TesseractNotFoundError as error:
         message = f"Reading the words of a scan or picture needs Tesseract. {_INSTALL}"
         raise InputError("tesseract-missing", message) from error
@@ -60,10 +74,10 @@ def recognise(pixels: Pixels) -> list[Reading]:
         message = f"Tesseract gave no answer in {TIMEOUT:g} s. Try again, or name the genre with --genre."
         raise InputError("tesseract-timeout", message) from error
 
-    readings = []
+    words = []
     for row in table.splitlines()[1:]:
         fields = row.split("\t")
         if len(fields) == 12 and (text := fields[11].strip()):
             x, y, width, height, confidence = map(float, fields[6:11])
-            readings.append(Reading(text, (x, y, x + width, y + height), confidence))
-    return readings
+            words.append(OcrWord(text, (x, y, x + width, y + height), confidence))
+    return words

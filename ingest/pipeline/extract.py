@@ -1,7 +1,9 @@
 """From one input to one document."""
 
 from collections.abc import Sequence
+from itertools import islice
 
+from ingest.checks.wording import clear_same_words
 from ingest.model.document import Document
 from ingest.model.errors import InputError
 from ingest.pages.sniff import file_kind
@@ -15,18 +17,23 @@ def extract_input(source: Input, options: Options, spread: Spread = one_by_one) 
         if file_kind(source.data):
             from ingest.pipeline.booklet import read_booklet
 
-            return read_booklet(source, options, spread)
+            return _clear_same_words([read_booklet(source, options, spread)])[0]
         from ingest.pipeline.link_list import read_links
 
-        return read_links(source, options, spread)
+        return _clear_same_words([read_links(source, options, spread)])[0]
     except InputError as error:
         return Document.of_error(error, source.where)
 
 
 def cross_check(documents: Sequence[Document]) -> list[Document]:
-    """Pair solution grids with their puzzles across the files of one run. A second call changes nothing."""
+    """Pair solution grids and clear words across the files of one run. A second call changes nothing."""
     if len(documents) < 2:
-        return list(documents)
+        return _clear_same_words(documents)
     from ingest.pipeline.solutions import pair_across  # it loads the genres
 
-    return pair_across(documents)
+    return _clear_same_words(pair_across(documents))
+
+
+def _clear_same_words(documents: Sequence[Document]) -> list[Document]:
+    puzzles = iter(clear_same_words([puzzle for document in documents for puzzle in document.puzzles]))
+    return [d.model_copy(update={"puzzles": tuple(islice(puzzles, len(d.puzzles)))}) for d in documents]

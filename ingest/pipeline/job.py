@@ -34,12 +34,13 @@ class Input:
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
-    genre: str | None = None  # an id, or NO_GENRE for the bare drawing
+    genre: str | None = None  # a name with its variants, or NO_GENRE for the bare drawing
     verify: bool = True
     pages: frozenset[int] | None = None
     password: str | None = field(default=None, repr=False)
     timeout: float = DEFAULT_TIMEOUT
     resolve: bool = False
+    language: str | None = None  # Tesseract's data for scans, such as "deu" or "jpn+eng"
     debug: Path | None = None
 
 

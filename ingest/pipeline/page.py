@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ingest.geometry import Box
 from ingest.layout.boxes import centre, holds
-from ingest.layout.sheet import GridBox, Sheet
+from ingest.layout.page import GridBox, PageWords
 from ingest.model.document import Problem, Source
 from ingest.model.drawing import Drawing
 from ingest.model.errors import InputError
@@ -30,7 +30,7 @@ class SeenGrid:
 
 @dataclass(frozen=True)
 class SeenPage:
-    sheet: Sheet
+    words: PageWords
     grids: tuple[SeenGrid, ...] = ()
     problems: tuple[Problem, ...] = ()
 
@@ -46,12 +46,12 @@ def see_pages(source: Input, options: Options, numbers: Sequence[int]) -> list[S
                     seen.append(_see(pages.page(number), where, options))
                 else:
                     text = pages.text(number)
-                    seen.append(SeenPage(Sheet(number, text.width, text.height, text.words, text.links)))
+                    seen.append(SeenPage(PageWords(number, text.width, text.height, text.words, text.links)))
             except InputError as error:
-                seen.append(SeenPage(Sheet(number, 0, 0), problems=(Problem.of(error, where),)))
+                seen.append(SeenPage(PageWords(number, 0, 0), problems=(Problem.of(error, where),)))
             except Exception as error:
                 seen.append(
-                    SeenPage(Sheet(number, 0, 0), problems=(Problem.of(InputError.bug(error), where),))
+                    SeenPage(PageWords(number, 0, 0), problems=(Problem.of(InputError.bug(error), where),))
                 )
     return seen
 
@@ -64,14 +64,14 @@ def _see(page: Page, where: Source, options: Options) -> SeenPage:
     words = page.words
     if lacks_text(page):
         try:
-            words += read_words(page, taken)
+            words += read_words(page, taken, options.language)
         except InputError as error:
             # With the genre given, the grids are whole without their captions.
-            if options.genre is None:
+            if options.genre is None or options.language:
                 problems.append(Problem.of(error, where))
     if options.debug:
         _save_overlay(seen, options.debug, where)
-    sheet = Sheet(
+    page_words = PageWords(
         page.number,
         page.width,
         page.height,
@@ -84,7 +84,7 @@ def _see(page: Page, where: Source, options: Options) -> SeenPage:
         SeenGrid(grid.drawing, locate(page, grid.lattice, where), grid.lattice, page.turns, grid.outside)
         for grid in seen.grids
     )
-    return SeenPage(sheet, grids, tuple(problems))
+    return SeenPage(page_words, grids, tuple(problems))
 
 
 def _unread_grids(seen: PageGrids, where: Source) -> Iterator[Problem]:

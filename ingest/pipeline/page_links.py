@@ -9,7 +9,7 @@ from ingest.checks.likeness import Gallery, SeenBoard, likeness
 from ingest.checks.link import check_link
 from ingest.checks.pairing import ALIKE, ALIKE_IF_TIED
 from ingest.genres import Genre, find_genre
-from ingest.layout.sheet import Sheet
+from ingest.layout.page import PageWords
 from ingest.layout.urls import printed_text
 from ingest.links.address import Kind, kind_of
 from ingest.links.find import find_links
@@ -30,13 +30,13 @@ class BookletLinks:
 
 
 def sort_links(
-    sheets: Sequence[Sheet], drafts: Sequence[Draft], where: Source, options: Options, spread: Spread
+    words: Sequence[PageWords], drafts: Sequence[Draft], where: Source, options: Options, spread: Spread
 ) -> BookletLinks:
     """A link goes to the grid with its clues, wherever it is printed. Failing that, to the grid beside it."""
     beside = {url: n for n, draft in enumerate(drafts) for url in draft.claims.links}
     pages: dict[str, int] = {}
-    for sheet in sheets:
-        pages |= {url: sheet.number for url in _addresses(sheet) if url not in pages}
+    for printed in words:
+        pages |= {url: printed.number for url in _addresses(printed) if url not in pages}
     places = list(pages.items())
     sources = [where.but(page=page, url=url) for url, page in places]
     if not sources:
@@ -73,14 +73,14 @@ def read_loose_link(options: Options, source: Source) -> Puzzle | Problem:
     return read_link(source.url or "", source, options)
 
 
-def _addresses(sheet: Sheet) -> Iterator[str]:
+def _addresses(printed: PageWords) -> Iterator[str]:
     """From the top of the page down."""
     layouts = puzzlink_layouts()
-    for annotation in sorted(sheet.links, key=lambda link: (link.box[1], link.box[0])):
+    for annotation in sorted(printed.links, key=lambda link: (link.box[1], link.box[0])):
         yield from [annotation.url] if kind_of(annotation.url) else []
     # One letter that OCR misreads would make an address another puzzle.
-    if not sheet.is_scanned and any("/" in word.text for word in sheet.words):
-        yield from (link.url for link in find_links(printed_text(sheet), layouts))
+    if not printed.is_scanned and any("/" in word.text for word in printed.words):
+        yield from (link.url for link in find_links(printed_text(printed), layouts))
 
 
 def _owner(

@@ -6,7 +6,7 @@ from typing import cast
 
 from ingest.checks.solution import check_printed_solution
 from ingest.genres import find_genre
-from ingest.identify.genre import Identified, identify, with_option
+from ingest.identify.genre import Identified, identify, with_genre
 from ingest.model.board import Board
 from ingest.model.claims import Claims, Role
 from ingest.model.document import AnswerKey, Puzzle, Source, Verdict
@@ -19,17 +19,20 @@ from ingest.pipeline.job import Options
 from ingest.pipeline.margin import loose_ends
 from ingest.pipeline.repair import repair
 from ingest.pipeline.verify import verdict_for
+from ingest.text.reader import word_reader
 
 _NOT_VERIFIED = Verdict(status="skipped", reason="Not solved, because of --no-verify.")
 # What reading a drawing again can change.
 _REMADE = (
     *("fingerprint", "genre", "genre_basis", "variants", "source", "board"),
-    *("verdict", "printed_solution", "checks", "doubts"),
+    *("verdict", "printed_solution", "checks", "doubts", "cleared_words"),
 )
 
 
 def make_puzzle(draft: Draft, options: Options) -> Puzzle:
-    draft = replace(draft, claims=with_option(draft.claims, options.genre))
+    # What stands beside a grid speaks of that grid; the words may speak of several.
+    draft = draft.with_params(draft.claims.params | draft.drawing.board.params)
+    draft = replace(draft, claims=with_genre(draft.claims, options.genre))
     identified = identify(draft, options.timeout if options.verify else None)
     puzzle = _puzzle(draft, identified)
     verdict = identified.verdict or (
@@ -41,7 +44,11 @@ def make_puzzle(draft: Draft, options: Options) -> Puzzle:
 
 def remake_puzzle(puzzle: Puzzle, drawing: Drawing, options: Options) -> Puzzle:
     """A stored puzzle read again from its drawing and its words, perhaps under another genre."""
+    named = word_reader().heading(puzzle.heading or puzzle.title or "").named
     claims = Claims(
+        leftover=named.leftover
+        if named and named.genre == puzzle.genre and puzzle.genre_basis != "title"
+        else None,
         genre=puzzle.genre,
         genre_basis=puzzle.genre_basis,
         variants=puzzle.variants,

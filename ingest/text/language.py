@@ -3,6 +3,7 @@
 import re
 import tomllib
 import unicodedata
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -54,3 +55,10 @@ def any_of(*keys: str) -> str:
     # A word that ends in a sign needs no space after it.
     whole = rf"{_START}(?:{'|'.join(spaced)})(?:(?<=\W)|{_END})"
     return f"(?:{'|'.join([whole, *unspaced])})"
+
+
+def blanked(text: str, spans: Iterable[tuple[int, int]], blank: str = "\0") -> str:
+    """With those spans struck out, and all else in its place."""
+    for start, end in spans:
+        text = text[:start] + blank * (end - start) + text[end:]
+    return text

@@ -103,3 +103,17 @@ def _citation(names: tuple[str, ...]) -> re.Pattern[str]:
         rf"(?:{usual} )?(?:{rules} (?:of|for|as in) (?:{usual} )?(?:{name})|(?:(?:{name})[ -])+{rules})"
         rf"(?: apply)?|{usual} {rules}(?: apply)?(?= ?(?:$|[^\w\s]|but|with|exc))"
     )
+
+
+def speaks_of_grid(text: str) -> bool:
+    words = vocabulary_of(text)
+    return words is not None and any(clause & _OF_THE_GRID for clause in words.clauses(text))
+
+
+def cited_name(rules: str) -> str | None:
+    """The words that may name a genre in "Normal Sudoku rules apply" and in "Masyu Rules: ..."."""
+    usual, rules_word = any_of("usual"), any_of("rules")
+    cited = re.search(
+        rf"(?:{usual} |^)((?:[\w-]+ ){{1,3}}){rules_word}(?:(?<!^)| ?[:.])", fold(rules[:_LONGEST_RULES])
+    )
+    return rules[slice(*cited.span(1))] if cited else None

@@ -42,7 +42,7 @@ STAGES = {
     "find": ["vision.finder:find_grids"],
     "read": ["vision.reader:read_grid", "vision.beside:read_params"],
     "OCR": ["pages.tesseract:recognise"],
-    "layout": ["layout.captions:describe"],
+    "layout": ["text.booklet:read_booklet_words"],
     "interpret and solve": ["pipeline.puzzle:make_puzzle"],
     "checks": [
         "checks.key:check_answer_key",

@@ -41,12 +41,12 @@ def test_a_variant_may_wrap_or_stand_under_its_heading():
     wrapped = Typeset().heading(80, "Killer").heading(98, "Sudoku").prose(130, DIGITS).grid(100, 200)
     under = Typeset().heading(80, "Sudoku").line(50, 100, "(Windows)").prose(130, DIGITS).grid(100, 200)
     assert told("genre variants", wrapped) == [("sudoku", ("killer",))]
-    assert told("genre variants", under) == [("sudoku", ("unknown",))]
+    assert told("genre variants", under) == [("sudoku", ("windows",))]
 
 
 def test_a_caption_takes_no_variant_away():
     page = Typeset().heading(100, "Baby LITS").prose(130, SHADE).line(100, 185, "LITS #1").grid(100, 200)
-    assert told("genre variants label", page) == [("lits", ("unknown",), "1")]
+    assert told("genre variants label", page) == [("lits", ("baby",), "1")]
 
 
 def test_the_name_of_the_contest_is_no_variant_of_its_puzzles():
@@ -68,26 +68,24 @@ def test_the_same_heading_on_most_pages_is_no_running_header():
     assert told("genre", *pages) == ["akari", *["icebarn"] * 4]
 
 
-def test_rules_may_name_the_genre_and_a_name_of_its_own_makes_a_variant():
+def test_rules_may_name_the_genre_under_a_title():
     titled = Typeset().heading(100, "Rainy Day").prose(130, "Normal Sudoku rules apply.").grid(100, 200)
-    twisted = Typeset().heading(100, "Windows").grid(100, 200)
-    twisted.prose(130, "Normal Sudoku rules apply. The grid has four more regions to fill.")
     assert told("genre genre_basis variants", titled) == [("sudoku", "rules", ())]
-    assert told("genre variants", twisted) == [("sudoku", ("unknown",))]
 
 
 def test_rules_printed_at_the_front_hold_for_the_same_heading_later():
-    front = Typeset().heading(100, "Numberlink").prose(130, "Join equal numbers. Every cell must be used.")
+    rules = "Join equal numbers. Every cell must be used."
+    front = Typeset().heading(100, "Numberlink").prose(130, rules)
     front.heading(300, "Akari").prose(330, BULBS)
     puzzles = Typeset(2).heading(100, "1 Numberlink").line(50, 140, "1. [4 points]").grid(100, 170)
-    assert told("genre variants role", front, puzzles) == [("numberlink", ("fill-grid",), "puzzle")]
+    assert told("genre rules role", front, puzzles) == [("numberlink", rules, "puzzle")]
 
 
-def test_a_setter_in_brackets_is_no_variant_but_a_twist_is():
+def test_a_setter_in_brackets_is_no_variant_but_a_change_is():
     signed = Typeset().heading(100, "1. Masyu [Setter Alpha] (9 points)").prose(130, LOOP).grid(100, 200)
-    twisted = Typeset().heading(100, "1. Masyu [Gray Circles]").prose(130, LOOP).grid(100, 200)
+    varied = Typeset().heading(100, "1. Masyu [Gray Circles]").prose(130, LOOP).grid(100, 200)
     assert told("variants author points", signed) == [((), "Setter Alpha", 9)]
-    assert told("variants", twisted) == [("unknown",)]
+    assert told("variants", varied) == [("gray-circles",)]
 
 
 def test_two_columns_are_read_one_after_the_other():
@@ -140,7 +138,7 @@ def test_a_skewed_scan_reads_as_a_level_one():
 
 def test_pages_without_words_or_size_get_blank_captions():
     assert told("genre role label", Typeset().grid(50, 50).grid(300, 50)) == [(None, "puzzle", None)] * 2
-    assert read().captions == {}
+    assert read().of_grid == {}
 
 
 def test_a_running_header_names_the_genre_when_nothing_else_does():

@@ -1,10 +1,16 @@
 """Set words and grids on a page of 612 by 792, without drawing anything."""
 
 import textwrap
+from types import SimpleNamespace
 
-from ingest.layout.captions import GridBox, Sheet, describe
+from ingest.identify.placement import placed_roles
+from ingest.layout.page import GridBox, PageWords
 from ingest.model.names import GenreNames
 from ingest.pages.words import PageLink, Word
+from ingest.text.booklet import read_booklet_words
+from ingest.text.reader import WordReader
+from ingest.text.sharing import share_out
+from ingest.variants import variant_names
 
 NAMES = (
     GenreNames("akari", ("Akari", "Light Up"), "Place bulbs so that every white cell is lit."),
@@ -23,6 +29,7 @@ NAMES = (
     GenreNames("surf", ("Surf",), "Shade areas that follow the given graphs."),
     GenreNames("turf", ("Turf",), "Shade some cells, numbered ones too."),
 )
+READER = WordReader(NAMES, variant_names())
 BULBS = "Place bulbs in some white cells so that the whole grid is lit and no two bulbs see each other."
 LOOP = "Draw a single loop through the middle of some cells, passing every circle on the way round."
 DIGITS = "Fill the grid with digits so that no row, column or box has the same one in two places."
@@ -59,16 +66,28 @@ class Typeset:
         self.grids.append(GridBox((x, y, x + side, y + side), cells, cells))
         return self
 
-    def sheet(self):
-        return Sheet(self.number, self.width, 792, tuple(self.words), tuple(self.links), tuple(self.grids))
+    def page(self):
+        return PageWords(
+            self.number, self.width, 792, tuple(self.words), tuple(self.links), tuple(self.grids)
+        )
 
 
 def read(*pages):
-    return describe([page.sheet() for page in pages], NAMES)
+    return read_booklet_words([page.page() for page in pages], READER)
 
 
 def captions(*pages):
-    return [caption for on_page in read(*pages).captions.values() for caption in on_page]
+    """The claims for each grid, with the role that its words and its place give it."""
+    words = read(*pages)
+    roles = placed_roles(words)
+    claims = share_out(words, roles)
+    return [
+        SimpleNamespace(
+            **vars(claims[grid]) | {"role": roles[grid], "role_is_stated": bool(claims[grid].role)}
+        )
+        for page in words.layout.pages
+        for grid in page.grids
+    ]
 
 
 def told(fields, *pages):

@@ -70,5 +70,5 @@ def test_a_labelled_puzzle_without_a_grid_is_a_problem():
     document = ingest.extract(file.getvalue())
     assert [puzzle.label for puzzle in document.puzzles] == ["1"]
     [problem] = document.problems
-    assert (problem.code, problem.source.page) == ("missing-grid", 1)
+    assert (problem.code, problem.source.page) == ("unread-puzzle", 1)
     assert "Puzzle 2" in problem.message

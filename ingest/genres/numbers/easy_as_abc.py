@@ -45,6 +45,7 @@ GENRE = Genre(
     names=(
         "Easy as ABC",
         "ABC",
+        "Easy as",
         "Easy as ABCD",
         "Easy as ABCDE",
         "ABC End View",

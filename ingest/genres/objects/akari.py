@@ -46,6 +46,7 @@ GENRE = Genre(
         "Place lights in some white cells so that every white cell is lit.",
         "A light illuminates its own cell and all cells that it sees in its row and column, up to a black "
         "cell or the edge.",
+        "Place lights in some cells so that every cell is lit.",
         "Place lights until all white cells are lit.",
         "A light shines along its row and column, up to a black cell.",
         "Lights may not illuminate each other.",

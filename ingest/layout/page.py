@@ -1,11 +1,8 @@
-"""What layout is handed, and what it gives back. Boxes are in the pixels of the upright page."""
+"""What layout is handed. Boxes are in the pixels of the upright page."""
 
 from dataclasses import dataclass
 
 from ingest.geometry import Box
-from ingest.model.claims import Claims
-from ingest.model.claims import Role as Role
-from ingest.model.document import Publication
 from ingest.pages.words import PageLink, Word
 
 
@@ -21,7 +18,7 @@ class GridBox:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class PageWords:
     """One page without its pixels."""
 
     number: int
@@ -31,11 +28,3 @@ class Sheet:
     links: tuple[PageLink, ...] = ()
     grids: tuple[GridBox, ...] = ()
     is_scanned: bool = False  # its words come from OCR
-
-
-@dataclass(frozen=True)
-class Description:
-    publication: Publication
-    captions: dict[int, tuple[Claims, ...]]  # by page number, in the order of the sheet's grids
-    holds_mostly: Role = "puzzle"  # as its title says
-    gridless: tuple[tuple[int, str], ...] = ()  # the page and text of each puzzle label that has no grid

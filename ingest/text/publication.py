@@ -4,10 +4,12 @@ import math
 import re
 from collections.abc import Sequence
 
-from ingest.layout.leaves import Leaf
+from ingest.layout.page_layout import PageLayout
 from ingest.layout.sections import Section
-from ingest.layout.vocabulary import DATE
 from ingest.model.document import Publication
+from ingest.text.dates import find_dates
+from ingest.text.language import fold
+from ingest.text.prose import find_rules
 
 _AUTHORS = re.compile(
     r"(?i)(?:^(?:authors?|setters?|constructors?)(?:\(s\))? ?:|^by:?"
@@ -21,21 +23,23 @@ _LONGEST_TITLE = 3  # lines
 _HEADS_TEXT = 1.2  # type sizes from a heading to its text
 
 
-def read_publication(leaves: Sequence[Leaf], sections: Sequence[Section]) -> Publication:
-    if not leaves:
+def read_publication(pages: Sequence[PageLayout], sections: Sequence[Section]) -> Publication:
+    if not pages:
         return Publication()
-    first = leaves[0]
-    margins = list(dict.fromkeys(phrase.line.text for leaf in leaves for phrase in leaf.furniture))
+    first = pages[0]
+    margins = list(dict.fromkeys(phrase.line.text for page in pages for phrase in page.furniture))
     # On a page of puzzles, a byline or a date is the puzzle's.
     is_cover = not any(
-        s.page == first.number and s.figures and s.rules for s in sections if s.heading and s.heading.named
+        s.page == first.number and s.grids and find_rules(s.paragraphs)
+        for s in sections
+        if s.heading and s.heading.named
     )
-    front = _texts(first) if is_cover and len(first.figures) < 2 else []
-    credits = [paragraph.text for leaf in leaves[1:3] if not leaf.figures for paragraph in leaf.paragraphs]
+    front = _texts(first) if is_cover and len(first.grids) < 2 else []
+    credits = [paragraph.text for page in pages[1:3] if not page.grids for paragraph in page.paragraphs]
 
     authors = next(filter(None, map(_AUTHORS.search, front + credits)), None)
-    dates = [date[0] for text in front + margins for date in DATE.finditer(text)]
-    everything = (text for leaf in leaves for text in _texts(leaf))
+    dates = [text[slice(*date.span())] for text in front + margins for date, _ in find_dates(fold(text))]
+    everything = (text for page in pages for text in _texts(page))
     return Publication(
         title=_title(first, sections) or next((text for text in margins if _could_be_title(text)), None),
         authors=_people(authors[1]) if authors else None,
@@ -44,33 +48,44 @@ def read_publication(leaves: Sequence[Leaf], sections: Sequence[Section]) -> Pub
     )
 
 
-def _texts(leaf: Leaf) -> list[str]:
+def front_texts(pages: Sequence[PageLayout]) -> list[str]:
+    """The words of the first page, and the running heads that are in no browser's header."""
+    if not pages:
+        return []
     return [
-        *(phrase.line.text for phrase in leaf.phrases),
-        *(paragraph.text for paragraph in leaf.paragraphs),
+        *_texts(pages[0]),
+        *(p.line.text for page in pages for p in page.furniture if "/" not in p.line.text),
+    ]
+
+
+def _texts(page: PageLayout) -> list[str]:
+    return [
+        *(phrase.line.text for phrase in page.phrases),
+        *(paragraph.text for paragraph in page.paragraphs),
     ]
 
 
 def _could_be_title(text: str) -> bool:
     is_blank_to_fill = re.search(r":$|__|□", text)
-    return not (is_blank_to_fill or DATE.match(text) or _RIGHTS.search(text) or _AUTHORS.match(text))
+    is_date = any(date.start() == 0 for date, _ in find_dates(fold(text)))
+    return not (is_blank_to_fill or is_date or _RIGHTS.search(text) or _AUTHORS.match(text))
 
 
-def _title(leaf: Leaf, sections: Sequence[Section]) -> str | None:
+def _title(page: PageLayout, sections: Sequence[Section]) -> str | None:
     """The largest lines of the first page, above any genre's heading or list of puzzles."""
-    genres = [s.heading for s in sections if s.page == leaf.number and s.heading and _is_a_genre(s, sections)]
-    listed = [phrase for phrase in leaf.phrases if phrase.labels and phrase.named]
+    genres = [s.heading for s in sections if s.page == page.number and s.heading and _is_a_genre(s, sections)]
+    listed = [phrase for phrase in page.phrases if phrase.labels and phrase.named]
     end = min((phrase.line.box[1] for phrase in genres + listed), default=math.inf)
     lines = [
         phrase.line
-        for phrase in leaf.phrases
-        if phrase.line.style.outranks(leaf.body) and phrase.line.box[1] < end and not phrase.line.sideways
+        for phrase in page.phrases
+        if phrase.line.style.outranks(page.body) and phrase.line.box[1] < end and not phrase.line.sideways
         if phrase.name and not phrase.points and _could_be_title(phrase.line.text)
     ]
-    lines += [line for p in leaf.paragraphs for line in p.lines if line.style.size > 1.4 * leaf.body.size]
+    lines += [line for p in page.paragraphs for line in p.lines if line.style.size > 1.4 * page.body.size]
     # Under the first running text, large lines head its sections.
     top = max(lines, key=lambda line: line.style.size).box[1] if lines else 0
-    text = [p.box[1] for p in leaf.paragraphs if p.box[1] > top and not p.lines[0].style.outranks(leaf.body)]
+    text = [p.box[1] for p in page.paragraphs if p.box[1] > top and not p.lines[0].style.outranks(page.body)]
     lines = [
         line
         for line in lines
@@ -86,8 +101,8 @@ def _is_a_genre(section: Section, sections: Sequence[Section]) -> bool:
     return section.heading is not None and any(
         other.heading.line.style.matches(section.heading.line.style)
         for other in sections
-        if other.heading and other.heading.named and not other.heading.named.variants
-        if other.figures or other.rules
+        if other.heading and other.heading.is_plain
+        if other.grids or find_rules(other.paragraphs)
     )
 
 
