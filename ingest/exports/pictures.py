@@ -77,3 +77,10 @@ def sheet_svg(puzzles: Sequence[Puzzle], *, solved: bool) -> str:
         x += width + 1
         widest, row_height = max(widest, x), max(row_height, bottom - top + 1.5)
     return Figure(parts, (0, 0, widest, y + row_height)).svg()
+
+
+def example_svg(puzzle: Puzzle) -> str:
+    """The puzzle, and its solution on the right."""
+    (bare, (left, top, right, bottom)), (solved, _) = (_figure(puzzle, solved=s) for s in (False, True))
+    across = right - left + 0.5
+    return Figure([*bare, shifted((0, across), *solved)], (left, top, right + across, bottom)).svg(caption(puzzle))

@@ -104,11 +104,18 @@ class Ruleset:
         for variant in all_variants():
             with suppress(Unsupported, Invalid, NotOnThisGrid):
                 if (
-                    (takes_any_number or not variant.numbers)
+                    (not variant.numbers or (takes_any_number and self._can_reread(variant, clues)))
                     and (not variant.topology or self._can_state(example, variant))
                     and (not variant.changes or _make_changes(variant, p, clues, unknowns))
                 ):
                     yield variant.id
+
+    def _can_reread(self, variant: Variant, clues: Clues) -> bool:
+        try:
+            replace(self, variants=(variant,))._genres_share(_rehearsal(), clues)
+        except (Unsupported, Invalid) as error:
+            return isinstance(error, Invalid)  # the example is plain, so it has no letters to decipher
+        return True
 
     def _can_state(self, board: Board, variant: Variant) -> bool:
         varied = replace(self, variants=(variant,))
