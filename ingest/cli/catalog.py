@@ -16,8 +16,6 @@ from ingest.model.scanning import INDEX
 from ingest.variants import all_variants
 
 
-
-
 def document_schema() -> dict[str, Any]:
     """Describes what `verify` reads as well as what `extract` writes, so it requires only a board."""
     schema = Document.model_json_schema()

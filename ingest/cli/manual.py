@@ -46,7 +46,11 @@ def _picture(genre: Genre) -> str:
 def _genre_list() -> Iterator[str]:
     by_family = sorted(all_genres(), key=lambda genre: family_of(genre.id))
     for family, genres in groupby(by_family, lambda genre: family_of(genre.id)):
-        yield f"## {family.title()}\n\n" + ",\n".join(f"[{g.names[0]}](genres/{g.id}.md)" for g in genres) + "\n"
+        yield (
+            f"## {family.title()}\n\n"
+            + ",\n".join(f"[{g.names[0]}](genres/{g.id}.md)" for g in genres)
+            + "\n"
+        )
 
 
 def _variant_table() -> str:

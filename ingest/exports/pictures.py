@@ -83,4 +83,6 @@ def example_svg(puzzle: Puzzle) -> str:
     """The puzzle, and its solution on the right."""
     (bare, (left, top, right, bottom)), (solved, _) = (_figure(puzzle, solved=s) for s in (False, True))
     across = right - left + 0.5
-    return Figure([*bare, shifted((0, across), *solved)], (left, top, right + across, bottom)).svg(caption(puzzle))
+    return Figure([*bare, shifted((0, across), *solved)], (left, top, right + across, bottom)).svg(
+        caption(puzzle)
+    )

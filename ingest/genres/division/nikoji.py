@@ -59,9 +59,9 @@ GENRE = Genre(
     rules=rules,
     answer=("border",),
     example=lambda: sketch("""
-        . . . .
-        . . . .
-        A A A A
-        . . . .
+        . . . C
+        . . B .
+        . . A .
+        B . . A
     """),
 )

@@ -38,8 +38,8 @@ GENRE = Genre(
     rules=rules,
     answer=("text",),
     example=lambda: sketch("""
-        :arrowv   :arrow<   :arrowv   :arrowv
-        :arrowv   :arrow^   :arrowv   :arrow^
-        :arrow>   :arrow<   :arrow>   :arrow<,1
+        3,:arrow> :arrow>   :arrowv   :arrow<
+        :arrow>   :arrow>   :arrow<   :arrow<
+        :arrow^   :arrow^   :arrow<   :arrow^
     """),
 )
