@@ -22,8 +22,8 @@ from ingest.pipeline.job import Options, Spread
 
 @dataclass(frozen=True)
 class Rechecked:
-    gained: int  # puzzles that are newly verified
-    lost: int
+    gained: list[str]  # the ids of puzzles that are newly verified
+    lost: list[str]
 
 
 def recheck(archive: Archive, timeout: float, workers: Workers, watcher: Watcher) -> Rechecked:
@@ -39,7 +39,7 @@ def recheck(archive: Archive, timeout: float, workers: Workers, watcher: Watcher
     waiting = archive.get_all(entry.id for entry in archive.entries(Filters(verdicts=OPEN_VERDICTS)))
     decide(archive, [held.id for held in waiting if held.decision.verdict], _renewed, timeout)
     after = _verified(archive)
-    return Rechecked(len(after - before), len(before - after))
+    return Rechecked(sorted(after - before), sorted(before - after))
 
 
 def _verified(archive: Archive) -> set[str]:

@@ -45,7 +45,7 @@ def verify_archive(path: Path, timeout: float, workers: Workers, *, as_json: boo
         finish(archive.document(), as_json=True)
     problems = archive.problems()
     print_problems(problems)
-    print(f"{outcome.gained:,} newly verified, {outcome.lost:,} no longer.")
+    print(f"{len(outcome.gained):,} newly verified, {len(outcome.lost):,} no longer.")
     _conclude(path, Tally.of(archive.entries(), problems))
 
 

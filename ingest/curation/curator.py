@@ -8,6 +8,8 @@ from ingest.archive import deciding
 from ingest.archive.held import HeldProblem
 from ingest.archive.store import Archive
 from ingest.batch.options import checked_timeout
+from ingest.batch.recheck import recheck
+from ingest.batch.run import Watcher, Workers
 from ingest.curation import confirming, links
 from ingest.curation.details import read_details
 from ingest.curation.grids import Adding
@@ -129,6 +131,10 @@ class Curator:
         return links.attach(
             self._archive, puzzle_id, link, as_board=as_board, resolve=resolve, timeout=self._timeout
         )
+
+    def verify(self) -> list[str]:
+        """Solve the stored boards under this release's rules. Gives the ids that are newly verified."""
+        return recheck(self._archive, self._timeout, Workers(), Watcher()).gained
 
     def undo(self, *ids: str) -> list[str]:
         """Take back the latest decision about each, or with no ids the latest action."""

@@ -6,7 +6,7 @@ from math import ceil
 from ingest.geometry import Point
 from ingest.model.board import Board
 
-_POSITION = re.compile(r"\[(-?\d+(?:\.\d+)?), (-?\d+(?:\.\d+)?)\]")
+_POSITION = re.compile(r"(\bat )?\[(-?\d+(?:\.\d+)?), (-?\d+(?:\.\d+)?)\]")
 
 
 def place_name(at: Point, board: Board) -> str:
@@ -19,7 +19,12 @@ def place_name(at: Point, board: Board) -> str:
 
 def counted_from_one(message: str, board: Board) -> str:
     """With each `[row, col]` of the format in words."""
-    return _POSITION.sub(lambda found: place_name((float(found[1]), float(found[2])), board), message)
+
+    def in_words(found: re.Match[str]) -> str:
+        name = place_name((float(found[2]), float(found[3])), board)
+        return (found[1] or "") * name.startswith(("row", "cell", "the")) + name
+
+    return _POSITION.sub(in_words, message)
 
 
 def _along(axis: float, count: int, unit: str, before: str, after: str) -> str:

@@ -60,9 +60,10 @@ def row(entry: Entry) -> Row:
     size, stands = f"{entry.rows}×{entry.cols}" if entry.rows else entry.grid, standing(entry)
     fault = _STATUSES.get(entry.status, entry.status) if entry.genre else "no genre"
     role = "example" if entry.role == "example" else ""
+    genre = " + ".join((entry.genre or "no genre", *entry.variants.split()))
     return {
         "id": entry.id,
-        "name": " ".join(filter(None, (entry.label or entry.title, entry.genre or "no genre", size, role))),
+        "name": " ".join(filter(None, (entry.label or entry.title, genre, size, role))),
         "place": place(Source(input=entry.input, page=entry.page, line=entry.line)),
         "credit": " · ".join(filter(None, (entry.author, entry.date))),
         "standing": stands,

@@ -41,6 +41,7 @@ def item_view(archive: Archive, held: Held | HeldProblem) -> Json:
         "url": _on_the_web(source.url),
         "source": held.source_key,
         "page": source.page,
+        "hasPages": archive.folder.original_file(held.source_key) is not None,
         # It changes whenever the decision does.
         "decision": correction and correction.decision and (correction.decision.made or "undated"),
         "canRedo": bool(correction and correction.undone),
@@ -81,7 +82,6 @@ def _held_view(archive: Archive, held: Held) -> Json:
         "beside": "\n".join(puzzle.beside or ()),
         "links": list(filter(None, map(_on_the_web, puzzle.links or ()))),
         "pictureBox": picture_box(held),
-        "approved": held.entry.approved,
         "sharing": {d.message: len(sharing(archive, puzzle, d)) for d in puzzle.doubts if is_confirmable(d)},
         "history": [
             {"made": each.made, "what": legible(in_words(each)), "stands": each == held.decision}

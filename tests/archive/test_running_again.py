@@ -160,5 +160,5 @@ def test_solving_an_archive_of_the_first_release_again_leaves_what_it_said(archi
         return [(p.id, p.fingerprint, p.board, p.verified) for p in archive.puzzles()]
 
     before, decided = said(), files(archive.folder.corrections)
-    invoke("verify", archive.folder.root, "--jobs", 1)
+    assert curator(archive).verify() == []
     assert (said(), files(archive.folder.corrections)) == (before, decided)

@@ -2,15 +2,20 @@ import pytest
 from pydantic import TypeAdapter
 
 from ingest import Curator
-from ingest.genres import all_genres
+from ingest.genres import all_genres, find_genre
 from ingest.model.board import Board, Mark
 from ingest.model.document import Doubt, Puzzle, Suggestion
+from ingest.model.drawing import Drawing, Unsure
 from ingest.model.errors import InputError
+from ingest.notation.interpret import bare
 from ingest.notation.sketch import sketch
 from ingest.review.draft import Draft
 from ingest.review.edits import Edit
+from ingest.review.palette import palette
 from ingest.review.spelling import read_param, spell_param
+from ingest.review.views import draft_view
 from tests.exports.stocking import stock
+from tests.review.boards import two_hexagons
 
 EDIT = TypeAdapter(Edit)
 BORDER = {"kind": "border"}
@@ -52,6 +57,56 @@ def edited(start, do, **fields):
 )
 def test_edits_of_one_cell(genre, before, do, fields, after):
     assert edited(draft(genre, before), do, at=(0, 0), **fields).board == sketch(after)
+
+
+@pytest.mark.parametrize(
+    ("genre", "typed", "written"), [("sudoku", "61", "1"), ("sudoku", "612", "2"), ("nurikabe", "12", "12")]
+)
+def test_a_typed_number_goes_on_only_while_it_fits(genre, typed, written):
+    after = edited(draft(genre, find_genre(genre).example()), "write", at=(0, 1), text=typed, typed=True)
+    assert [mark.text for mark in after.marks_at((0, 1))] == [written]
+
+
+def test_a_corner_and_the_middle_of_a_cell_are_written_apart():
+    summed = edited(draft(None, "5"), "write", at=(0, 0), text="12", slot="top-left")
+    after = edited(summed, "write", at=(0, 0), text="6", slot="middle")
+    assert [(mark.text, mark.slot) for mark in after.board.marks] == [("12", "top-left"), ("6", None)]
+
+
+def test_a_line_joins_neighbours_only():
+    start = draft(None, ". . .\n. . .")
+    drawn = edited(start, "draw", mark={"kind": "line"}, places=[(0, 0), (0, 2), (1, 2)])
+    assert [mark.at for mark in drawn.board.marks] == [(0, 0.5), (0, 1.5), (0.5, 2)]
+    with pytest.raises(InputError, match="shares a side"):
+        edited(start, "draw", mark={"kind": "line"}, places=[(0, 0), (1, 1)])
+
+
+def test_a_clue_turns_only_the_ways_that_its_genre_has():
+    assert edited(draft("yajilin", "1> ."), "turn", at=(0, 0)).board == sketch("1v .")
+
+
+def test_a_cell_of_a_tiling_goes_with_its_marks_and_borders():
+    parted = edited(draft(None, two_hexagons()), "toggle", at=(0, 0.5), mark=BORDER)
+    assert len(parted.board.marks[0].points) == 2
+    alone = edited(edited(parted, "write", at=(0, 1), text="3"), "hole", at=(0, 1)).board
+    assert (alone.cells, alone.marks) == (two_hexagons().cells[:1], ())
+
+
+def test_a_chosen_genre_is_no_guess_and_none_is_no_variant():
+    guessed = draft("akari", "#1 .", genre_basis="guess", variants=["odd"])
+    puzzle = edited(edited(guessed, "genre", genre="Akari"), "variants", text="None").puzzle
+    assert (puzzle.genre, puzzle.genre_basis, puzzle.variants) == ("akari", "review", ())
+
+
+def test_the_palette_has_every_kind_of_mark_that_an_example_needs():
+    def looks(mark, form):
+        says_nothing = mark.shape in form.symbols and not form.symbols[mark.shape].colors
+        color = None if says_nothing or mark.kind not in ("shade", "symbol") else mark.color
+        return mark.kind, mark.shape, color, mark.direction, mark.meaning
+
+    for genre in all_genres():
+        needed = {looks(mark, genre.form) for mark in genre.example().marks if mark.kind != "text"}
+        assert needed <= {looks(mark, genre.form) for mark in palette(genre.form)}, genre.id
 
 
 def test_a_border_goes_on_and_off_and_gives_way_to_a_hole():
@@ -163,3 +218,15 @@ def test_choosing_its_own_genre_changes_no_example():
 def test_params_read_as_they_are_spelled(name, typed, value):
     assert read_param(name, typed) == value
     assert spell_param(name, value) == typed
+
+
+def test_a_doubt_offers_its_likely_readings_with_no_genre_too():
+    board = sketch("3 5")
+    three, eight, shade = board.marks[0], sketch("8").marks[0], sketch(". %").marks[0]
+    unsure = (Unsure((0, 0), three, 0.6, (eight,)), Unsure((0, 1), None, 0.6, (shade,)))
+    misread, lacking = draft_view(draft(None, board, doubts=bare(Drawing(board, unsure)).doubts))["doubts"]
+    assert ([each["name"] for each in misread["suggestions"]], misread["keep"]) == (
+        ["Change 3 to 8"],
+        "Keep 3",
+    )
+    assert lacking["message"] == "There may be a gray shade here that the board lacks."

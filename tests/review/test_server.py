@@ -4,6 +4,7 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageDraw
 
+from ingest import Curator
 from ingest.archive.filters import Filters
 from ingest.archive.held import CropFile, Held
 from ingest.model.board import Board
@@ -11,9 +12,12 @@ from ingest.model.document import Doubt, Puzzle, Source
 from ingest.model.errors import InputError
 from ingest.notation.sketch import sketch
 from ingest.review.app import create_app
+from ingest.review.messages import for_the_page
 from ingest.review.picture import picture_box, picture_png
 from ingest.review.server import Server
 from tests.exports.stocking import judged, stock
+
+DECISIONS = ("approve", "save", "reject")
 
 
 @pytest.fixture
@@ -46,6 +50,58 @@ def test_the_queue_can_be_filtered_searched_and_cut_short(archive):
     assert queued(client_of(archive), "?search=AKARI+unsolvable") == ["broken"]
     short = client_of(archive).get("/api/queue?limit=1").json
     assert (len(short["rows"]), short["total"], short["toReview"]) == (1, 3, 2)
+
+
+@pytest.mark.parametrize(
+    ("search", "found"),
+    [
+        ("page 2", ["broken"]),
+        ("p2", ["broken"]),
+        ("1x2", ["broken"]),
+        ("1×2", ["broken"]),
+        ("left", ["faint", "broken"]),
+        ("no solution", ["broken"]),
+        ("verified", ["fine"]),
+        ("page 22", []),
+    ],
+)
+def test_search_finds_size_page_and_status(archive, search, found):
+    assert queued(client_of(archive), f"?search={search}") == found
+
+
+def test_a_stale_draft_is_refused_whatever_it_decides(archive):
+    client = client_of(archive)
+    stale = client.get("/api/puzzles/broken").json["view"]["draft"]
+    Curator(archive.folder.root).approve(judged("broken", "akari"))
+    assert [client.post(f"/api/puzzles/broken/{how}", json=stale).status_code for how in DECISIONS] == [
+        409
+    ] * 3
+    assert archive.get("broken").puzzle.verified
+
+
+def test_saving_details_leaves_the_board_to_later_readings_and_its_doubts_standing(archive):
+    client = client_of(archive)
+    draft = client.get("/api/puzzles/faint").json["view"]["draft"]
+    draft["puzzle"]["date"] = "2024-03-09"
+    assert client.post("/api/puzzles/faint/save", json=draft).json["row"]["standing"] == "doubtful"
+    assert (archive.get("faint").decision.details, archive.get("faint").decision.board) == (
+        {"date": "2024-03-09"},
+        None,
+    )
+
+
+@pytest.mark.parametrize(
+    ("message", "shown"),
+    [
+        ("The 3 at [0, 1] is alone.", "The 3 at row 1, column 2 is alone."),
+        ("A border at [0.5, 0].", "A border between rows 1 and 2, column 1."),
+        ("A clue at [-1, 1].", "A clue above the grid, column 2."),
+        ("The genre is not known. Pass --genre.", "The genre is not known. Choose the genre."),
+        ("Nothing was found. Check --pages.", "Nothing was found."),
+    ],
+)
+def test_messages_count_from_one_and_name_no_flags(message, shown):
+    assert for_the_page(message, Board(rows=2, cols=2)) == shown
 
 
 @pytest.mark.parametrize(

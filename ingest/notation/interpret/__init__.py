@@ -109,7 +109,10 @@ def _interpreted(drawing: Drawing, form: Form) -> Interpretation:
 def bare(drawing: Drawing) -> Interpretation:
     """The drawing under no form at all: every mark stays, and every uncertain reading matters."""
     drawing = legend.with_params(drawing, None)
-    seen = [*drawing.doubts, *map(_unsure_doubt, drawing.unsure)]
+    seen = [
+        *drawing.doubts,
+        *(_unsure_doubt(each).but(suggestions=_runners_up(each)) for each in drawing.unsure),
+    ]
     return Interpretation(drawing.board, (), (*seen, *_ink_doubts(drawing.board.marks, seen)))
 
 
@@ -156,12 +159,25 @@ def _suggestions(reading: Unsure, drawing: Drawing, working: WorkingBoard) -> tu
     return tuple(suggestions)
 
 
+def _runners_up(reading: Unsure) -> tuple[Suggestion, ...] | None:
+    others = (other for other in reading.runners_up if other != reading.mark)
+    return tuple(Suggestion(remove=reading.mark, add=other) for other in others) or None
+
+
 def _unsure_doubt(reading: Unsure) -> Doubt:
-    first, *others = map(_in_words, (reading.mark, *reading.runners_up))
-    is_spoilt = reading.mark is not None and reading.mark.kind == "unknown"
-    message = "The ink here could not be read" if is_spoilt else f"Read as {first}, but not surely"
-    if others:
-        message += f": it may be {' or '.join(others)}"
+    first = _in_words(reading.mark)
+    others = " or ".join(
+        dict.fromkeys(words for words in map(_in_words, reading.runners_up) if words != first)
+    )
+    if reading.mark is None:  # the place may well hold other marks, so it is not "blank"
+        message = f"There may be {others or 'something'} here that the board lacks"
+    else:
+        message = (
+            "The ink here could not be read"
+            if reading.mark.kind == "unknown"
+            else f"Read as {first}, but not surely"
+        )
+        message += f": it may be {others}" if others else ""
     return Doubt(code="unsure-reading", message=f"{message}.", at=reading.at)
 
 

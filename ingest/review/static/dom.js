@@ -36,3 +36,29 @@ export function toast(message, { error = false } = {}) {
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => (box.hidden = true), error ? 6000 : 2500);
 }
+
+const shown = new Map();
+
+/** Rebuilding a part would take the focus from it, so that happens only when its content is new. */
+export function fill(id, content, build) {
+  const key = JSON.stringify(content);
+  if (shown.get(id) !== key) byId(id).replaceChildren(...build(content));
+  shown.set(id, key);
+}
+
+export function setField(field, value) {
+  if (document.activeElement !== field) field.value = value;
+}
+
+export function onClick(listeners) {
+  for (const [id, listener] of Object.entries(listeners)) byId(id).addEventListener("click", listener);
+}
+
+export const count = (number, noun) => `${number.toLocaleString()} ${noun}${number === 1 ? "" : "s"}`;
+export const options = (values) => values.map((value) => html("option", { value }));
+
+/** Where an event happened, as [x, y] in the units of this SVG element. */
+export function pointOf(element, event) {
+  const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(element.getScreenCTM().inverse());
+  return [x, y];
+}

@@ -1,40 +1,39 @@
-// All round the boards: the heading, the verdict, the doubts and the tools.
+// All round the boards: the heading, the verdict, the doubts and the history.
 
-import { accept, decide, edit, editHere, goTo, toggleBorder, undo } from "./actions.js";
-import { desk } from "./desk.js";
-import { byId, drawing, html, setAttribute, toast } from "./dom.js";
-import { boardOf, halves, placeName, samePlace } from "./places.js";
+import { accept, decide, edit, goTo, withCopy } from "./actions.js";
+import { puzzlePath } from "./api.js";
+import { act } from "./decisions.js";
+import { prompt } from "./dialogs.js";
+import { byId, count, fill, html, onClick, setAttribute, toast } from "./dom.js";
+import { editor } from "./editor.js";
+import { pageAddress } from "./page.js";
+import { boardOf, samePlace } from "./places.js";
 import { showBadge } from "./queue.js";
-import { type } from "./typing.js";
 
-const SIDES = { top: "row", left: "column", right: "column", bottom: "row" };
+const actOn = (copy, verb, body, how) => act(`${puzzlePath(copy.id)}/${verb}`, body, { about: [copy.id], ...how });
 
-const shown = new Map();
-
-/** Rebuilding a part would take the focus from it, so that happens only when its content is new. */
-function fill(id, content, build) {
-  const key = JSON.stringify(content);
-  if (shown.get(id) !== key) byId(id).replaceChildren(...build(content));
-  shown.set(id, key);
+function showProse(id, sectionId, text) {
+  byId(id).textContent = text;
+  byId(sectionId).hidden = !text;
 }
 
-function setField(field, value) {
-  if (document.activeElement !== field) field.value = value;
-}
-
-function showHeading({ held }) {
+function showHeading({ held, view, edited }) {
   byId("name").textContent = held.name;
   byId("facts").textContent = held.facts;
   showBadge(byId("standing"), held.row);
   setAttribute(byId("source-link"), "href", held.url);
   byId("source-link").hidden = !held.url;
-  byId("rules").textContent = held.rules;
-  byId("printed-rules").hidden = !held.rules;
-  byId("undo").disabled = !desk.undoable;
-  byId("undo").textContent = desk.undoable ? `Undo ${desk.undoable}` : "Undo";
+  byId("to-page").href = pageAddress(held.source, held.page ?? 1);
+  byId("save").disabled = !edited && !document.activeElement.matches("#fields input");
+  byId("leave").hidden = !held.row.toReview;
+  byId("split").hidden = !(held.hasPages && held.pictureBox && boardOf(view).rows);
+  showProse("rules", "printed-rules", held.rules);
+  showProse("beside", "beside-section", held.beside);
+  const link = (href) => html("li", {}, html("a", { href, target: "_blank", rel: "noreferrer" }, href));
+  fill("links", held.links, (links) => links.map(link));
 }
 
-function showVerdict({ verdict }) {
+function showVerdict({ view: { verdict } }) {
   byId("verdict").dataset.status = verdict?.status ?? "solving";
   byId("verdict-name").textContent = verdict ? `${verdict.name}.` : "Solving…";
   const conflict = verdict?.conflict.length ? "The clues in red can't all hold." : "";
@@ -44,107 +43,69 @@ function showVerdict({ verdict }) {
   setAttribute(byId("penpa"), "title", verdict?.penpa.refusal);
 }
 
+const confirm = withCopy((copy, doubt) => actOn(copy, "confirm", { doubt }, { said: "confirmed" }));
+
 function doubtElement(doubt, index) {
-  const buttons = doubt.suggestions.map((each) => html("button", { click: () => accept(doubt, each) }, each.name));
-  const parts = [html("b", {}, index + 1), doubt.message, html("span", { class: "group" }, ...buttons)];
-  return html("li", { click: () => doubt.at && goTo(doubt.at) }, ...parts);
+  const answers = doubt.suggestions.map((each) => [each.name, () => accept(doubt, each)]);
+  if (doubt.keep) answers.push([doubt.keep, () => edit({ do: "keep", at: doubt.at })]);
+  if (doubt.confirm && doubt.sharing) {
+    const shared = doubt.sharing > 1 ? `, for all ${count(doubt.sharing, "puzzle")}` : "";
+    answers.push([doubt.confirm.name + shared, () => confirm(doubt.confirm.doubt)]);
+  }
+  const buttons = html("span", { class: "group" }, ...answers.map(([name, click]) => html("button", { click }, name)));
+  const where = doubt.at ? [html("div", { class: "where" }, html("b", {}, index + 1), doubt.where)] : [];
+  return html("li", { click: () => doubt.at && goTo(doubt.at) }, ...where, doubt.message, buttons);
 }
 
-function showDoubts({ view, cursor }) {
-  fill("doubts", view.doubts, (doubts) => doubts.map(doubtElement));
-  byId("no-doubts").hidden = view.doubts.length > 0;
-  view.doubts.forEach((doubt, index) => {
-    setAttribute(byId("doubts").children[index], "aria-current", samePlace(doubt.at, cursor));
-  });
-  byId("doubts").querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+function showDoubts({ held, view, cursor }) {
+  const doubts = view.doubts.map((doubt) => ({ ...doubt, sharing: held.sharing[doubt.confirm?.doubt?.message] }));
+  fill("doubts", doubts, () => doubts.map(doubtElement));
+  byId("no-doubts").hidden = doubts.length > 0;
+  const list = byId("doubts");
+  doubts.forEach((doubt, index) => setAttribute(list.children[index], "aria-current", samePlace(doubt.at, cursor)));
+  // Only the list scrolls: on a phone, the page must stay at the board.
+  const current = list.querySelector("[aria-current]");
+  const beyond = current && (current.offsetTop < list.scrollTop || current.offsetTop > list.scrollTop + list.clientHeight - 60);
+  if (beyond) list.scrollTop = current.offsetTop;
 }
 
-function paramField([name, placeholder]) {
-  const change = ({ target }) => edit({ do: "param", name, text: target.value });
-  return html("label", {}, name, html("input", { change, name, placeholder, autocomplete: "off" }));
-}
+const restore = withCopy((copy, number) => actOn(copy, "restore", { number }, { said: "restored" }));
 
-function showFields(view) {
-  const { genre = "", role, variants, board } = view.draft.puzzle;
-  const genres = byId("genre");
-  // An archive may hold a genre that has no rules here.
-  const isListed = [...genres.options].some((option) => option.value === genre);
-  if (!isListed) genres.append(html("option", { value: genre }, genre));
-  if (!desk.busy) genres.value = genre;
-  byId("role").value = role;
-  setField(byId("variants"), variants.join(" "));
-  fill("known-variants", view.variants, (known) => known.map((value) => html("option", { value })));
-  fill("params", Object.entries(view.paramHints), (hints) => hints.map(paramField));
-  for (const field of byId("params").querySelectorAll("input")) setField(field, view.params[field.name]);
-  byId("sizing").hidden = !board.rows;
-  byId("size-name").textContent = `${board.rows} × ${board.cols}`;
-}
-
-function swatch({ name, mark, svg }) {
-  const click = () => editHere({ do: "toggle", mark });
-  return html("button", { title: name, "aria-label": name, click }, drawing(svg));
-}
-
-function showTools({ view, cursor }) {
-  byId("cursor").textContent = placeName(cursor);
-  setField(byId("clue"), view.clues.find((clue) => samePlace(clue.at, cursor))?.text ?? "");
-  fill("palette", view.palette, (swatches) => swatches.map(swatch));
-  byId("border").hidden = view.hasBorders || halves(cursor) !== 1;
-  byId("hole").hidden = !boardOf(view).rows;
+function historyElement({ made, what, stands }, index) {
+  const when = made ? new Date(made).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }) : "Earlier";
+  const state = stands ? html("span", { class: "badge" }, "stands") : html("button", { click: () => restore(index + 1) }, "Restore");
+  return html("li", {}, html("span", {}, what, html("br"), html("span", { class: "quiet" }, when)), state);
 }
 
 function showPanel() {
-  const { sheet } = desk;
-  if (!sheet) return;
-  showHeading(sheet);
-  showVerdict(sheet.view);
-  showDoubts(sheet);
-  showFields(sheet.view);
-  showTools(sheet);
+  const { copy } = editor;
+  if (!copy) return;
+  showHeading(copy);
+  showVerdict(copy);
+  showDoubts(copy);
+  byId("history-section").hidden = !copy.held.history.length;
+  fill("history", copy.held.history, (history) => history.map(historyElement).reverse());
 }
 
-function sizeButtons([side, line]) {
-  const button = (by, sign, verb) => {
-    const name = `${verb} a ${line} at the ${side}`;
-    return html("button", { title: name, "aria-label": name, click: () => edit({ do: "resize", side, by }) }, sign);
-  };
-  return html("span", { class: `group ${side}` }, button(-1, "−", "Drop"), button(1, "+", "Add"));
-}
+const attach = withCopy((copy) =>
+  prompt("attach-dialog", ({ link, use }) => actOn(copy, "attach", { link, as_board: use === "board" }, { said: "linked" })),
+);
+const split = withCopy((copy) =>
+  prompt("split-dialog", ({ axis, after }) => actOn(copy, "split", { [axis]: Number(after) }, { said: "read", opens: true })),
+);
 
-export function startPanel(genres) {
-  const options = [{ id: "", name: "None" }, ...genres.toSorted((a, b) => a.name.localeCompare(b.name))];
-  byId("genre").append(...options.map(({ id, name }) => html("option", { value: id }, name)));
-  byId("size").append(...Object.entries(SIDES).map(sizeButtons));
-  for (const digit of "0123456789?") {
-    byId("digits").append(html("button", { click: () => type(digit), tabindex: -1 }, digit));
-  }
-
-  const clicks = {
-    approve: ({ detail }) => detail < 2 && decide("approve"), // a double click must not approve the next one too
-    reject: ({ detail }) => detail < 2 && decide("reject"),
-    undo: () => undo(),
-    border: () => toggleBorder(),
-    hole: () => editHere({ do: "hole" }),
-    clear: () => editHere({ do: "clear" }),
+export function startPanel() {
+  // A double click must not decide the next puzzle too.
+  const once = (how) => (event) => event.detail < 2 && decide(how);
+  onClick({
+    approve: once("approve"),
+    reject: once("reject"),
+    save: once("save"),
+    leave: once("dismiss"),
+    attach: () => attach(),
+    split: () => split(),
     penpa: ({ target }) => target.title && toast(target.title, { error: true }),
-    "help-button": () => byId("help").showModal(),
-  };
-  // A list that is stepped through by key passes other genres, and none of them may touch the board.
-  let choosing = null;
-  byId("genre").addEventListener("focus", () => (choosing = {}));
-  const changes = {
-    clue: (text) => editHere({ do: "write", text }),
-    genre: (genre) => edit({ do: "genre", genre: genre || null }, choosing),
-    role: (role) => edit({ do: "role", role }),
-    variants: (text) => edit({ do: "variants", text }),
-  };
-  for (const [id, listener] of Object.entries(clicks)) byId(id).addEventListener("click", listener);
-  for (const [id, listener] of Object.entries(changes)) {
-    byId(id).addEventListener("change", ({ target }) => listener(target.value));
-  }
-  // A button that kept the focus after a click would take the next Enter for itself.
-  document.addEventListener("click", ({ target, detail }) => {
-    if (detail && target.closest("button") && !byId("help").open) byId("reading").focus();
   });
-  desk.addEventListener("change", showPanel);
+  byId("fields").addEventListener("input", () => (byId("save").disabled = false));
+  editor.addEventListener("change", showPanel);
 }

@@ -1,6 +1,6 @@
 // Typing a clue: the first character replaces what is there, and those that follow add to it.
 
-import { editHere } from "./actions.js";
+import { write } from "./actions.js";
 
 const STARTS = /^[0-9A-Z?]$/;
 const CONTINUES = /^[0-9A-Z? ,+\-x/<>^v]$/;
@@ -16,7 +16,7 @@ export function type(character) {
   run ??= { text: "" };
   run.text += character;
   run.time = performance.now();
-  editHere({ do: "write", text: run.text }, run);
+  write(run.text, run);
   return true;
 }
 
@@ -24,7 +24,7 @@ export function type(character) {
 export function backspace() {
   if (!run?.text) return false;
   run.text = run.text.slice(0, -1);
-  editHere({ do: "write", text: run.text }, run);
+  write(run.text, run);
   return true;
 }
 
