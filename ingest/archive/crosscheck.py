@@ -9,7 +9,7 @@ from ingest.archive.filters import Filters
 from ingest.archive.held import Held
 from ingest.archive.sources import revise_sources
 from ingest.archive.store import Archive
-from ingest.model.document import Doubt
+from ingest.model.document import Doubt, Puzzle
 from ingest.pipeline.extract import cross_check
 from ingest.pipeline.job import DEFAULT_TIMEOUT
 
@@ -21,18 +21,21 @@ def cross_check_archive(archive: Archive, changed: Collection[str]) -> None:
     if strays.intersection(changed):
         concerned |= archive.keys_of_pages()
     revise_sources(archive.folder, sorted(concerned), cross_check)
+    # Afterwards, since a solution that has just been paired clears its puzzle's words.
+    revise_sources(archive.folder, sorted(archive.keys_sharing_wordings({*changed, *concerned})), cross_check)
     _share_confirmations(archive, changed)
 
 
 def _share_confirmations(archive: Archive, keys: Collection[str]) -> None:
     """Words that a person has cleared are clear in later sources too, and one undo takes back all."""
-    cleared: dict[tuple[Doubt, str | None], str | None] = {}
+    cleared: dict[tuple[object, ...], tuple[Doubt, Puzzle, str | None]] = {}
     for held in archive.get_all(archive.confirming_ids()):
-        for decision in reversed(held.correction.standing if held.correction else ()):
-            still = (doubt for doubt in decision.confirmed if doubt in held.decision.confirmed)
-            cleared |= {(doubt, held.puzzle.genre): decision.made for doubt in still}
-    for (doubt, genre), made in cleared.items():
-        sharing = sharing_wording(archive, doubt, genre, frozenset(keys))
+        puzzle = held.puzzle
+        for decision in held.correction.standing if held.correction else ():
+            for doubt in set(decision.confirmed).intersection(held.decision.confirmed):
+                cleared.setdefault((doubt, puzzle.genre, puzzle.variants), (doubt, puzzle, decision.made))
+    for doubt, puzzle, made in cleared.values():
+        sharing = sharing_wording(archive, doubt, puzzle, frozenset(keys))
         if ids := [held.id for held in sharing if not _took_back(held, doubt)]:
             decide(archive, ids, partial(_confirming, doubt), DEFAULT_TIMEOUT, made)
 
@@ -46,8 +49,10 @@ def _took_back(held: Held, doubt: Doubt) -> bool:
 
 
 def sharing_wording(
-    archive: Archive, doubt: Doubt, genre: str | None, keys: frozenset[str] | None = None
+    archive: Archive, doubt: Doubt, puzzle: Puzzle, keys: frozenset[str] | None = None
 ) -> list[Held]:
-    entries = archive.entries(Filters(genres=(genre or "none",), doubts=(doubt.code,), source_keys=keys))
-    found = archive.get_all(entry.id for entry in entries)
+    entries = archive.entries(
+        Filters(genres=(puzzle.genre or "none",), doubts=(doubt.code,), source_keys=keys)
+    )
+    found = archive.get_all(entry.id for entry in entries if entry.variants == " ".join(puzzle.variants))
     return [held for held in found if wording_of(doubt) in map(wording_of, held.puzzle.doubts)]

@@ -109,7 +109,7 @@ class Decision(Record):
             base.variants,
             _is_solution(base),
         ):
-            puzzle, _ = as_its_genre(puzzle)
+            puzzle, _ = as_its_genre(puzzle, keep_variants="variants" in self.details)
         cleared = set(map(wording_of, self.confirmed))
         doubts = [doubt for doubt in puzzle.doubts if wording_of(doubt) not in cleared]
         links = tuple(dict.fromkeys((*(puzzle.links or ()), *self.links, *self.witnesses)))

@@ -16,7 +16,7 @@ from ingest.model.errors import InputError
 
 R = TypeVar("R")
 
-_FILE = "index-2.sqlite"  # a change to the tables, or to what fills them, takes a new number
+_FILE = "index-3.sqlite"  # a change to the tables, or to what fills them, takes a new number
 _WAIT_SECONDS = 600  # for another process that is indexing
 
 

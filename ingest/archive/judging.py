@@ -1,17 +1,23 @@
 """Judge a stored puzzle again, from its board and without its source."""
 
-import re
 from dataclasses import replace
 
 from ingest.checks.key import check_answer_key
 from ingest.checks.solution import GENRE_GUESSED, PARAMS_ASSUMED, check_printed_solution
-from ingest.genres import find_genre, genre_names
+from ingest.genres import find_genre
 from ingest.geometry import Point
 from ingest.model.document import Doubt, Puzzle, Suggestion, Verdict
+from ingest.model.doubts import ABOUT_WORDING
 from ingest.model.drawing import Drawing
 from ingest.notation.interpret import bare, interpret, moved, moved_point
 from ingest.pipeline.identity import fingerprint
+from ingest.pipeline.job import Options
+from ingest.pipeline.puzzle import remake_puzzle
 from ingest.pipeline.verify import verdict_for
+from ingest.text.names import as_id
+from ingest.text.option import read_option
+from ingest.text.reader import word_reader
+from ingest.variants import variant_ids
 
 OPEN_VERDICTS = ("unsupported", "timeout", "error", "skipped")  # they say nothing of the board
 
@@ -28,13 +34,21 @@ _UNAUDITED = Doubt(
 )
 
 
-def as_its_genre(puzzle: Puzzle) -> tuple[Puzzle, Point]:
-    """All that is drawn, read as the clues of the puzzle's genre; and how far that moved the cells."""
+def as_its_genre(puzzle: Puzzle, *, keep_variants: bool = False) -> tuple[Puzzle, Point]:
+    """Its words and all that is drawn, read under the puzzle's genre; and how far that moved the cells.
+
+    The printed rules may add a variant, unless a person has just said which there are.
+    """
     puzzle = puzzle.but(doubts=[doubt for doubt in puzzle.doubts if doubt.code not in _OF_THE_GENRE])
     if puzzle.role == "solution":
         return puzzle, (0, 0)
     board, genre = puzzle.board, find_genre(puzzle.genre)
     drawing = Drawing(board.but(marks=(*board.marks, *board.ignored), ignored=()))
+    if genre and (puzzle.rules or puzzle.heading):
+        worded = remake_puzzle(puzzle, drawing, Options(verify=False))
+        doubts = [doubt for doubt in puzzle.doubts if doubt.code not in ABOUT_WORDING]
+        doubts += [doubt for doubt in worded.doubts if doubt.code in ABOUT_WORDING]
+        puzzle = puzzle.but(doubts=doubts, variants=(puzzle if keep_variants else worded).variants)
     read = (
         interpret(drawing, genre.form_for(puzzle.variants, board.grid))
         if genre
@@ -102,7 +116,7 @@ def judged_again(stored: Puzzle, timeout: float) -> Puzzle:
         puzzle = puzzle.but(checks={"reading": "pass", **puzzle.checks})  # a link is decoded, not seen
     was_open = stored.verdict is None or stored.verdict.status in OPEN_VERDICTS
     if stored.verdict and stored.verdict.status == "unsupported":
-        puzzle = puzzle.but(genre=genre_called(puzzle.genre) or puzzle.genre)
+        puzzle = _in_todays_names(puzzle)
         puzzle = as_its_genre(puzzle)[0] if find_genre(puzzle.genre) else puzzle
     verdict = verdict_for(puzzle, timeout)
     if (verdict, puzzle.board) == (stored.verdict, stored.board):
@@ -111,17 +125,19 @@ def judged_again(stored: Puzzle, timeout: float) -> Puzzle:
     return unless_unaudited(puzzle) if was_open else puzzle
 
 
-def genre_called(name: str | None) -> str | None:
-    """The id of the genre with rules that has this id or name."""
-    if not name or find_genre(name):
-        return name
-    return next(
-        (genre.id for genre in genre_names() if as_id(name) in map(as_id, (genre.id, *genre.names))), None
-    )
+def _in_todays_names(puzzle: Puzzle) -> Puzzle:
+    """A genre or variant that had no rules is stored under the name that its source gave it."""
+    if not puzzle.genre or find_genre(puzzle.genre):
+        return puzzle.but(variants=sorted(set(map(variant_called, puzzle.variants))))
+    known = read_option(puzzle.genre)
+    variants = sorted({*known.variants, *map(variant_called, puzzle.variants)})
+    return puzzle.but(genre=known.genre, variants=variants) if find_genre(known.genre) else puzzle
 
 
-def as_id(name: str) -> str:
-    return "-".join(re.findall(r"[^\W_]+", name.lower().replace("'", "")))
+def variant_called(name: str) -> str:
+    """Its id. One that has no rules here takes its name for that."""
+    ids = () if as_id(name) in variant_ids() else word_reader().names.variants.exactly(name)
+    return ids[0] if len(ids) == 1 else as_id(name)
 
 
 def unless_unaudited(puzzle: Puzzle) -> Puzzle:

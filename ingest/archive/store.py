@@ -112,6 +112,15 @@ class Archive:
         )
         return {key for (key,) in rows}
 
+    def keys_sharing_wordings(self, keys: Collection[str]) -> set[str]:
+        """Of the sources that doubt or clear some words under a genre of which these sources do too."""
+        rows = self._rows(
+            "SELECT DISTINCT source FROM puzzles WHERE has_wording AND genre IN"
+            " (SELECT genre FROM puzzles WHERE has_wording AND source IN (SELECT value FROM json_each(?)))",
+            json.dumps([*keys]),
+        )
+        return {key for (key,) in rows}
+
     def keys_of_pages(self) -> set[str]:
         return {key for (key,) in self._rows("SELECT DISTINCT source FROM puzzles WHERE page NOT NULL")}
 

@@ -10,6 +10,7 @@ from ingest.archive.entry import Entry
 from ingest.archive.filters import searchable
 from ingest.geometry import Box
 from ingest.model.document import Problem, Puzzle, Source
+from ingest.model.doubts import ABOUT_WORDING
 
 ENTRY_COLUMNS = ", ".join(name for name in Entry._fields if name != "copies")
 
@@ -22,7 +23,7 @@ CREATE TABLE IF NOT EXISTS readings (
 );
 CREATE TABLE IF NOT EXISTS puzzles (
     source, position, {ENTRY_COLUMNS},
-    to_review, solves, correction, input_words, author_words, words, corrected_body,
+    to_review, solves, has_wording, correction, input_words, author_words, words, corrected_body,
     PRIMARY KEY (source, position)
 );
 CREATE TABLE IF NOT EXISTS problems (source, id, of_corrections, state, correction, crop, body);
@@ -75,8 +76,19 @@ def put_puzzle(
         *columns.values(),
     ]
     searched = map(searchable, (entry.input, entry.author, " | ".join(filter(None, words))))
+    has_wording = bool(puzzle.cleared_words) or not ABOUT_WORDING.isdisjoint(entry.doubts.split())
     body = squeeze(puzzle) if correction else None
-    row = (key, position, *entry[:-1], entry.to_review, puzzle.solves, correction, *searched, body)
+    row = (
+        key,
+        position,
+        *entry[:-1],
+        entry.to_review,
+        puzzle.solves,
+        has_wording,
+        correction,
+        *searched,
+        body,
+    )
     db.execute(f"INSERT OR REPLACE INTO puzzles VALUES ({', '.join('?' * len(row))})", row)
 
 

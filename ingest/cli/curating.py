@@ -75,8 +75,8 @@ def edit(
       puzzle-ingest edit archive/ --source march --pages 5-6 --set genre="Look-Air" --set date=2024-03-09
       puzzle-ingest edit archive/ --lacking setter --set setter="A. Setter"
     """
+    from ingest.batch.options import genre_warning
     from ingest.curation.details import read_details
-    from ingest.genres import find_genre
     from ingest.model.errors import InputError
 
     if not settings or not all("=" in setting for setting in settings):
@@ -88,8 +88,8 @@ def edit(
     except InputError as error:
         raise typer.BadParameter(error.message, param_hint="--set") from None
     changed = curator_of(path, timeout).edit(*_chosen(path, ids, filters, everything), **details)
-    if details.get("genre") and not find_genre(details["genre"]):
-        note(f"There are no rules for {details['genre']}, so its puzzles are kept as drawn and not solved.")
+    if details.get("genre") and (warning := genre_warning(details["genre"])):
+        note(warning)
     report(path, changed)
 
 

@@ -19,7 +19,7 @@ def is_confirmable(doubt: Doubt) -> bool:
 def sharing(archive: Archive, puzzle: Puzzle, doubt: Doubt) -> list[Held]:
     """A guess is shared by the puzzles that were taken for the same genre under the same heading, or none."""
     if doubt.code != GENRE_GUESSED:
-        return sharing_wording(archive, doubt, puzzle.genre)
+        return sharing_wording(archive, doubt, puzzle)
     guessed = archive.entries(Filters(genres=(puzzle.genre or "none",), doubts=(GENRE_GUESSED,)))
     return [held for held in archive.get_all(e.id for e in guessed) if held.puzzle.heading == puzzle.heading]
 

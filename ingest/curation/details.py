@@ -8,9 +8,11 @@ from typing import Any
 
 from ingest.archive.decision import CREDITS, RULES
 from ingest.archive.filters import ROLES
-from ingest.archive.judging import as_id, genre_called
+from ingest.archive.judging import variant_called
 from ingest.model.errors import InputError
-from ingest.variants import variant_names
+from ingest.text.names import as_id
+from ingest.text.option import read_option
+from ingest.variants import variant_ids
 
 DETAILS = (*CREDITS, *RULES)
 _NOTHING = ("", "none")
@@ -33,6 +35,12 @@ def read_details(given: Mapping[str, object]) -> dict[str, Any]:
         )
         text = " ".join(text.encode(errors="replace").decode().split())
         details[field] = _READERS[field](text) if field in _READERS else text or None
+    if genre := details.get("genre"):
+        # It need not have rules here, and may name variants: "killer sudoku".
+        chosen = read_option(genre)
+        details["genre"] = None if as_id(genre) in _NOTHING else chosen.genre
+        if chosen.variants:
+            details["variants"] = sorted({*details.get("variants", ()), *chosen.variants})
     return details
 
 
@@ -59,15 +67,10 @@ def _points(text: str) -> float | None:
     raise InputError("bad-detail", f"{text!r} is not a number of points, such as 15 or 2.5.")
 
 
-def _genre(text: str) -> str | None:
-    """A genre that has no rules here takes its name for an id."""
-    return None if as_id(text) in _NOTHING else genre_called(text) or as_id(text)
-
-
 def _variants(text: str) -> list[str]:
-    known = {as_id(name): each.id for each in variant_names() for name in (*each.names, each.id)}
-    parts = [[part] if as_id(part) in known else part.split() for part in text.split(",")]
-    return sorted({known.get(as_id(word), as_id(word)) for words in parts for word in words} - {*_NOTHING})
+    """Between commas or spaces, though the name of one that we know may have a space in it."""
+    parts = ([part] if variant_called(part) in variant_ids() else part.split() for part in text.split(","))
+    return sorted({variant_called(name) for names in parts for name in names} - {*_NOTHING})
 
 
 def _role(text: str) -> str:
@@ -78,4 +81,4 @@ def _role(text: str) -> str:
     return text.lower()
 
 
-_READERS = {"date": _date, "points": _points, "genre": _genre, "variants": _variants, "role": _role}
+_READERS = {"date": _date, "points": _points, "variants": _variants, "role": _role}

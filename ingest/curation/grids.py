@@ -20,7 +20,6 @@ from ingest.geometry import Box
 from ingest.model.board import Board
 from ingest.model.claims import Claims
 from ingest.model.document import Document, Problem, Puzzle, Source
-from ingest.model.doubts import ABOUT_WORDING
 from ingest.model.errors import InputError
 from ingest.model.limits import MAX_SIDE
 from ingest.pipeline.job import Options
@@ -146,8 +145,7 @@ def _claims_of(puzzle: Puzzle) -> Claims:
     words = {name: value for name in _WORDS if (value := getattr(puzzle, name)) is not None}
     if puzzle.genre_basis == "guess":
         words |= {"genre": None, "genre_basis": None}
-    doubts = tuple(doubt for doubt in puzzle.doubts if doubt.code in ABOUT_WORDING)
-    return Claims(**words, params=puzzle.board.params, doubts=doubts)
+    return Claims(**words, params=puzzle.board.params)
 
 
 def _outline_of(held: Held) -> tuple[int, Outline, Size]:

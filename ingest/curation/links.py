@@ -27,7 +27,7 @@ def linked_puzzle(
     if genre is None or linked.genre_basis == "link":
         return linked
     named = {*variants, *(linked.variants if linked.genre == genre else ())}
-    return as_its_genre(linked.but(genre=genre, variants=sorted(named)))[0]
+    return as_its_genre(linked.but(genre=genre, variants=sorted(named)), keep_variants=True)[0]
 
 
 def url_of(linked: Puzzle) -> str:

@@ -47,7 +47,8 @@ def _with_details(held: Held, edited: Puzzle, names: Iterable[str]) -> Decision:
     }
     if "genre" in names and edited.genre_basis == "review" != held.puzzle.genre_basis:
         changed["genre"] = edited.genre  # the guess was chosen
-    return held.decision.but(details=held.decision.details | read_details(changed))
+    credits = {name: value for name, value in changed.items() if name in CREDITS}
+    return held.decision.but(details=held.decision.details | changed | read_details(credits))
 
 
 def _places_in_doubt(puzzle: Puzzle) -> set[object]:

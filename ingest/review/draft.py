@@ -48,8 +48,8 @@ class Draft(BaseModel):
         """`offset` is how far this puzzle's cells lie from the last one's."""
         return self.model_copy(update={"puzzle": puzzle, "origin": moved_point(self.origin, offset)})
 
-    def reinterpreted(self) -> Self:
-        return self.holding(*as_its_genre(self.puzzle.but(verdict=None)))
+    def reinterpreted(self, *, keep_variants: bool = True) -> Self:
+        return self.holding(*as_its_genre(self.puzzle.but(verdict=None), keep_variants=keep_variants))
 
     def marks_at(self, at: Point, *kinds: str) -> list[Mark]:
         snap = self.board.topology().snap

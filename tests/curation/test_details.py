@@ -5,15 +5,15 @@ import pytest
 import ingest
 from ingest.archive.crosscheck import cross_check_archive
 from ingest.archive.store import Archive
+from ingest.checks.wording import wording_doubt
 from ingest.model.document import Doubt, Problem, Source
-from ingest.model.doubts import ABOUT_WORDING
 from ingest.notation.sketch import sketch
 from tests.archive.building import RIGHT, SHA, curator, files, grid, store
 from tests.cli.running import invoke
 from tests.exports.stocking import judged, stock
 
 GUESSED = {"genre_basis": "guess", "doubts": [Doubt(code="genre-guessed", message="A guess.")]}
-WORDS = Doubt(code=min(ABOUT_WORDING), message='The rules also say "Have fun".')
+WORDS = wording_doubt("Have fun.")
 
 
 @pytest.fixture
@@ -51,6 +51,35 @@ def test_a_new_genre_reads_the_board_as_its_clues_and_solves_it(archive):
     puzzle = archive.get("a").puzzle
     assert (puzzle.genre, puzzle.genre_basis, puzzle.verified) == ("hashi", "review", True)
     assert puzzle.board.marks == sketch("1 . 1").marks
+
+
+@pytest.mark.parametrize(
+    ("rules", "details", "variants"),
+    [
+        ("The loop must visit every cell.", {}, ("fill-grid",)),
+        ("The loop must visit every cell.", {"variants": "none"}, ()),
+        ("The loop turns twice in each row of cells.", {}, None),
+    ],
+)
+def test_the_printed_rules_are_judged_under_a_new_genre(tmp_path, rules, details, variants):
+    board = judged("", "masyu").board
+    archive = stock(tmp_path, judged("a", None, board, rules=rules, checks={"reading": "pass"}))
+    curator(archive).edit("a", genre="masyu", **details)
+    puzzle = archive.get("a").puzzle
+    assert puzzle.verified == bool(details)
+    assert variants is None or puzzle.variants == variants
+
+
+def test_a_genre_may_name_its_variants(archive):
+    curator(archive).edit("d", genre="Masyu (Full)")
+    assert (archive.get("d").puzzle.genre, archive.get("d").puzzle.variants) == ("masyu", ("fill-grid",))
+
+
+def test_words_that_a_witness_cleared_in_an_earlier_run_are_clear_in_a_later_one(archive):
+    vouching = judged("example", "masyu", cleared_words=["Have fun."], source=grid("").source)
+    store(archive, vouching)
+    cross_check_archive(archive, [SHA[:16]])
+    assert verified(archive) == "exampleef"
 
 
 def test_a_genre_without_rules_leaves_the_puzzle_transcribed_and_out_of_the_queue(archive):

@@ -19,9 +19,9 @@ class SetGenre(BaseEdit):
     genre: str | None  # an id or a name
 
     def on(self, draft: Draft) -> Draft:
-        return draft.holding(
-            named(draft.puzzle, read_details({"genre": self.genre})["genre"])
-        ).reinterpreted()
+        chosen = read_details({"genre": self.genre})
+        puzzle = named(draft.puzzle.but(**chosen), chosen["genre"])
+        return draft.holding(puzzle).reinterpreted(keep_variants="variants" in chosen)
 
 
 class SetRole(BaseEdit):
