@@ -1,22 +1,26 @@
 """Which edges are bold. Bold is relative: heavier than the grid's other lines."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 
 import numpy as np
 
-from ingest.geometry import Grid, Point, sides
+from ingest.geometry import Grid, Point, edge_ends, sides, touching
 from ingest.model.board import Mark
 from ingest.model.drawing import Unsure
 from ingest.vision.reader.findings import Findings
 from ingest.vision.reader.flat import Doubles, FlatGrid
 from ingest.vision.reader.rulings import Edge
+from ingest.vision.reader.tones import Tones
 
 _HAIRLINE = 0.012  # added to every weight, so that faint and absent lines count as one kind
+_NO_LINE = 0.0012
+_FEW_ERASED = 0.15  # of the edges
 _LEAST_RATIO = 1.35  # of bold to thin
 _DOUBTFUL = 0.2  # of the way from the threshold to either kind
 
 
-def read_borders(flat: FlatGrid, grid: Grid, edges: list[Edge], shadowed: bool, found: Findings) -> None:
+def read_borders(flat: FlatGrid, grid: Grid, tones: Tones, edges: list[Edge], found: Findings) -> None:
     cells_beside = Counter(side for cell in grid.cells for side in sides(cell))
     frame = [edge.weight for edge in edges if edge.weight is not None and cells_beside[edge.at] == 1]
     if (
@@ -30,14 +34,24 @@ def read_borders(flat: FlatGrid, grid: Grid, edges: list[Edge], shadowed: bool, 
         return
     inner = {edge.at: edge for edge in edges if edge.weight is not None and cells_beside[edge.at] == 2}
     levels = {at: float(np.log((edge.weight or 0) + _HAIRLINE)) for at, edge in inner.items()}
-    if shadowed and levels:
+    unruled = _unruled(tones, flat, inner)
+    levels = {at: level for at, level in levels.items() if at not in unruled}
+    if tones.shadowed and levels:
         levels = _even_out(levels)
     leans = _leans(levels)
-    if leans and not shadowed and _only_uneven(flat, inner, leans, frame):
+    if leans and not tones.shadowed and _only_uneven(flat, inner, leans, frame):
         # The lighter lines were only lost in print: the true thin and bold ones are among the rest.
         leans = _leans({at: levels[at] for at, lean in leans.items() if lean > 0})
         if leans and _only_uneven(flat, inner, leans, frame):
-            return
+            leans = {}
+    if len(unruled) > _FEW_ERASED * len(inner):
+        # With no grid behind them, all lines are borders, and light ones are a second kind.
+        dashed = np.median([inner[at].unbroken / (inner[at].weight or 1) for at in levels] or [1]) < 0.6
+        thin = [at for at in levels if (leans[at] <= 0 if leans else dashed)]
+        found.marks += [Mark(kind="border", at=at, style="thin") for at in thin]
+        leans = leans or ({} if dashed else dict.fromkeys(levels, 1.0))
+    else:
+        found.marks += [Mark(kind="erased", at=at) for at in unruled]
     for at, lean in leans.items():
         border = Mark(kind="border", at=at)
         if lean > 0:
@@ -45,6 +59,39 @@ def read_borders(flat: FlatGrid, grid: Grid, edges: list[Edge], shadowed: bool, 
         if abs(lean) < _DOUBTFUL:
             read, other = (border, None) if lean > 0 else (None, border)
             found.unsure.append(Unsure(at, read, 0.5 + abs(lean), (other,)))
+    for edge in edges:
+        if (
+            edge.covered and cells_beside[edge.at] == 2
+        ):  # a line that is bold wherever it shows is so here too
+            along = [lean for at, lean in leans.items() if _line_of(at) == _line_of(edge.at)]
+            found.marks += [Mark(kind="border", at=edge.at)] * (len(along) > 2 and min(along) > 0)
+    if tones.clean:
+        halves = list(_half_borders(list(inner.values()), found))
+        found.marks += halves
+
+
+def _unruled(tones: Tones, flat: FlatGrid, edges: dict[Point, Edge]) -> set[Point]:
+    """Edges between white cells with no line at all. A whole hairline may only be lost in print."""
+    bare = {at for at, edge in edges.items() if (edge.weight or 0) < _NO_LINE} if tones.clean else set()
+    lost = {_line_of(at) for at in bare} - {_line_of(at) for at in edges if at not in bare}
+    if bare and all(_line_of(at) in lost for at in bare):
+        return set()
+    return {
+        at
+        for at in bare
+        if all(tones.ground[r + flat.margin, c + flat.margin] > 0.96 for r, c in touching(at))
+    }
+
+
+def _half_borders(edges: list[Edge], found: Findings) -> Iterator[Mark]:
+    """Bold from a vertex to the middle of an edge: a given stretch of a loop that runs along the lines."""
+    usual = float(np.percentile([edge.weight or 0 for edge in edges] or [0], 25))
+    for edge in edges:
+        for end, weight, other in zip(edge_ends(edge.at), edge.halves, edge.halves[::-1], strict=True):
+            if weight > max(3 * usual, 0.05, 3 * other):
+                found.unsure = [reading for reading in found.unsure if reading.at != edge.at]
+                found.marks = [m for m in found.marks if (m.kind, m.at) != ("border", edge.at)]
+                yield Mark(kind="path", points=(min(end, edge.at), max(end, edge.at)))
 
 
 def _leans(levels: dict[Point, float]) -> dict[Point, float]:

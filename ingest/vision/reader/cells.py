@@ -1,17 +1,32 @@
 """From the glyphs of each place in the playing area to its marks."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from ingest.geometry import Cell, Point, cell_at
 from ingest.model.board import Mark
 from ingest.model.drawing import Unsure
+from ingest.vision.reader.figures import filling_of
 from ingest.vision.reader.findings import Findings
 from ingest.vision.reader.flat import FlatGrid
+from ingest.vision.reader.inks import ink_hue
 from ingest.vision.reader.pieces import UNREADABLE, Piece, bounds
-from ingest.vision.reader.spelling import SURE, Alphabet, add_symbol, add_text, is_text, pointing, words
+from ingest.vision.reader.spelling import (
+    SURE,
+    Alphabet,
+    add_symbol,
+    add_text,
+    is_text,
+    pointing,
+    symbol_of,
+    words,
+)
+from ingest.vision.reader.sprays import arrows_from_centre
+from ingest.vision.reader.tones import Tones
 
+_CHEVRONS = {"<": "left", ">": "right", "^": "up", "v": "down"}
 _SMALLEST_TEXT = 8  # pixels of the flat grid
 
 
@@ -64,62 +79,121 @@ def _as_worn_digit(glyph: Piece, height: float) -> Piece:
     return glyph
 
 
-def read_place(
-    flat: FlatGrid,
-    at: Point,
-    glyphs: list[Piece],
-    alphabet: Alphabet,
-    diagonals: Collection[Cell],
-    found: Findings,
-) -> None:
-    """Turn the glyphs of one cell, or of one circle, into marks."""
-    smallest = min(_SMALLEST_TEXT, 0.13 * flat.size)
-    specks = [glyph for glyph in glyphs if not glyph.guesses]
-    glyphs = [glyph for glyph in glyphs if glyph.guesses]
-    labels = {glyph: alphabet.label(glyph) for glyph in glyphs}
-    letters = [glyph for glyph in glyphs if is_text(labels[glyph])]
-    texts = [word for word in words(letters) if max(g.height for g in word) >= smallest]
-    others = [glyph for glyph in glyphs if not any(glyph in word for word in texts)]
-    specks += [glyph for glyph in others if glyph.extent < smallest]
-    others = [glyph for glyph in others if glyph not in specks]
-    if any(_could_be_sign(speck, word[-1]) for speck in specks for word in texts):
-        found.unknown(at)
-    # Solvers dot the cells that they leave empty; any other crumbs may be all that is left of a clue.
-    crumbs = [speck for speck in specks if speck.guesses and not _is_dot(flat, speck, at)]
-    if any(crumb.label.isdigit() and crumb.clarity > 0.5 for crumb in crumbs) or (
-        crumbs and not texts and not others
-    ):
-        found.unsure.append(Unsure(at, None, 0.7))
-    direction, trust = None, 1.0
-    if (
-        len(texts) == 1
-        and len(others) == 1
-        and pointing(labels[others[0]])
-        and not _encloses(others[0], texts[0])
-    ):
-        arrow = others.pop()
-        direction = pointing(labels[arrow])
-        trust = sum(guess.probability for guess in arrow.guesses if pointing(guess.label) == direction)
-    for word in texts:
+@dataclass(frozen=True)
+class PlaceReader:
+    """Turns the glyphs of one cell, edge, vertex or circle into marks."""
+
+    flat: FlatGrid
+    tones: Tones
+    alphabet: Alphabet
+    found: Findings
+    halved: Collection[Point] = ()  # cells with a diagonal that falls to the right
+    quartered: Collection[Point] = ()  # and with both diagonals
+    signs: Mapping[str, Mark] = field(default_factory=dict)  # the characters that stand for symbols here
+
+    def read(self, at: Point, glyphs: list[Piece]) -> None:
+        flat, found = self.flat, self.found
+        for glyph in glyphs:
+            if glyph.guesses and (arrows := arrows_from_centre(flat, at, glyph)):
+                found.marks += arrows
+                glyphs = [other for other in glyphs if other is not glyph]
+        smallest = min(_SMALLEST_TEXT, 0.13 * flat.size)
+        specks = [glyph for glyph in glyphs if not glyph.guesses]
+        glyphs = [glyph for glyph in glyphs if glyph.guesses]
+        labels = {glyph: self.alphabet.label(glyph) for glyph in glyphs}
+        letters = [glyph for glyph in glyphs if is_text(labels[glyph])]
+        spacing = 0.3 if at[0] % 1 and len({glyph.top // flat.px(0.15) for glyph in letters}) > 2 else 0.55
+        texts = [word for word in words(letters, spacing) if self._is_text(word, at, smallest)]
+        others = [glyph for glyph in glyphs if not any(glyph in word for word in texts)]
+        specks += [glyph for glyph in others if glyph.extent < smallest]
+        others = [glyph for glyph in others if glyph not in specks]
+        self._read_specks(at, specks, texts, alone=not texts and not others)
+        direction, trust = None, 1.0
+        if (
+            len(texts) == len(others) == 1
+            and pointing(labels[others[0]])
+            and not _encloses(others[0], texts[0])
+        ):
+            arrow = others.pop()
+            direction = pointing(labels[arrow])
+            trust = sum(guess.probability for guess in arrow.guesses if pointing(guess.label) == direction)
+        for word in texts:
+            if len(word) == 1 and (sign := self._sign(word[0], at)):
+                is_sure = sign.shape == "stroke" and word[0].clarity > 0.5  # the rest goes to damaged digits
+                add_symbol(word[0], self.alphabet, found, sign.but(at=at), is_sure)
+            else:
+                template = Mark(kind="text", at=at, direction=direction, color=self._color(word))
+                add_text(word, self.alphabet, found, self._placed(template, word, texts), trust)
+        for glyph in others:
+            if labels[glyph] in UNREADABLE or is_text(labels[glyph]):
+                found.unknown(at)
+                if len(glyphs) == 1 and (digits := _faint_hopes(glyph, at)):
+                    found.unsure.append(Unsure(at, Mark(kind="unknown", at=at), 0, digits))
+            else:
+                add_symbol(glyph, self.alphabet, found, self._symbol(glyph, at))
+
+    def _is_text(self, word: list[Piece], at: Point, smallest: float) -> bool:
+        is_dash = len(word) == 1 and word[0].label == "-" and _is_centred(self.flat, word[0], at)
+        return max(glyph.width if is_dash else glyph.height for glyph in word) >= smallest
+
+    def _read_specks(self, at: Point, specks: list[Piece], texts: list[list[Piece]], alone: bool) -> None:
+        if any(_could_be_sign(speck, word[-1]) for speck in specks for word in texts):
+            self.found.unknown(at)
+        dots = [speck for speck in specks if _is_centred(self.flat, speck, at)]
+        if alone and self.tones.clean and len(dots) == 1 and min(dots[0].ink.shape) > 0.04 * self.flat.size:
+            self.found.add(Mark(kind="symbol", at=at, shape="dot"))
+        # Any other crumbs may be all that is left of a clue.
+        crumbs = [speck for speck in specks if speck.guesses and speck not in dots]
+        if any(crumb.label.isdigit() and crumb.clarity > 0.5 for crumb in crumbs) or (crumbs and alone):
+            self.found.unsure.append(Unsure(at, None, 0.7))
+
+    def _sign(self, glyph: Piece, at: Point) -> Mark | None:
+        label = self.alphabet.label(glyph)
+        if label in "/\\" and min(glyph.width, glyph.height) > 0.4 * self.flat.size:
+            return Mark(kind="symbol", shape="stroke", direction="up-right" if label == "/" else "up-left")
+        return self.signs.get(label)
+
+    def _placed(self, mark: Mark, word: list[Piece], texts: list[list[Piece]]) -> Mark:
+        """With what its place in the cell says."""
         left, top, right, bottom = bounds(word)
-        row, col = flat.point((top + bottom) / 2, (left + right) / 2)
-        down, across = row - at[0], col - at[1]
-        if len(word) == 1 and labels[word[0]] == "×" and not (at[0] % 1 or at[1] % 1):
-            add_symbol(word[0], alphabet, found, at)
-        elif at in diagonals:
-            way = "right" if across > down else "down"
-            add_text(word, alphabet, found, Mark(kind="text", at=at, direction=way))
-        else:
-            small = len(texts) == 1 and not direction and bottom - top < 0.42 * flat.size
-            slot = _slot(down, across, (right - left) / flat.size) if small else None
-            add_text(word, alphabet, found, Mark(kind="text", at=at, direction=direction, slot=slot), trust)
-    for glyph in others:
-        if labels[glyph] in UNREADABLE or is_text(labels[glyph]):
-            found.unknown(at)
-            if len(glyphs) == 1 and (digits := _faint_hopes(glyph, at)):
-                found.unsure.append(Unsure(at, Mark(kind="unknown", at=at), 0, digits))
-        else:
-            add_symbol(glyph, alphabet, found, at)
+        row, col = self.flat.point((top + bottom) / 2, (left + right) / 2)
+        down, across, size = row - mark.spot[0], col - mark.spot[1], self.flat.size
+        if mark.at in self.quartered and max(abs(down), abs(across)) > 0.12:
+            upright, level = "top" if down < 0 else "bottom", "left" if across < 0 else "right"
+            return mark.but(slot=upright if abs(down) > abs(across) else level)
+        if mark.at in self.halved and abs(across - down) > 0.15:
+            return mark.but(direction="right" if across > down else "down")
+        # Tapa's numbers share a cell as equals, and their places say nothing.
+        equals = [text for text in texts if max(glyph.height for glyph in text) < 1.5 * (bottom - top)]
+        is_parted = any(glyph.label in "/\\" for text in texts for glyph in text if glyph.height > 0.4 * size)
+        if (len(equals) == 1 or is_parted) and not mark.direction and bottom - top < 0.42 * size:
+            return mark.but(slot=_slot(down, across, (right - left) / size))
+        return mark
+
+    def _color(self, word: list[Piece]) -> str | None:
+        tallest = max(word, key=lambda glyph: glyph.height)
+        return ink_hue(self.flat, tallest.window, tallest.ink) if self.tones.clean else None
+
+    def _symbol(self, glyph: Piece, at: Point) -> Mark:
+        mark = symbol_of(self.alphabet.label(glyph), at)
+        if mark.shape in ("arrow", "triangle", "star", "square", "diamond", "circle"):
+            return mark.but(color=filling_of(self.flat, self.tones, glyph))
+        return mark
+
+
+def signs_among(glyphs: Mapping[Point, list[Piece]], alphabet: Alphabet) -> dict[str, Mark]:
+    """A V and a cross are letters among letters, and on edges that have no other chevrons."""
+    lone = {at: alphabet.label(group[0]) for at, group in glyphs.items() if len(group) == 1}
+    on_edges = {label for at, label in lone.items() if at[0] % 1 != at[1] % 1}
+    signs = {
+        label: Mark(kind="symbol", shape="inequality", direction=way) for label, way in _CHEVRONS.items()
+    }
+    signs["×"] = Mark(kind="symbol", shape="cross")
+    if not {"<", ">", "^"}.isdisjoint(lone.values()):
+        return signs | ({"V": signs["v"]} if "V" in on_edges else {})
+    if any(label in ("v", "V") and at[1] % 1 for at, label in lone.items()) or {"X", "V"} & on_edges:
+        return {}
+    return signs
 
 
 def _faint_hopes(glyph: Piece, at: Point) -> tuple[Mark, ...]:
@@ -128,7 +202,7 @@ def _faint_hopes(glyph: Piece, at: Point) -> tuple[Mark, ...]:
     return tuple(Mark(kind="text", at=at, text=digit) for digit in likely)
 
 
-def _is_dot(flat: FlatGrid, speck: Piece, at: Point) -> bool:
+def _is_centred(flat: FlatGrid, speck: Piece, at: Point) -> bool:
     y, x = flat.pixel(at)
     return max(abs(speck.y - y), abs(speck.x - x)) < 0.07 * flat.size
 
@@ -145,6 +219,6 @@ def _encloses(outline: Piece, word: list[Piece]) -> bool:
 
 def _slot(down: float, across: float, width: float) -> str | None:
     if abs(down) < 0.12:
-        return None
+        return None if abs(across) < 0.24 else "left" if across < 0 else "right"
     side = "left" if across < -0.08 or width > 0.55 else "right" if across > 0.08 else ""
     return "-".join(filter(None, ["top" if down < 0 else "bottom", side]))

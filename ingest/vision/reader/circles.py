@@ -7,6 +7,7 @@ import numpy as np
 
 from ingest.geometry import Point
 from ingest.vision.reader.flat import Doubles, FlatGrid, Floats, Mask
+from ingest.vision.reader.inks import tone_name
 from ingest.vision.reader.tones import Tones
 
 # Half a step off the axes, where grid lines and loops run.
@@ -26,10 +27,12 @@ class Circle:
     radius: float
     hollow: float  # the radius inside the rim
     fill: float  # the tone there
+    has_rim: bool = False  # darker than its filling
+    double: bool = False
 
     @property
     def color(self) -> str:
-        return "black" if self.fill < 0.4 else "gray" if self.fill < 0.88 else "white"
+        return tone_name(self.fill)
 
     def disc(self, shape: tuple[int, ...], radius: float) -> tuple[tuple[slice, slice], Mask]:
         """A window of the flat grid, and its pixels within this radius of the centre."""
@@ -92,7 +95,7 @@ def _fit(flat: FlatGrid, tones: Tones, centres: Doubles, nears: Doubles) -> tupl
         used = seen & (misses <= np.maximum(tolerance, most))
     radius, shift = fits[:, 0] / flat.size, np.hypot(fits[:, 1], fits[:, 2]) / flat.size
     # Where a circle touches a line or its neighbour it has no outer edge of its own.
-    needed = np.where(radius > 0.41, 14, 20)
+    needed = np.where(radius > 0.41, 14, np.where(radius > 0.38, 17, 20))
     return fits, ((misses < tolerance).sum(axis=1) >= needed) & (shift < 0.1) & (radius >= _SMALLEST)
 
 
@@ -109,7 +112,12 @@ def _filled(tones: Tones, circle: Circle, blur: float) -> Circle:
         fill = float(body.max())
     plain = np.flatnonzero(np.abs(profile - fill) < 0.08 + 2 * tones.noise)
     hollow = min(float(radii[plain[-1]]) if len(plain) else 0.0, circle.radius - blur) - 0.75 * blur
-    return Circle(circle.at, circle.y, circle.x, circle.radius, hollow, fill)
+    has_rim = bool(profile[len(radii) * 2 // 3 :].min() < fill - 0.15)
+    # A second ring is dark on every ray, which no number is.
+    inner = np.flatnonzero((rings[-3] < fill - 0.25) & (radii < hollow) & (radii > 0.5 * circle.radius))
+    if double := has_rim and fill > 0.4 and len(inner) > 0:
+        hollow = float(radii[inner[0]]) - 1.5 * blur - 1
+    return Circle(circle.at, circle.y, circle.x, circle.radius, hollow, fill, has_rim, double)
 
 
 def _rays(image: Floats, centres: Doubles, radii: Doubles) -> Floats:

@@ -18,6 +18,7 @@ class Findings:
     strays: list[Point] = field(default_factory=list)
     outside: list[Box] = field(default_factory=list)  # of the page: what was read beyond the outline
     noise: float = 0.0  # of the paper
+    clean: bool = False
     shadowed: bool = False
     tiny_print: bool = False
 

@@ -14,6 +14,7 @@ from ingest.vision.lattice import Lattice
 Floats = NDArray[np.float32]
 Doubles = NDArray[np.float64]
 Mask = NDArray[np.bool_]
+Window = tuple[slice, slice]
 
 # Enough pixels for a corner clue, and no more than that needs.
 _SMALLEST_CELL, _LARGEST_CELL = 44, 60
@@ -28,6 +29,7 @@ class FlatGrid:
     lattice: Lattice
     size: int
     margin: int
+    color: Pixels | None = None  # the same in red, green and blue, if the grid has any
 
     @property
     def rows(self) -> int:
@@ -46,6 +48,14 @@ class FlatGrid:
         """How wide the finest detail of the page is here."""
         return max(self.zoom, 1.0)
 
+    @cached_property
+    def paper_color(self) -> Doubles:
+        pixels = self.pixels[::6, ::6]
+        if self.color is None:
+            return np.full(3, 255.0)
+        lightest = self.color[::6, ::6][pixels >= np.percentile(pixels, 80)]
+        return np.asarray(np.maximum(np.median(lightest, axis=0), 1), float)
+
     def px(self, cells: float) -> int:
         return max(round(cells * self.size), 1)
 
@@ -56,7 +66,7 @@ class FlatGrid:
     def point(self, y: float, x: float) -> Point:
         return y / self.size - self.margin - 0.5, x / self.size - self.margin - 0.5
 
-    def window(self, at: Point, reach: float = 0.5) -> tuple[slice, slice]:
+    def window(self, at: Point, reach: float = 0.5) -> Window:
         y, x = self.pixel(at)
         half = self.px(reach)
         return slice(max(y - half, 0), y + half), slice(max(x - half, 0), x + half)
@@ -71,25 +81,40 @@ class FlatGrid:
         return min(xs), min(ys), max(xs), max(ys)
 
 
-def flatten(page: Pixels, lattice: Lattice, margin: int = 1, size: int | None = None) -> FlatGrid:
+def flatten(
+    page: Pixels, lattice: Lattice, margin: int = 1, size: int | None = None, color: Pixels | None = None
+) -> FlatGrid:
+    """`color` is the page in red, green and blue."""
     size = size or int(np.clip(round(lattice.pitch / 2) * 2, _SMALLEST_CELL, _LARGEST_CELL))
     reach = (margin + 0.5) * lattice.pitch
     x0, top, x1, bottom = lattice.box
     left, above = max(int(x0 - reach), 0), max(int(top - reach), 0)
-    crop = page[above : int(bottom + reach) + 1, left : int(x1 + reach) + 1]
-    vertices = lattice.vertices - np.array([left, above], np.float32)
-    paper = int(np.percentile(crop[::8, ::8], 90))
+    window = np.s_[above : int(bottom + reach) + 1, left : int(x1 + reach) + 1]
     # Sampling alone would step over hairlines, so average first.
-    if (shrink := max(round(lattice.pitch / size + 0.15), 1)) > 1:
-        whole = crop[: len(crop) // shrink * shrink, : crop.shape[1] // shrink * shrink]
-        crop = np.asarray(cv2.resize(whole, None, fx=1 / shrink, fy=1 / shrink, interpolation=cv2.INTER_AREA))
-        vertices = ((vertices + 0.5) / shrink - 0.5).astype(np.float32)
+    shrink = max(round(lattice.pitch / size + 0.15), 1)
+    vertices = ((lattice.vertices - (left, above) + 0.5) / shrink - 0.5).astype(np.float32)
     down, across = (np.arange((n + 2 * margin) * size) / size - margin for n in (lattice.rows, lattice.cols))
     xs, ys = _page_points(vertices, down, across)
     smooth = cv2.INTER_CUBIC if lattice.pitch < size * 0.8 else cv2.INTER_LINEAR
-    pixels = cv2.remap(crop, xs, ys, smooth, borderMode=cv2.BORDER_CONSTANT, borderValue=(paper,))
+
+    def straight(crop: Pixels, method: int) -> Pixels:
+        paper = (int(np.percentile(crop[::8, ::8], 90)),) * 3
+        if shrink > 1:
+            whole = crop[: len(crop) // shrink * shrink, : crop.shape[1] // shrink * shrink]
+            crop = np.asarray(cv2.resize(whole, None, None, 1 / shrink, 1 / shrink, cv2.INTER_AREA))
+        return np.asarray(cv2.remap(crop, xs, ys, method, None, cv2.BORDER_CONSTANT, paper), np.uint8)
+
+    inside = np.s_[max(int(top), 0) : int(bottom) + 1 : 3, max(int(x0), 0) : int(x1) + 1 : 3]
+    tinted = (
+        straight(color[window], cv2.INTER_LINEAR) if color is not None and _has_color(color[inside]) else None
+    )
     origins = xs * shrink + (left + (shrink - 1) / 2), ys * shrink + (above + (shrink - 1) / 2)
-    return FlatGrid(np.asarray(pixels, np.uint8), origins, lattice, size, margin)
+    return FlatGrid(straight(page[window], smooth), origins, lattice, size, margin, tinted)
+
+
+def _has_color(pixels: Pixels) -> bool:
+    red, green, blue = np.moveaxis(pixels, 2, 0).astype(np.int16)
+    return bool(np.count_nonzero(np.abs(red - green) + np.abs(green - blue) > 24) > 8)
 
 
 def locate(lattice: Lattice, at: Point) -> tuple[float, float]:

@@ -10,38 +10,48 @@ from ingest.vision.reader.flat import Doubles, FlatGrid
 from ingest.vision.reader.pieces import Piece
 from ingest.vision.reader.spelling import SURE, Alphabet, is_text
 
-_LEAST_COPIES = 3
+_LEAST_COPIES, _LEAST_CLEAN_COPIES = 3, 2  # a blot has no twin
 _LEAST_LIKENESS = 0.9
 
 
 def without_pictures(
     flat: FlatGrid, glyphs: dict[Point, list[Piece]], alphabet: Alphabet, found: Findings
 ) -> dict[Point, list[Piece]]:
-    """Add a `picture` symbol for each copy of the commonest one, and give the other places' glyphs."""
+    """Add a `picture` symbol for each copy of one, and give the other places' glyphs.
+
+    Where a grid has several pictures, equal ones have the same number as their `style`.
+    """
     drawn = {at: sum(group[1:], group[0]) for at, group in glyphs.items() if group}
-    strange = [
+    strange = {
         at
         for at, whole in drawn.items()
-        if min(whole.width, whole.height) > 0.35 * flat.size
+        if min(whole.width, whole.height) > 0.3 * flat.size
         and not _is_writing(glyphs[at], alphabet)
         and (len(glyphs[at]) > 1 or glyphs[at][0].clarity < SURE)
-    ]
-    if len(strange) < _LEAST_COPIES:
+    }
+    least = _LEAST_CLEAN_COPIES if found.clean else _LEAST_COPIES
+    if len(strange) < least:
         return glyphs
-    places = list(drawn)
+    places = sorted(drawn)
     looks: Doubles = np.array(
         [cv2.resize(drawn[at].ink, (12, 12), interpolation=cv2.INTER_AREA).ravel() for at in places], float
     )
     looks -= looks.mean(axis=1, keepdims=True)
     looks /= np.maximum(np.linalg.norm(looks, axis=1, keepdims=True), 1e-6)
-    alike = looks[[places.index(at) for at in strange]] @ looks.T > _LEAST_LIKENESS
-    copies = [places[index] for index in np.flatnonzero(alike[alike.sum(axis=1).argmax()])]
-    if len(set(copies) & set(strange)) < _LEAST_COPIES:
-        return glyphs
-    if len(set(copies) - set(strange)) > len(copies) / 2:  # a known glyph, with a few worn copies
-        return glyphs
-    found.marks += [Mark(kind="symbol", at=at, shape="picture") for at in copies]
-    return {at: group for at, group in glyphs.items() if at not in copies}
+    alike = looks @ looks.T > _LEAST_LIKENESS
+    kinds = []
+    while strange:
+        row = max(sorted(map(places.index, strange)), key=lambda index: alike[index].sum())
+        copies = {places[index] for index in np.flatnonzero(alike[row]).tolist()}
+        # Otherwise it is a known glyph, with a few worn copies.
+        if len(copies & strange) >= max(least, len(copies) / 2):
+            kinds.append(sorted(copies))
+            alike[:, alike[row].copy()] = False
+        strange -= copies | {places[row]}
+    for number, kind in enumerate(sorted(kinds), 1):
+        style = str(number) if len(kinds) > 1 else None
+        found.marks += [Mark(kind="symbol", at=at, shape="picture", style=style) for at in kind]
+    return {at: group for at, group in glyphs.items() if not any(at in kind for kind in kinds)}
 
 
 def _is_writing(glyphs: list[Piece], alphabet: Alphabet) -> bool:

@@ -10,11 +10,12 @@ import numpy as np
 
 from ingest.geometry import Box
 from ingest.vision.glyphs import Guess, classify, look, read_run
-from ingest.vision.reader.flat import Floats, Mask
+from ingest.vision.reader.flat import Floats, Mask, Window
 
 UNREADABLE = ("other", "touching")
 SPECK = 0.075  # in cells: smaller ink is a dot, or dirt
 _CLEAR = 0.9
+_DASH = (Guess("-", 0.95),)
 _GROW = np.ones((3, 3), np.uint8)
 
 
@@ -32,6 +33,10 @@ class Piece:
         self.extent: int = max(self.height, self.width)
         self.label = guesses[0].label if guesses else "other"
 
+    @property
+    def window(self) -> Window:
+        return slice(self.top, self.bottom), slice(self.left, self.right)
+
     @cached_property
     def clarity(self) -> float:
         """How surely this is one known glyph; a letter and the digit that looks the same count together."""
@@ -43,6 +48,11 @@ class Piece:
         """The paper between the two boxes, down and across; negative where they overlap."""
         down = max(self.top, other.top) - min(self.bottom, other.bottom)
         return down, max(self.left, other.left) - min(self.right, other.right)
+
+    def touches(self, mask: Mask) -> bool:
+        return bool(
+            mask[max(self.top - 1, 0) : self.bottom + 1, max(self.left - 1, 0) : self.right + 1].any()
+        )
 
     def __add__(self, other: "Piece") -> "Piece":
         left, top, right, bottom = (int(side) for side in bounds([self, other]))
@@ -86,8 +96,14 @@ def read_glyphs(groups: Sequence[list[Piece]], size: int) -> list[list[Piece]]:
 def _guessed(pieces: list[Piece]) -> list[Piece]:
     guesses = classify([_patch(piece) for piece in pieces]) if pieces else []
     return [
-        Piece(piece.left, piece.top, piece.ink, best) for piece, best in zip(pieces, guesses, strict=True)
+        Piece(piece.left, piece.top, piece.ink, _DASH if _is_short_dash(piece) else best)
+        for piece, best in zip(pieces, guesses, strict=True)
     ]
+
+
+def _is_short_dash(piece: Piece) -> bool:
+    """It has too few pixels for the classifier, which stretches them."""
+    return 2 * piece.height <= piece.width < 12 and bool(piece.ink.max(axis=0)[1:-1].min(initial=1) > 0.3)
 
 
 def _patch(piece: Piece) -> Floats:
@@ -95,7 +111,7 @@ def _patch(piece: Piece) -> Floats:
 
 
 def _join_dots(pieces: list[Piece], size: int) -> list[Piece]:
-    """The dot of `?`, and the stacked strokes of `÷`, `=` and waves."""
+    """The dots of `?` and `i`, and the stacked strokes of `÷`, `=` and waves."""
     pieces = sorted(pieces, key=lambda piece: -piece.extent)
     joined: list[Piece] = []
     for piece in pieces:
@@ -104,7 +120,7 @@ def _join_dots(pieces: list[Piece], size: int) -> list[Piece]:
             stacked = -across >= 0.8 * piece.width and -1 <= down <= max(0.35 * host.extent, 0.06 * size)
             dot = piece.extent <= 0.4 * host.extent and piece.height >= 0.6 * piece.width
             dash = host.height < 0.7 * host.width and piece.height < 0.45 * piece.width
-            under = piece.y > host.y or host.height < 0.7 * host.width
+            under = piece.y > host.y or not 0.7 * host.width <= host.height < 2.6 * host.width
             if stacked and ((dot and under and piece.extent < 0.15 * size) or (dash and _alike(host, piece))):
                 joined[index] = host + piece
                 break

@@ -1,16 +1,18 @@
 """The ink that remains once lines and circles are wiped, cut into pieces and given a place."""
 
 from collections import defaultdict
-from functools import reduce
 
 import cv2
 import numpy as np
 
-from ingest.geometry import Cell, Grid, Place, Point, cell_at, touching
+from ingest.geometry import Cell, Grid, Point, cell_at
+from ingest.model.board import Mark
 from ingest.model.drawing import Unsure
+from ingest.vision.reader.astride import take_astride
 from ingest.vision.reader.findings import Findings
 from ingest.vision.reader.flat import FlatGrid, Floats, Mask
-from ingest.vision.reader.pieces import Piece, bounds, cut_pieces
+from ingest.vision.reader.pieces import Piece, cut_pieces
+from ingest.vision.reader.sprays import dashes_of_ring
 from ingest.vision.reader.tones import Tones
 
 
@@ -32,17 +34,21 @@ def pieces_by_place(
     inked[:overhang] = inked[-overhang:] = inked[:, :overhang] = inked[:, -overhang:] = False
     pieces = [piece for piece in cut_pieces(ink, inked) if not _is_frame(flat, piece)]
     places: dict[Point, list[Piece]] = defaultdict(list)
-    for at, parts in _astride(flat, grid, pieces, ruled).items():
-        left, top, right, bottom = (int(side) for side in bounds(parts))
-        whole = tones.ink[top:bottom, left:right]
-        places[at] = cut_pieces(whole, whole > 0.5 * max(part.ink.max() for part in parts), left, top)
-        pieces = [piece for piece in pieces if piece not in parts]
+    astride, figures = take_astride(flat, grid, tones, ink, ruled, pieces)
+    places.update(astride)
+    for mark, held in figures:
+        found.add(mark)
+        places[mark.spot] += held
     for piece in pieces:
         cell = cell_at(flat.point(piece.y, piece.x))
         if cell in grid and not _shred_of_line(flat, piece, ruled, tones.clean):
             places[cell].append(piece)
         elif cell in grid.holes and _is_centred(flat, piece, cell):
             found.strays.append(cell)
+    for at, group in places.items():
+        if dashes := dashes_of_ring(flat, at, group):
+            found.add(Mark(kind="symbol", at=at, shape="circle", color="white", style="dashed"))
+            group[:] = [piece for piece in group if piece not in dashes]
     if tones.clean:
         for piece in pieces:
             if min(piece.width, piece.height) > 0.5 * size:  # a symbol may have a pale filling
@@ -56,31 +62,6 @@ def pieces_by_place(
         ):
             found.unsure.append(Unsure((r, c), None, 0.7))
     return places
-
-
-def _astride(flat: FlatGrid, grid: Grid, pieces: list[Piece], ruled: Mask) -> dict[Point, list[Piece]]:
-    """Glyphs that stand on an edge or a vertex, where wiping the lines may have cut them up."""
-    near: dict[Point, list[Piece]] = defaultdict(list)
-    for piece in pieces:
-        row, col = flat.point(piece.y, piece.x)
-        near[round(row * 2) / 2, round(col * 2) / 2].append(piece)
-    astride = {}
-    for at, parts in near.items():
-        within = all(cell in grid for cell in touching(at)) or flat.lattice.ruling in ("dots", "none")
-        if within and grid.place(at) in Place.EDGE | Place.VERTEX:
-            left, top, right, bottom = bounds(parts)
-            y, x = flat.pixel(at)
-            centred = max(abs((left + right) / 2 - x), abs((top + bottom) / 2 - y)) < 0.07 * flat.size
-            width, height = (right - left) / flat.size, (bottom - top) / flat.size
-            whole = max(part.extent for part in parts) > 0.06 * flat.size and max(width, height) < 0.8
-            if centred and whole and min(width, height) > 0.12 and (height if at[0] % 1 else width) > 0.18:
-                union = reduce(Piece.__add__, parts)
-                alone = all(
-                    max(union.gap(piece)) > 0.15 * flat.size for piece in pieces if piece not in parts
-                )
-                if alone and (len(parts) == 1 or all(_touches(part, ruled) for part in parts)):
-                    astride[at] = parts
-    return astride
 
 
 def _is_centred(flat: FlatGrid, piece: Piece, cell: Cell) -> bool:
@@ -98,19 +79,13 @@ def _is_frame(flat: FlatGrid, piece: Piece) -> bool:
     return piece.extent > flat.size and not piece.ink[rows, cols].any()
 
 
-def _touches(piece: Piece, ruled: Mask) -> bool:
-    return bool(
-        ruled[max(piece.top - 1, 0) : piece.bottom + 1, max(piece.left - 1, 0) : piece.right + 1].any()
-    )
-
-
 def _usual_peak(peaks: Floats) -> float:
     return float(np.median(peaks[peaks >= 0.5 * peaks.max()]))
 
 
 def _shred_of_line(flat: FlatGrid, piece: Piece, ruled: Mask, clean: bool) -> bool:
     """What wiping leaves of a wavy or blotted line: ink that nowhere gets clear of it."""
-    if clean and piece.ink.max() > 0.5 and not _touches(piece, ruled):
+    if clean and piece.ink.max() > 0.5 and not piece.touches(ruled):
         return False
     near = flat.px(0.03 if clean else 0.07) + int(flat.blur) - 1
     top, left = max(piece.top - near, 0), max(piece.left - near, 0)

@@ -1,27 +1,40 @@
 """What a circle holds: a number, a mirror line, or only the grid lines that show through it."""
 
+import cv2
 import numpy as np
 
-from ingest.geometry import Point
+from ingest.geometry import STEPS, STRAIGHT, Point, between
 from ingest.model.board import Mark
 from ingest.model.drawing import Unsure
 from ingest.vision.reader.circles import Circle
 from ingest.vision.reader.findings import Findings
 from ingest.vision.reader.flat import FlatGrid, Floats
+from ingest.vision.reader.inks import tint_hue
+from ingest.vision.reader.paths import Paths
 from ingest.vision.reader.pieces import Piece, cut_pieces
 from ingest.vision.reader.spelling import Alphabet, is_text
-from ingest.vision.reader.strokes import axes_through, line_runs_into, wipe_axis
+from ingest.vision.reader.strokes import Stroke, axes_through, erase, line_runs_into, wipe_axis
 from ingest.vision.reader.tones import Tones, contrast
 
 
 def read_circles(
-    flat: FlatGrid, tones: Tones, circles: list[Circle], ink: Floats, lines: list[Point], found: Findings
+    flat: FlatGrid,
+    tones: Tones,
+    circles: list[Circle],
+    ink: Floats,
+    strokes: list[Stroke],
+    paths: Paths,
+    found: Findings,
 ) -> dict[Point, list[Piece]]:
     """Add the circles' marks, and give the pieces of ink inside each."""
+    lines = [between(stroke.a, stroke.b) for stroke in strokes if stroke.is_step and not stroke.is_pale]
     inside = np.zeros_like(ink) if circles else ink
     hollows = {circle: circle.disc(ink.shape, max(circle.hollow, 1)) for circle in circles}
     for circle, (window, disc) in hollows.items():
         inside[window] = np.where(disc, contrast(tones.tone[window], circle.fill), inside[window])
+    if circles and (pale := [stroke for stroke in strokes if stroke.is_pale]):
+        erase(flat, inside, pale, paths.paint)
+    spots = {circle: _spot_on_rim(flat, tones, circle, lines, [ink, inside]) for circle in circles}
     axes = {circle: axes_through(flat, circle, inside) for circle in circles}
     see_through = all(axes[circle] == _grid_axes(circle.at) for circle in circles)
 
@@ -36,11 +49,39 @@ def read_circles(
         if mirror:
             wipe_axis(flat, ink, circle, mirror)
             wipe_axis(flat, inside, circle, mirror)
-        found.add(Mark(kind="symbol", at=circle.at, shape="circle", color=circle.color, direction=mirror))
         held = inside[window] * disc
+        if spots[circle]:
+            found.add(Mark(kind="symbol", at=circle.at, shape="firefly", direction=spots[circle]))
+        elif circle.at not in paths.claimed:
+            color = tint_hue(flat, window, disc & (held < 0.15), tones.clean) or circle.color
+            ring = Mark(kind="symbol", at=circle.at, shape="circle", color=color, direction=mirror)
+            found.add(ring.but(style="double") if circle.double else ring)
         if not (crossed or ruled) and circle.radius > 0.2 * flat.size and held.max() > 0.2 + 3 * tones.noise:
             ringed[circle.at] = cut_pieces(held, held > 0.45 * held.max(), window[1].start, window[0].start)
     return ringed
+
+
+def _spot_on_rim(
+    flat: FlatGrid, tones: Tones, circle: Circle, lines: list[Point], inks: list[Floats]
+) -> str | None:
+    """The side on which a ring has a black dot, as a firefly does. The dot is wiped from the inks."""
+    if circle.fill < 0.88 or circle.radius < 0.22 * flat.size:
+        return None
+    for way in STRAIGHT:
+        down, right = STEPS[way]
+        y, x = round(circle.y + down * (circle.radius - 1)), round(circle.x + right * (circle.radius - 1))
+        if (circle.at[0] + down / 2, circle.at[1] + right / 2) in lines:
+            continue
+        core, halo = (
+            tones.tone[y - reach : y + reach + 1 : reach, x - reach : x + reach + 1 : reach]
+            for reach in (flat.px(0.05), flat.px(0.13))
+        )
+        ends = halo[1 + down, 1 + right] > 0.3 or circle.at[0] % 1  # a grid line may run on from it
+        if core.max() < 0.3 and halo[::2, ::2].mean() > 0.6 and ends:
+            for ink in inks:
+                cv2.circle(ink, (x, y), flat.px(0.13) + round(flat.blur), (0.0,), -1)
+            return way
+    return None
 
 
 def _grid_axes(at: Point) -> list[str]:
@@ -55,7 +96,8 @@ def spell_round_letters(
     found: Findings,
 ) -> None:
     """In some fonts O and 0 are true circles. They show by being just as tall as the other clues."""
-    heights = [group[0].height for group in glyphs.values() if len(group) == 1 and is_text(group[0].label)]
+    letters = [group[0] for group in glyphs.values() if len(group) == 1 and is_text(group[0].label)]
+    heights = [letter.height for letter in letters]
     if len(heights) < 3 or any(
         glyph.clarity > 0.5 for circle in circles for glyph in glyphs.get(circle.at, ())
     ):
@@ -66,4 +108,13 @@ def spell_round_letters(
         if as_tall and ring in found.marks and not (circle.at[0] % 1 or circle.at[1] % 1):
             letter = Mark(kind="text", at=circle.at, text="O" if alphabet.letters else "0")
             found.marks[found.marks.index(ring)] = letter
-            found.unsure.append(Unsure(circle.at, letter, 0.8, (ring,)))
+            # A letter is drawn with its neighbours' pen, and no circle of another size stands among them.
+            pen = abs((circle.radius - circle.hollow - 0.75 * flat.blur) / _pen_width(letters) - 1) < 0.45
+            if not (alphabet.letters and pen and all(abs(c.radius - circle.radius) < 1 for c in circles)):
+                found.unsure.append(Unsure(circle.at, letter, 0.8, (ring,)))
+
+
+def _pen_width(glyphs: list[Piece]) -> float:
+    """Twice the ink's area over the length of its edges."""
+    edges = (np.hypot(*np.gradient(np.pad(glyph.ink, 1))).sum() for glyph in glyphs)
+    return float(2 * sum(glyph.ink.sum() for glyph in glyphs) / sum(edges)) + 1

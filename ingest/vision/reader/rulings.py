@@ -19,11 +19,17 @@ class Edge(NamedTuple):
     unbroken: float  # the same for the part of it that has no gaps
     span: tuple[int, int]  # the pixels across the lattice line that it touches at all, as a slice's ends
     body: tuple[int, int]  # and those that it fills
+    covered: bool  # by circles
+    halves: tuple[float, float]  # the weight of its first third and of its last
 
 
-def measure_edges(flat: FlatGrid, tones: Tones, covered: Mask) -> list[Edge]:
-    """`covered` marks the pixels under circles, which say nothing of the line."""
-    return [*_measure(flat, tones, covered, upright=False), *_measure(flat, tones, covered, upright=True)]
+def measure_edges(flat: FlatGrid, tones: Tones, covered: Mask, dimmed: Mask | None = None) -> list[Edge]:
+    """Pixels `covered` by circles say nothing of a line, and those `dimmed` by a stroke little."""
+    edges = [edge for upright in (False, True) for edge in _measure(flat, tones, covered, upright)]
+    if dimmed is None:
+        return edges
+    clear = measure_edges(flat, tones, covered | dimmed)
+    return [edge if best.weight is None else best for edge, best in zip(edges, clear, strict=True)]
 
 
 def _measure(flat: FlatGrid, tones: Tones, covered: Mask, upright: bool) -> list[Edge]:
@@ -59,7 +65,9 @@ def _measure(flat: FlatGrid, tones: Tones, covered: Mask, upright: bool) -> list
     # Something that crosses the line must not make it bold.
     capped = np.minimum(widths[..., 0], 1.3 * np.sort(widths[..., 0], axis=2)[..., -len(_ALONG) // 4, None])
     weights = (capped * ~hidden).sum(axis=2) / np.maximum((~hidden).sum(axis=2), 1)
-    visible = ((~hidden).sum(axis=2) >= 2) & (np.minimum(above, below) > 0.22)
+    thirds = [np.where(hidden, 0, widths[..., 0])[..., part].min(axis=2) for part in (np.s_[:6], np.s_[-6:])]
+    unseen = (~hidden).sum(axis=2) < 2
+    visible = ~unseen & (np.minimum(above, below) > 0.22)
 
     seam = (np.abs(above - below) > 0.04)[..., None] & (np.abs(np.arange(-reach, reach + 1)) <= 1)
     filled = (run & (solid > 0.3)) | (common & (usual > 0.35 * usual.max())) | seam
@@ -71,6 +79,8 @@ def _measure(flat: FlatGrid, tones: Tones, covered: Mask, upright: bool) -> list
             float(unbroken[r, c]),
             spans[r][c],
             bodies[r][c],
+            bool(unseen[r, c]),
+            (float(thirds[0][r, c]), float(thirds[1][r, c])),
         )
         for r in range(rows + 1)
         for c in range(cols)

@@ -136,20 +136,20 @@ def _chance(readings: list[tuple[str, float]]) -> float:
     )
 
 
-def add_symbol(glyph: Piece, alphabet: Alphabet, found: Findings, at: Point) -> None:
-    (label, _), *others = readings = alphabet.readings(glyph)
-    chance = _chance(readings)
-    mark = _symbol(label, at)
+def add_symbol(glyph: Piece, alphabet: Alphabet, found: Findings, mark: Mark, is_sure: bool = False) -> None:
+    """`mark` is what the glyph's likeliest reading stands for."""
+    _, *others = readings = alphabet.readings(glyph)
+    chance, at = _chance(readings), mark.spot
     found.add(mark)
-    if chance < SURE:
+    if chance < SURE and not is_sure:
         rivals = [name for name, chance in others if chance > 0.02 and name not in UNREADABLE]
         marks = (
-            Mark(kind="text", at=at, text=name) if is_text(name) else _symbol(name, at) for name in rivals
+            Mark(kind="text", at=at, text=name) if is_text(name) else symbol_of(name, at) for name in rivals
         )
         found.unsure.append(Unsure(at, mark, chance, tuple(marks)))
 
 
-def _symbol(label: str, at: Point) -> Mark:
+def symbol_of(label: str, at: Point) -> Mark:
     if label in _SHAPES:
         shape, color = _SHAPES[label]
         return Mark(kind="symbol", at=at, shape=shape, color=color)

@@ -1,5 +1,7 @@
-"""Straight strokes that are not grid lines: loops through cell centres, diagonals, mirror lines."""
+"""Straight strokes that are not grid lines, and how they leave the ink."""
 
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from typing import Any
 
 import cv2
@@ -9,13 +11,122 @@ from numpy.typing import NDArray
 from ingest.geometry import STEPS, STRAIGHT, Cell, Grid, Point, between
 from ingest.vision.reader.circles import Circle
 from ingest.vision.reader.flat import Doubles, FlatGrid, Floats, Mask
+from ingest.vision.reader.inks import ink_hue
 
 _AXES = {"up": (-1.0, 0.0), "right": (0.0, 1.0), "up-right": (-0.707, 0.707), "up-left": (-0.707, -0.707)}
-_WIDEST = 0.13  # half of a stroke
-_WIDEST_DOUBLE = 0.34
+_WIDEST_DOUBLE = 0.34  # half of it
+_PALE = 0.7  # a clue's ink shows against a stroke with less
 
 
-def _across(image: NDArray[Any], ends: Doubles, reach: int, steps: int = 15) -> NDArray[Any]:
+@dataclass(frozen=True)
+class Stroke:
+    """A step from centre to centre, a chord across one cell, or a spoke from its centre."""
+
+    a: Point
+    b: Point
+    half: float  # of its width, in pixels
+    ink: float
+    color: str | None = None
+    style: str | None = None
+    double: bool = False
+
+    @property
+    def way(self) -> Point:
+        (r, c), (r2, c2) = self.a, self.b
+        return (r2 > r) - (r2 < r), (c2 > c) - (c2 < c)
+
+    @property
+    def is_step(self) -> bool:
+        return not any(axis % 1 for axis in (*self.a, *self.b))
+
+    @property
+    def is_diagonal(self) -> bool:
+        return all(axis % 1 for axis in (*self.a, *self.b))
+
+    @property
+    def is_pale(self) -> bool:
+        return self.color is not None
+
+    def dashed(self) -> "Stroke":
+        return replace(self, style="dotted", half=self.half + 1)
+
+    def halves(self) -> Iterator[tuple[Point, Point]]:
+        """Each spoke that it covers, as a cell and a way."""
+        back = -self.way[0], -self.way[1]
+        if self.is_step:
+            yield from ((self.a, self.way), (self.b, back))
+        elif self.a[0] % 1 or self.a[1] % 1:
+            yield from ((between(self.a, self.b), way) for way in (self.way, back))
+        else:
+            yield self.a, self.way
+
+    def paint(self, flat: FlatGrid, layer: NDArray[Any], value: float) -> None:
+        """A little wider than it is drawn; a broad one with room for square ends and corners."""
+        ends = [flat.pixel(end)[::-1] for end in (self.a, self.b)]
+        cv2.line(
+            layer,
+            ends[0],
+            ends[1],
+            (value,),
+            round(2 * self.half + flat.blur) + 1 + 2 * (not self.is_diagonal),
+        )
+        for end in ends if self.half > 0.06 * flat.size and not self.double else ():
+            cv2.circle(layer, end, round(1.42 * self.half + 1 + flat.blur), (value,), -1)
+
+
+def with_colors(flat: FlatGrid, raw: Floats, strokes: list[Stroke]) -> list[Stroke]:
+    """A hairline is pale only for being thin."""
+    named = []
+    for stroke in strokes:
+        a, b = np.array(stroke.a), np.array(stroke.b)
+        windows = [flat.window(tuple(a + (b - a) * share), 0.05) for share in (0.15, 0.4, 0.6, 0.85)]
+        hues = [ink_hue(flat, window, raw[window]) for window in windows] if flat.color is not None else []
+        hue = max(filter(None, hues), key=hues.count) if sum(map(bool, hues)) > 1 else None
+        is_gray = stroke.ink < _PALE and (stroke.half >= 1.5 * flat.blur or stroke.is_step)
+        named.append(replace(stroke, color=hue or ("gray" if is_gray else None)))
+    return named
+
+
+def erase(
+    flat: FlatGrid, ink: Floats, strokes: list[Stroke], more: Callable[[FlatGrid, Floats, set[Stroke]], None]
+) -> None:
+    """Take the strokes out of the ink, and leave what is darker. `more` paints their bulbs and heads."""
+    before = ink.copy()
+    for coloured in (False, True):
+        chosen = [stroke for stroke in strokes if (stroke.color not in (None, "gray")) == coloured]
+        if not chosen:
+            continue
+        layer = np.zeros_like(ink)
+        for stroke in sorted(chosen, key=lambda stroke: stroke.ink):
+            stroke.paint(flat, layer, stroke.ink)
+        more(flat, layer, set(chosen))
+        band = layer > 0
+        seen, own = ink[band], layer[band] + 0.12
+        if coloured and flat.color is not None:  # black is dark in every channel, and a colour is not
+            seen = np.minimum(1 - flat.color[band].max(axis=1) / np.float32(255), 2 * seen)
+            own = np.full_like(
+                seen, np.percentile(seen[ink[band] >= 0.8 * layer[band]].tolist() or [0], 60) + 0.15
+            )
+        ink[band] = np.where(own < _PALE + 0.12, np.clip((seen - own) / np.maximum(1 - own, 0.1), 0, 1), 0)
+    for stroke in strokes:
+        if not stroke.is_step and not stroke.is_pale and stroke.half < 0.06 * flat.size:
+            window = flat.window(between(stroke.a, stroke.b), 0.36)
+            reach = round(stroke.half + flat.blur / 2) + 2
+            ink[window] = np.minimum(before[window], closed_across(ink[window], stroke.way, reach))
+
+
+def closed_across(ink: Floats, way: Point, reach: int) -> Floats:
+    """The ink with its gaps filled, where a line that runs this way was wiped through it."""
+    kernel = np.zeros((2 * reach + 1,) * 2, np.uint8)
+    x, y = int(way[0] * reach), int(-way[1] * reach)
+    cv2.line(kernel, (reach - x, reach - y), (reach + x, reach + y), (1,))
+    padded = cv2.copyMakeBorder(ink, *(reach,) * 4, cv2.BORDER_CONSTANT, value=(0,))
+    return np.asarray(
+        cv2.morphologyEx(padded, cv2.MORPH_CLOSE, kernel)[reach:-reach, reach:-reach], np.float32
+    )
+
+
+def across(image: NDArray[Any], ends: Doubles, reach: int, steps: int = 15) -> NDArray[Any]:
     """For each stroke from ends[:, 0] to ends[:, 1] (y, x in pixels), sections across it."""
     start, run = ends[:, 0], ends[:, 1] - ends[:, 0]
     normal = run[:, ::-1] * (1, -1) / np.hypot(run[:, :1], run[:, 1:])
@@ -37,38 +148,16 @@ def _half_width(sections: Floats) -> float:
     return float(offsets[profile > 0.3 * profile.max()].max(initial=1))
 
 
-def take_lines(
+def double_bridges(
     flat: FlatGrid, grid: Grid, ink: Floats, ruled: Mask, covered: Mask, faint: float
-) -> list[Point]:
-    """The edges that a loop or path crosses, listed twice for a double line. They are wiped from the ink."""
-    if not grid.pairs:
+) -> list[Stroke]:
+    """The steps of double lines that lead from circle to circle."""
+    if not (covered.any() and grid.pairs):
         return []
     centres = (np.array(grid.pairs, float) + flat.margin + 0.5) * flat.size
     ends = centres + (centres[:, ::-1] - centres) * 0.2
-    reach, core = flat.px(0.22), flat.px(0.06)
-    sections = _across(ink, ends, reach, 21)
-    middle = sections[..., reach - core : reach + core + 1].max(axis=2)
-    skipped = _across(ruled | covered, ends, 0, 21)[..., 0]
-    lightest = np.where(skipped, 1, middle).min(axis=1)
-    # A stroke is narrow: beside it the paper shows, which it does not between two large symbols.
-    sides = np.where(skipped, 1, np.maximum(sections[..., 0], sections[..., -1])).min(axis=1)
-    drawn = (lightest > faint) & (sides < lightest / 2) & ((~skipped).sum(axis=1) >= 2)
-    bridges = _double_bridges(flat, grid, ink, ends, skipped, covered, faint)
-    lines = []
-    for index in sorted({*np.flatnonzero(drawn).tolist(), *bridges}):
-        lines += [between(*grid.pairs[index])] * (2 if index in bridges else 1)
-        half = bridges.get(index) or min(_half_width(sections[index][~skipped[index]]), _WIDEST * flat.size)
-        _wipe(flat, ink, centres[index, 0], centres[index, 1], half + 1)
-    return lines
-
-
-def _double_bridges(
-    flat: FlatGrid, grid: Grid, ink: Floats, ends: Doubles, skipped: Mask, covered: Mask, faint: float
-) -> dict[int, float]:
-    """The pairs of cells that a double line joins on its way from circle to circle, with half its width."""
-    if not covered.any():
-        return {}
-    sections = _across(ink, ends, flat.px(_WIDEST_DOUBLE), skipped.shape[1])
+    skipped = across(ruled | covered, ends, 0, 21)[..., 0]
+    sections = across(ink, ends, flat.px(_WIDEST_DOUBLE), skipped.shape[1])
     doubled = {
         grid.pairs[index]: index for index in np.flatnonzero(_is_double(sections, skipped, faint)).tolist()
     }
@@ -77,11 +166,11 @@ def _double_bridges(
         beyond = 2 * far[0] - near[0], 2 * far[1] - near[1]
         return bool(covered[flat.pixel(far)]) or (min(far, beyond), max(far, beyond)) in doubled
 
-    return {
-        index: _half_width(sections[index][~skipped[index]])
+    return [
+        Stroke(a, b, _half_width(sections[index][~skipped[index]]), 1, double=True)
         for (a, b), index in doubled.items()
         if goes_on(a, b) and goes_on(b, a)
-    }
+    ]
 
 
 def _is_double(sections: Floats, skipped: Mask, faint: float) -> Mask:
@@ -114,40 +203,13 @@ def wipe_slopes(flat: FlatGrid, ink: Floats, triangles: dict[Cell, str]) -> None
         _wipe(flat, ink, centre - slope, centre + slope, 0.06 * flat.size)
 
 
-def take_diagonals(
-    flat: FlatGrid, grid: Grid, ink: Floats, ruled: Mask, faint: float, halved: list[Cell]
-) -> list[Cell]:
-    """The cells crossed from top left to bottom right, as Kakuro's are. The diagonals leave the ink."""
-    if not grid.cells:
-        return []
-    centres = (np.array(grid.cells, float) + flat.margin + 0.5) * flat.size
-    ends = centres[:, None] + np.array([-0.36, 0.36])[:, None] * flat.size
-    reach, core = flat.px(0.1), flat.px(0.05)
-    sections = _across(ink, ends, reach)
-    skipped = _across(ruled, ends, 1).any(axis=2)
-    middle = sections[..., reach - core : reach + core + 1].max(axis=2)
-    lightest = np.where(skipped, middle.max(axis=1, keepdims=True), middle).min(axis=1)
-    sides = np.median(np.maximum(sections[..., 0], sections[..., -1]), axis=1)
-    rising = ends.copy()
-    rising[:, :, 1] = ends[:, ::-1, 1]
-    crossed = _across(ink, rising, core).max(axis=2).min(axis=1) > faint
-    drawn = (lightest > faint) & (sides < lightest / 2) & ~crossed
-    cells = []
-    for index, cell in enumerate(grid.cells):
-        if drawn[index] or cell in halved:
-            cells.append(cell)
-            corner = flat.size / 2
-            _wipe(flat, ink, centres[index] - corner, centres[index] + corner, _half_width(sections[index]))
-    return cells
-
-
 def axes_through(flat: FlatGrid, circle: Circle, inside: Floats) -> list[str]:
     """The straight lines that cross a circle from rim to rim; `inside` is the ink within it."""
     if circle.hollow < 3:
         return []
     centre = np.array([circle.y, circle.x])
     ends = np.array([centre + np.outer([-1, 1], axis) * (circle.hollow - 1) for axis in _AXES.values()])
-    lightest = _across(inside, ends, 1).max(axis=2).min(axis=1)
+    lightest = across(inside, ends, 1).max(axis=2).min(axis=1)
     return [name for name, ink in zip(_AXES, lightest, strict=True) if ink > max(0.15, lightest.max() * 0.7)]
 
 
@@ -161,7 +223,7 @@ def line_runs_into(circle: Circle, lines: list[Point], inside: Floats) -> bool:
         return bool(ways)
     centre = np.array([circle.y, circle.x])
     ends = np.array([centre + np.outer([0.3 * circle.hollow, circle.hollow - 1], way) for way in ways])
-    return bool((_across(inside, ends, 2).max(axis=2).min(axis=1) > 0.15).any())
+    return bool((across(inside, ends, 2).max(axis=2).min(axis=1) > 0.15).any())
 
 
 def wipe_axis(flat: FlatGrid, ink: Floats, circle: Circle, axis: str) -> None:

@@ -46,13 +46,13 @@ def read_tones(flat: FlatGrid) -> Tones:
     samples = _cell_samples(flat.pixels, flat.size)
     ground, filled = _grounds(samples)
     even = (np.abs(samples - ground[..., None]) <= 1).mean(axis=2)[inner] > 0.4
-    light = ground[inner] > 0.6 * ground[inner].max()
-    clean = _is_square_on(flat) and bool(even[light].mean() > 0.6 and _few_tones(ground[inner][light]))
+    light = ground[inner] >= 0.6 * ground[inner].max()
+    clean = _is_square_on(flat) and bool(even[light].mean() > 0.6 and _few_tones(flat, ground[inner][light]))
     shadowed, noise, dim = False, 0.0, []
     if clean:
         paper = max(float(ground[inner].max()), 1.0)
         tone = flat.pixels * np.float32(1 / paper)
-        samples, ground = samples / paper, ground / paper
+        samples, ground = samples / paper, _round_large_shapes(flat, tone, ground / paper)
     else:
         # Blur spreads a large symbol into its cell's corners.
         ground = np.where(filled, cv2.dilate(ground, np.ones((3, 3), np.uint8)), ground)
@@ -93,6 +93,17 @@ def _grounds(samples: Floats) -> tuple[Floats, Mask]:
     return np.where(dark_disc, rim, np.where(light_disc, low, usual)), dark_disc
 
 
+def _round_large_shapes(flat: FlatGrid, tone: Floats, ground: Floats) -> Floats:
+    """A square or a broad line may cover all the samples of a cell, and still leave paper round it."""
+    size, rim = flat.size, flat.px(0.425)
+    near = [size // 2 - rim - 1, size // 2 - rim, size // 2, size // 2, size // 2 + rim, size // 2 + rim + 1]
+    picked = tone.reshape(len(ground), size, -1, size)[:, near][..., near].transpose(0, 2, 1, 3)
+    paper = picked.reshape(*ground.shape, 3, 2, 3, 2).max(axis=(3, 5)) > 0.96
+    corners = paper[..., ::2, ::2].sum(axis=(2, 3))
+    sides = paper.sum(axis=(2, 3)) - corners - paper[..., 1, 1]
+    return np.where((corners >= 3) & (sides >= 2) & (ground < 0.96), np.float32(1), ground)
+
+
 def _is_square_on(flat: FlatGrid) -> bool:
     """A fax has flat tones too, but seldom lies straight."""
     (x0, y0), (_, y1) = flat.lattice.vertices[0, [0, -1]]
@@ -101,10 +112,10 @@ def _is_square_on(flat: FlatGrid) -> bool:
     )
 
 
-def _few_tones(grounds: Floats) -> bool:
+def _few_tones(flat: FlatGrid, grounds: Floats) -> bool:
     """Print has a few flat tints; light falls off by degrees."""
     counts = np.sort(np.bincount(grounds.astype(int)))
-    return bool(counts[-3:].sum() > 0.9 * grounds.size)
+    return bool(counts[-3 if flat.color is None else -10 :].sum() > 0.9 * grounds.size)
 
 
 def _shading(samples: Floats, ground: Floats, inner: tuple[slice, slice]) -> tuple[Floats, Floats]:

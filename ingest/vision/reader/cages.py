@@ -1,0 +1,109 @@
+"""Cages: outlines, most often dashed, that run just inside their cells."""
+
+from itertools import product
+
+import cv2
+import numpy as np
+
+from ingest.geometry import STRAIGHT, Cell, Grid, between, step
+from ingest.model.board import Mark
+from ingest.vision.reader.flat import FlatGrid, Floats, Mask
+from ingest.vision.reader.pieces import Piece, cut_pieces
+
+_NEAREST, _DEEPEST = 0.04, 0.2  # from a cell's side
+_LEAST_FENCED = 0.74  # of a cage's sides: its sum may hide one
+
+
+def take_cages(flat: FlatGrid, grid: Grid, ink: Floats, faint: float) -> list[Mark]:
+    """The cages, whose outlines are wiped from `ink`. That has lost the grid's own lines."""
+    strips = _strips(flat, ink)
+    clear = flat.px(0.05) + round(flat.blur) - 1
+    peaks = strips.max(axis=4)
+    if (peaks[1:-1, 1:-1, :, :-clear] > faint).any(axis=3).sum() < 4:
+        return []
+    on = strips > np.maximum(peaks[..., None] / 2, faint)
+    duty, breaks = on.mean(axis=4), (on[..., 1:] != on[..., :-1]).sum(axis=4)
+    mass = strips.mean(axis=4)
+    thin = mass[..., clear:] < 0.4 * mass[..., :-clear]
+    dashed = thin & ((duty > 0.25) & (breaks >= 3))[..., :-clear]
+    for votes, is_dashed in ((dashed, True), (thin & (duty > 0.9)[..., :-clear], False)):
+        counts = (votes * mass[..., :-clear])[1:-1, 1:-1].sum(axis=(0, 1, 2))
+        inset = int(counts.argmax())
+        sure = votes[..., max(inset - 1, 0) : inset + 2].any(axis=3)
+        if sure[1:-1, 1:-1].sum() < 3:
+            continue
+        level = float(np.median(peaks[..., max(inset - 1, 0) : inset + 2].max(axis=3)[sure]))
+        near = strips[..., max(inset - 2, 0) : inset + 3, :].max(axis=3) > level / 2
+        thirds = np.stack([part.any(axis=3) for part in np.array_split(near, 3, axis=3)])
+        fenced = sure | (thirds.all(axis=0) & (near.mean(axis=3) > 0.3))
+        # A sum stands in the way of the top and left sides, where they start.
+        fenced[..., [0, 2]] |= (thirds[2] & (near[..., -near.shape[3] // 2 :].mean(axis=3) > 0.25))[
+            ..., [0, 2]
+        ]
+        cages = [cells for cells in _fenced_in(fenced, sure) if any(cell in grid for cell in cells)]
+        if cages and (is_dashed or any(len(cells) > 1 for cells in cages)):
+            _wipe(flat, ink, cages, flat.px(_NEAREST) + inset, level)
+            return [Mark(kind="cage", cells=tuple(cells)) for cells in cages]
+    return []
+
+
+def _strips(flat: FlatGrid, ink: Floats) -> Floats:
+    """By row, column, side in the order of STRAIGHT, depth and place along that side."""
+    size = flat.size
+    tiles = ink.reshape(ink.shape[0] // size, size, -1, size).transpose(0, 2, 1, 3)
+    first, last, along = flat.px(_NEAREST), flat.px(_DEEPEST + 0.06), slice(flat.px(0.2), flat.px(0.8))
+    inward, backward = slice(first, last), slice(size - first, size - last, -1)
+    turned = tiles.swapaxes(2, 3)
+    return np.stack([side[..., depth, along] for side in (tiles, turned) for depth in (inward, backward)], 2)
+
+
+def _fenced_in(fenced: Mask, sure: Mask) -> list[list[Cell]]:
+    """The flags go by row, column and side, with the margin's cells."""
+    sheet = Grid(*fenced.shape[:2])
+    walls = {between((r, c), step((r, c), STRAIGHT[side])) for r, c, side in np.argwhere(fenced).tolist()}
+    cages = []
+    for area in sheet.areas(sheet.cells, walls):
+        cells = set(area)
+        sides = list(product(area, range(4)))
+        outline = [(*cell, k) for cell, k in sides if step(cell, STRAIGHT[k]) not in cells]
+        if (
+            np.mean([fenced[side] for side in outline]) >= _LEAST_FENCED
+            and np.mean([sure[side] for side in outline]) >= 0.45
+        ):
+            cages.append(sorted((r - 1, c - 1) for r, c in area))
+    return cages
+
+
+def _wipe(flat: FlatGrid, ink: Floats, cages: list[list[Cell]], inset: int, level: float) -> None:
+    slack = flat.px(0.03) + round(flat.blur)
+    band = np.zeros(ink.shape, bool)
+    for cells in cages:
+        (top, left), (bottom, right) = np.min(cells, axis=0), np.max(cells, axis=0)
+        shape = np.zeros((bottom - top + 1, right - left + 1), np.uint8)
+        shape[tuple((np.array(cells) - (top, left)).T)] = 1
+        area = np.kron(shape, np.ones((flat.size,) * 2, np.uint8))
+        outer, inner = (
+            cv2.erode(area, np.ones((2 * depth + 1,) * 2, np.uint8), borderValue=(0,))
+            for depth in (max(inset - slack - 1, 0), inset + slack)
+        )
+        y, x = (top + flat.margin) * flat.size, (left + flat.margin) * flat.size
+        band[y : y + area.shape[0], x : x + area.shape[1]] |= outer > inner
+
+    def off_band(piece: Piece) -> float:
+        return float((piece.ink * ~band[piece.window]).sum() / piece.ink.sum())
+
+    pieces = [piece for piece in cut_pieces(ink, ink > 0.45 * level) if band[piece.window].any()]
+    clues = [piece for piece in pieces if off_band(piece) > 0.12 and piece.extent < 0.85 * flat.size]
+    # A 1 may stand on the very line of the dashes, but it is as tall as the digit beside it.
+    for clue in [clue for clue in clues if clue.height < 0.4 * flat.size]:
+        clues += [
+            piece
+            for piece in pieces
+            if abs(piece.top - clue.top) <= 1 + flat.blur >= abs(piece.bottom - clue.bottom)
+            and 0 <= clue.gap(piece)[1] < 0.6 * clue.height
+            and piece.width < 0.6 * piece.height
+        ]
+    kept = np.zeros_like(ink)
+    for clue in clues:
+        np.maximum(kept[clue.window], clue.ink, out=kept[clue.window])
+    ink[band] = kept[band]

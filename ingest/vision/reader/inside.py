@@ -1,0 +1,163 @@
+"""The order in which the playing area is read. Each step takes what it explains out of the ink."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from ingest.geometry import Cell, Grid, Point, between, cell_at
+from ingest.model.board import Mark
+from ingest.model.document import Doubt
+from ingest.vision.reader.borders import read_borders
+from ingest.vision.reader.cages import take_cages
+from ingest.vision.reader.cells import PlaceReader, signs_among, without_diagonals, without_dirt
+from ingest.vision.reader.circles import Circle, find_circles
+from ingest.vision.reader.figures import take_figures
+from ingest.vision.reader.findings import Findings
+from ingest.vision.reader.flat import FlatGrid, Mask
+from ingest.vision.reader.inks import tint_hue
+from ingest.vision.reader.paths import compasses, read_paths
+from ingest.vision.reader.pictures import without_pictures
+from ingest.vision.reader.pieces import Piece, read_glyphs
+from ingest.vision.reader.places import pieces_by_place
+from ingest.vision.reader.ringed import read_circles, spell_round_letters
+from ingest.vision.reader.rulings import measure_edges, ruled_pixels
+from ingest.vision.reader.spelling import Alphabet
+from ingest.vision.reader.spokes import find_strokes
+from ingest.vision.reader.strokes import Stroke, erase, find_triangles, wipe_slopes, with_colors
+from ingest.vision.reader.tones import Tones, read_tones
+
+_TINY = 15  # pixels of a digit's height
+
+
+def read_inside(flat: FlatGrid, grid: Grid) -> tuple[Findings, list[Circle]]:
+    tones = read_tones(flat)
+    found = Findings(
+        doubts=list(flat.lattice.doubts), noise=tones.noise, clean=tones.clean, shadowed=tones.shadowed
+    )
+    faint = 0.15 + 3 * tones.noise
+    triangles = find_triangles(tones.halves)
+    _read_shading(flat, grid, tones, triangles, found)
+
+    circles = _without_lattice_dots(flat, find_circles(flat, tones))
+    covered = _covered_by(flat, circles)
+    edges = measure_edges(flat, tones, covered)
+    ruled = ruled_pixels(flat, tones, edges)
+    ink = np.where(ruled | covered, np.float32(0), tones.ink)
+    wipe_slopes(flat, ink, triangles)
+    halved = [cell for cell, halves in tones.halves.items() if "up-right" in halves and cell not in triangles]
+    strokes = find_strokes(flat, grid, tones.ink, ink, ruled, covered, min(faint, 0.1 + 6 * tones.noise))
+    strokes = with_colors(flat, tones.ink, _with_seams(flat, strokes, halved))
+    paths = read_paths(flat, tones.ink, strokes, circles)
+    found.marks += paths.marks
+    if any(stroke.is_pale and stroke.half > 0.07 * flat.size for stroke in strokes):
+        # Broad strokes hide the grid's lines, or darken them.
+        circles = [circle for circle in circles if circle.at not in paths.knobs]
+        covered, bare = _covered_by(flat, circles), tones.ink.copy()
+        erase(flat, bare, [stroke for stroke in strokes if stroke.is_pale], paths.paint)
+        changed = bare != tones.ink
+        beneath = replace(tones, ink=bare, tone=np.where(changed, 1 - bare, tones.tone))
+        edges = measure_edges(flat, beneath, covered, changed)
+        ruled = ruled_pixels(flat, beneath, edges)
+        ink = np.where(ruled | covered, np.float32(0), tones.ink)
+    read_borders(flat, grid, tones, edges, found)
+    if strokes:
+        erase(flat, ink, strokes, paths.paint)
+    found.marks += take_cages(flat, grid, ink, faint)
+    held = read_circles(flat, tones, circles, ink, strokes, paths, found)
+    for mark, pieces in take_figures(flat, grid, tones, ink):
+        found.add(mark)
+        held.setdefault(mark.spot, []).extend(pieces)
+
+    places = pieces_by_place(flat, grid, tones, ink, ruled, found)
+    for at, pieces in held.items():
+        places[at] += pieces
+    _read_places(flat, tones, places, circles, strokes, found)
+    _set_blank_dots_aside(grid, found)
+    return found, circles
+
+
+def _covered_by(flat: FlatGrid, circles: list[Circle]) -> Mask:
+    covered = np.zeros(flat.pixels.shape, bool)
+    for circle in circles:
+        window, disc = circle.disc(covered.shape, circle.radius + 1 + flat.blur)
+        covered[window] |= disc
+    return covered
+
+
+def _with_seams(flat: FlatGrid, strokes: list[Stroke], halved: list[Cell]) -> list[Stroke]:
+    """A block in two tones has a diagonal, whether or not a line is drawn on it."""
+    drawn = {(stroke.a, stroke.b) for stroke in strokes}
+    seams = [((r - 0.5, c - 0.5), (r + 0.5, c + 0.5)) for r, c in halved]
+    return strokes + [Stroke(*ends, 1 + flat.blur, 1) for ends in seams if ends not in drawn]
+
+
+def _read_places(
+    flat: FlatGrid,
+    tones: Tones,
+    places: dict[Point, list[Piece]],
+    circles: list[Circle],
+    strokes: list[Stroke],
+    found: Findings,
+) -> None:
+    glyphs = dict(zip(places, read_glyphs(list(places.values()), flat.size), strict=True))
+    falling = [s for s in strokes if s.is_diagonal and s.way == (1, 1) and not s.style]
+    halved = [cell_at(between(stroke.a, stroke.b)) for stroke in falling]
+    glyphs = without_diagonals(flat, glyphs, halved)
+    for r, c in halved[len(falling) :]:
+        found.add(Mark(kind="path", points=((r - 0.5, c - 0.5), (r + 0.5, c + 0.5))))
+    alphabet = Alphabet.of(glyph for group in glyphs.values() for glyph in group)
+    spell_round_letters(flat, circles, glyphs, alphabet, found)
+    if not tones.clean:
+        glyphs = without_dirt(glyphs, alphabet, found)
+    glyphs = without_pictures(flat, glyphs, alphabet, found)
+    signs = signs_among(glyphs, alphabet)
+    reader = PlaceReader(flat, tones, alphabet, found, halved, compasses(strokes), signs)
+    for at, group in glyphs.items():
+        reader.read(at, group)
+    heights = [glyph.height for group in glyphs.values() for glyph in group if glyph.label.isdigit()]
+    found.tiny_print = bool(
+        heights and np.percentile(heights, 30) < _TINY and max(flat.rows, flat.cols) <= 20
+    )
+
+
+def _set_blank_dots_aside(grid: Grid, found: Findings) -> None:
+    """Solvers dot the cells that they leave empty."""
+    dots = [mark for mark in found.marks if mark.shape == "dot"]
+    used = {mark.at for mark in found.marks if mark.shape != "dot"}
+    if 2 * len(dots) > sum(cell not in used for cell in grid.cells):
+        found.ignored += dots
+        found.marks = [mark for mark in found.marks if mark.shape != "dot"]
+
+
+def _read_shading(
+    flat: FlatGrid, grid: Grid, tones: Tones, triangles: dict[Cell, str], found: Findings
+) -> None:
+    palest, darkest = (0.96, 0.29) if tones.clean else (0.92, 0.5 if tones.shadowed else 0.3)
+    for r, c in grid.cells:
+        halves = tones.halves.get((r, c))
+        tone = min(halves.values()) if halves else float(tones.ground[r + flat.margin, c + flat.margin])
+        if tone >= palest:
+            continue
+        color = "black" if tone < darkest else "gray"
+        if flat.color is not None:
+            window = flat.window((r, c), 0.4)
+            color = tint_hue(flat, window, np.abs(tones.tone[window] - tone) < 0.05, tones.clean) or color
+        if (r, c) in triangles:
+            found.add(
+                Mark(kind="symbol", at=(r, c), shape="triangle", color=color, direction=triangles[r, c])
+            )
+        else:
+            found.add(Mark(kind="shade", at=(r, c), color=color))
+    message = "This cell is darker than its neighbours: a tint, or only a shadow."
+    found.doubts += [
+        Doubt(code="tint-or-shadow", message=message, at=cell) for cell in tones.dim if cell in grid
+    ]
+
+
+def _without_lattice_dots(flat: FlatGrid, circles: list[Circle]) -> list[Circle]:
+    dots = [
+        c for c in circles if c.at[0] % 1 and c.at[1] % 1 and c.radius < 0.17 * flat.size and c.fill < 0.88
+    ]
+    if flat.lattice.ruling != "dots" and len(dots) < 0.5 * (flat.rows - 1) * (flat.cols - 1) + 2:
+        return circles
+    return [circle for circle in circles if circle not in dots]

@@ -1,0 +1,61 @@
+"""Symbols of several like parts, which geometry tells better than the classifier."""
+
+import numpy as np
+
+from ingest.geometry import STEPS, Point
+from ingest.model.board import Mark
+from ingest.vision.reader.flat import FlatGrid
+from ingest.vision.reader.pieces import Piece
+
+_SHORTEST_ARM = 0.17
+_FEWEST_DASHES = 7
+
+
+def arrows_from_centre(flat: FlatGrid, at: Point, piece: Piece) -> list[Mark]:
+    """Myopia's clue: two or more arrows that share their tail. Nothing if any of the ink is left over."""
+    y, x = flat.pixel(at)
+    if piece.extent < 0.25 * flat.size or (piece.label.isdigit() and piece.clarity > 0.99):
+        return []
+    ys, xs = np.nonzero(piece.ink > 0.45 * piece.ink.max())
+    down, right = (ys + piece.top - y) / flat.size, (xs + piece.left - x) / flat.size
+    explained, marks = np.hypot(down, right) < 0.08, []
+    if not explained.any():
+        return []
+    for direction, (dr, dc) in STEPS.items():
+        along, off = (np.array([dr * down + dc * right, dc * down - dr * right])) / np.hypot(dr, dc)
+        on_axis = np.sort(along[(np.abs(off) < 0.03) & (along > 0)])
+        if len(on_axis) < 4 or on_axis[-1] < _SHORTEST_ARM or np.diff(on_axis).max() > 0.05:
+            continue
+        length = on_axis[-1]
+        own = (along > 0) & (np.abs(off) < np.minimum(0.75 * along + 0.02, 0.17)) & (along < length + 0.04)
+        slices = [off[own & (np.abs(along - length * share) < 0.015)] for share in np.linspace(0.3, 1, 8)]
+        left, wide = np.array([(part.min(initial=0), part.max(initial=0)) for part in slices]).T
+        widths = wide - left
+        head = 2 + int(widths[2:].argmax())
+        if (
+            widths[head] > max(widths[:head].min(), widths[-1]) + 0.05
+            and min(-left[head], wide[head]) > 0.25 * widths[head]
+        ):
+            explained |= own
+            marks.append(Mark(kind="symbol", at=at, shape="arrow", color="black", direction=direction))
+    return marks if len(marks) > 1 and explained.mean() > 0.94 else []
+
+
+def dashes_of_ring(flat: FlatGrid, at: Point, pieces: list[Piece]) -> list[Piece]:
+    """The small pieces that lie evenly on one circle round this place, if there are such."""
+    small = [piece for piece in pieces if piece.extent < 0.25 * flat.size]
+    if len(small) < _FEWEST_DASHES:
+        return []
+    offsets = (np.array([(piece.y, piece.x) for piece in small]) - flat.pixel(at)) / flat.size
+    radii = np.hypot(*offsets.T)
+    on_ring = np.abs(radii - np.median(radii)) < 0.035
+    if on_ring.sum() < _FEWEST_DASHES or np.median(radii) < 0.2:
+        return []
+    angles = np.sort(np.arctan2(*offsets[on_ring].T))
+    dashes = [piece for piece, on in zip(small, on_ring, strict=True) if on]
+    # A sun's rays point outwards, where dashes lie along the ring.
+    tops = [
+        piece for piece in dashes if abs(piece.x - flat.pixel(at)[1]) < 0.5 * np.median(radii) * flat.size
+    ]
+    lying = sum(piece.width - piece.height for piece in tops) >= 0
+    return dashes if lying and np.diff(angles, append=angles[0] + 2 * np.pi).max() < 1.3 else []
