@@ -1,7 +1,6 @@
 """Which edges are bold. Bold is relative: heavier than the grid's other lines."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
 
 import numpy as np
 
@@ -34,7 +33,13 @@ def read_borders(flat: FlatGrid, grid: Grid, tones: Tones, edges: list[Edge], fo
         return
     inner = {edge.at: edge for edge in edges if edge.weight is not None and cells_beside[edge.at] == 2}
     levels = {at: float(np.log((edge.weight or 0) + _HAIRLINE)) for at, edge in inner.items()}
-    unruled = _unruled(tones, flat, inner)
+    on_paper = {
+        at: edge
+        for at, edge in inner.items()
+        if not edge.covered
+        and all(tones.ground[r + flat.margin, c + flat.margin] > 0.96 for r, c in touching(at))
+    }
+    unruled = _unruled(on_paper) if tones.clean else set()
     levels = {at: level for at, level in levels.items() if at not in unruled}
     if tones.shadowed and levels:
         levels = _even_out(levels)
@@ -44,10 +49,11 @@ def read_borders(flat: FlatGrid, grid: Grid, tones: Tones, edges: list[Edge], fo
         leans = _leans({at: levels[at] for at, lean in leans.items() if lean > 0})
         if leans and _only_uneven(flat, inner, leans, frame):
             leans = {}
-    if len(unruled) > _FEW_ERASED * len(inner):
+    if len(unruled) > _FEW_ERASED * len(on_paper):
         # With no grid behind them, all lines are borders, and light ones are a second kind.
         dashed = np.median([inner[at].unbroken / (inner[at].weight or 1) for at in levels] or [1]) < 0.6
         thin = [at for at in levels if (leans[at] <= 0 if leans else dashed)]
+        thin = thin if sum(at in on_paper for at in thin) > len(thin) / 2 else []
         found.marks += [Mark(kind="border", at=at, style="thin") for at in thin]
         leans = leans or ({} if dashed else dict.fromkeys(levels, 1.0))
     else:
@@ -60,38 +66,33 @@ def read_borders(flat: FlatGrid, grid: Grid, tones: Tones, edges: list[Edge], fo
             read, other = (border, None) if lean > 0 else (None, border)
             found.unsure.append(Unsure(at, read, 0.5 + abs(lean), (other,)))
     for edge in edges:
-        if (
-            edge.covered and cells_beside[edge.at] == 2
-        ):  # a line that is bold wherever it shows is so here too
+        if edge.weight is None and edge.covered and cells_beside[edge.at] == 2:
+            # A line that is bold wherever it shows is so here too.
             along = [lean for at, lean in leans.items() if _line_of(at) == _line_of(edge.at)]
             found.marks += [Mark(kind="border", at=edge.at)] * (len(along) > 2 and min(along) > 0)
     if tones.clean:
-        halves = list(_half_borders(list(inner.values()), found))
-        found.marks += halves
+        _read_half_borders(list(inner.values()), found)
 
 
-def _unruled(tones: Tones, flat: FlatGrid, edges: dict[Point, Edge]) -> set[Point]:
-    """Edges between white cells with no line at all. A whole hairline may only be lost in print."""
-    bare = {at for at, edge in edges.items() if (edge.weight or 0) < _NO_LINE} if tones.clean else set()
-    lost = {_line_of(at) for at in bare} - {_line_of(at) for at in edges if at not in bare}
-    if bare and all(_line_of(at) in lost for at in bare):
-        return set()
-    return {
-        at
-        for at in bare
-        if all(tones.ground[r + flat.margin, c + flat.margin] > 0.96 for r, c in touching(at))
-    }
+def _unruled(edges: dict[Point, Edge]) -> set[Point]:
+    """Those with no line at all. A whole hairline may only be lost in print."""
+    bare = {at for at, edge in edges.items() if (edge.weight or 0) < _NO_LINE}
+    partly_drawn = {_line_of(at) for at in edges if at not in bare}
+    return bare if any(_line_of(at) in partly_drawn for at in bare) else set()
 
 
-def _half_borders(edges: list[Edge], found: Findings) -> Iterator[Mark]:
-    """Bold from a vertex to the middle of an edge: a given stretch of a loop that runs along the lines."""
+def _read_half_borders(edges: list[Edge], found: Findings) -> None:
+    """Bold from a vertex to the middles of its edges: a given stretch of a loop that runs along the lines."""
     usual = float(np.percentile([edge.weight or 0 for edge in edges] or [0], 25))
+    arms = defaultdict(list)
     for edge in edges:
-        for end, weight, other in zip(edge_ends(edge.at), edge.halves, edge.halves[::-1], strict=True):
-            if weight > max(3 * usual, 0.05, 3 * other):
-                found.unsure = [reading for reading in found.unsure if reading.at != edge.at]
-                found.marks = [m for m in found.marks if (m.kind, m.at) != ("border", edge.at)]
-                yield Mark(kind="path", points=(min(end, edge.at), max(end, edge.at)))
+        if max(edge.halves) > max(3 * usual, 0.05, 3 * min(edge.halves)) and not edge.covered:
+            arms[edge_ends(edge.at)[edge.halves[1] > edge.halves[0]]].append(edge.at)
+    for vertex, ends in arms.items():
+        if len(ends) > 1:
+            found.unsure = [reading for reading in found.unsure if reading.at not in ends]
+            found.marks = [mark for mark in found.marks if not (mark.kind == "border" and mark.at in ends)]
+            found.marks += [Mark(kind="path", points=(min(vertex, end), max(vertex, end))) for end in ends]
 
 
 def _leans(levels: dict[Point, float]) -> dict[Point, float]:

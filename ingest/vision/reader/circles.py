@@ -48,6 +48,9 @@ def find_circles(flat: FlatGrid, tones: Tones) -> list[Circle]:
     if places:
         centres = np.array([flat.pixel(at) for at in places], float)
         fits, round_enough = _fit(flat, tones, centres, np.array(nears, float))
+        if len(again := np.flatnonzero(~round_enough & (np.array(nears) > 0.4 * flat.size))):
+            # A bold line close by made it seem larger.
+            fits[again], round_enough[again] = _fit(flat, tones, centres[again], np.array(nears)[again] - 3.0)
         for index in np.flatnonzero(round_enough).tolist():
             radius, down, across = fits[index].tolist()
             y, x = centres[index].tolist()

@@ -100,7 +100,7 @@ def _read_places(
     found: Findings,
 ) -> None:
     glyphs = dict(zip(places, read_glyphs(list(places.values()), flat.size), strict=True))
-    falling = [s for s in strokes if s.is_diagonal and s.way == (1, 1) and not s.style]
+    falling = [stroke for stroke in strokes if stroke.is_falling]
     halved = [cell_at(between(stroke.a, stroke.b)) for stroke in falling]
     glyphs = without_diagonals(flat, glyphs, halved)
     for r, c in halved[len(falling) :]:

@@ -27,7 +27,7 @@ def read_circles(
     found: Findings,
 ) -> dict[Point, list[Piece]]:
     """Add the circles' marks, and give the pieces of ink inside each."""
-    lines = [between(stroke.a, stroke.b) for stroke in strokes if stroke.is_step and not stroke.is_pale]
+    lines = [between(stroke.a, stroke.b) for stroke in strokes if stroke.is_step]
     inside = np.zeros_like(ink) if circles else ink
     hollows = {circle: circle.disc(ink.shape, max(circle.hollow, 1)) for circle in circles}
     for circle, (window, disc) in hollows.items():

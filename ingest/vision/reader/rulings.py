@@ -19,7 +19,7 @@ class Edge(NamedTuple):
     unbroken: float  # the same for the part of it that has no gaps
     span: tuple[int, int]  # the pixels across the lattice line that it touches at all, as a slice's ends
     body: tuple[int, int]  # and those that it fills
-    covered: bool  # by circles
+    covered: float  # the share of it that circles hide
     halves: tuple[float, float]  # the weight of its first third and of its last
 
 
@@ -66,8 +66,8 @@ def _measure(flat: FlatGrid, tones: Tones, covered: Mask, upright: bool) -> list
     capped = np.minimum(widths[..., 0], 1.3 * np.sort(widths[..., 0], axis=2)[..., -len(_ALONG) // 4, None])
     weights = (capped * ~hidden).sum(axis=2) / np.maximum((~hidden).sum(axis=2), 1)
     thirds = [np.where(hidden, 0, widths[..., 0])[..., part].min(axis=2) for part in (np.s_[:6], np.s_[-6:])]
-    unseen = (~hidden).sum(axis=2) < 2
-    visible = ~unseen & (np.minimum(above, below) > 0.22)
+    shares = hidden.mean(axis=2)
+    visible = ((~hidden).sum(axis=2) >= 2) & (np.minimum(above, below) > 0.22)
 
     seam = (np.abs(above - below) > 0.04)[..., None] & (np.abs(np.arange(-reach, reach + 1)) <= 1)
     filled = (run & (solid > 0.3)) | (common & (usual > 0.35 * usual.max())) | seam
@@ -79,7 +79,7 @@ def _measure(flat: FlatGrid, tones: Tones, covered: Mask, upright: bool) -> list
             float(unbroken[r, c]),
             spans[r][c],
             bodies[r][c],
-            bool(unseen[r, c]),
+            float(shares[r, c]),
             (float(thirds[0][r, c]), float(thirds[1][r, c])),
         )
         for r in range(rows + 1)

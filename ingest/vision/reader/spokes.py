@@ -79,7 +79,7 @@ def find_strokes(
     if len(behind := np.flatnonzero(hidden[..., _OUTER].all(axis=2))):
         rims = each[behind, :1] + np.diff(each[behind], axis=1) * [[0.8], [1]]
         discs = cv2.erode(covered.view(np.uint8), np.ones((2 * round(1 + flat.blur) + 1,) * 2, np.uint8))
-        paper = (across(raw, rims, 2, 8).max(axis=2) < 2 * faint) & ~across(discs, rims, 0, 8)[..., 0].astype(
+        paper = (across(raw, rims, 2, 8).max(axis=2) < faint) & ~across(discs, rims, 0, 8)[..., 0].astype(
             bool
         )
         broken[behind] = paper.any(axis=1)
@@ -147,7 +147,8 @@ def _diagonals(spokes: _Spokes, grid: Grid) -> dict[tuple[Point, Point], Stroke]
     lit = spokes.inked | spokes.hidden
     most, whole = (lit[..., end > _ALONG].all(axis=2) & ~spokes.hidden[..., 3] for end in (0.73, 0.92))
     falling, rising = most[:, 2] & most[:, 6], most[:, 3] & most[:, 7]
-    drawn = {2: (whole[:, 2] & whole[:, 6]) | (falling & ~rising), 3: whole[:, 3] & whole[:, 7]}
+    crossed = whole[:, [2, 3, 6, 7]].all(axis=1)
+    drawn = {2: crossed | (falling & ~rising), 3: crossed | (whole[:, 3] & whole[:, 7] & ~falling)}
     diagonals: dict[tuple[Point, Point], Stroke] = {}
     for way, where in drawn.items():
         for number in np.flatnonzero(where).tolist():
@@ -223,7 +224,9 @@ def _dashed(spokes: _Spokes, grid: Grid, solid: list[Stroke]) -> list[Stroke]:
         if not (stroke and is_new and stroke.half <= 0.07 * flat.size):
             return None
         # Small numbers along the way are as broken as dashes, but wider.
-        whole = np.concatenate([spokes.sections(number, w, part & (_ALONG > 0.3)) for w in (way, way + 4)])
+        whole = np.concatenate(
+            [spokes.sections(number, w, part & (_ALONG > 0.3) & (_ALONG < 0.7)) for w in (way, way + 4)]
+        )
         off = np.abs(np.arange(whole.shape[1]) - whole.shape[1] // 2) - stroke.half - flat.blur - 1
         is_clear = (whole[:, (off > 0) & (off < 0.07 * flat.size)] > stroke.ink / 2).mean() < 0.03
         return stroke.dashed() if is_clear else None

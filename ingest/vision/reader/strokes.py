@@ -44,6 +44,11 @@ class Stroke:
         return all(axis % 1 for axis in (*self.a, *self.b))
 
     @property
+    def is_falling(self) -> bool:
+        """A diagonal like a Kakuro block's, which has sums close on both sides."""
+        return self.is_diagonal and self.way == (1, 1) and not self.style
+
+    @property
     def is_pale(self) -> bool:
         return self.color is not None
 
@@ -68,7 +73,7 @@ class Stroke:
             ends[0],
             ends[1],
             (value,),
-            round(2 * self.half + flat.blur) + 1 + 2 * (not self.is_diagonal),
+            round(2 * self.half + flat.blur) + 1 + 2 * (not self.is_falling),
         )
         for end in ends if self.half > 0.06 * flat.size and not self.double else ():
             cv2.circle(layer, end, round(1.42 * self.half + 1 + flat.blur), (value,), -1)
@@ -92,21 +97,19 @@ def erase(
 ) -> None:
     """Take the strokes out of the ink, and leave what is darker. `more` paints their bulbs and heads."""
     before = ink.copy()
-    for coloured in (False, True):
-        chosen = [stroke for stroke in strokes if (stroke.color not in (None, "gray")) == coloured]
-        if not chosen:
-            continue
+    for color in sorted({stroke.color or "" for stroke in strokes}, reverse=True):
+        chosen = [stroke for stroke in strokes if (stroke.color or "") == color]
         layer = np.zeros_like(ink)
         for stroke in sorted(chosen, key=lambda stroke: stroke.ink):
             stroke.paint(flat, layer, stroke.ink)
         more(flat, layer, set(chosen))
         band = layer > 0
         seen, own = ink[band], layer[band] + 0.12
-        if coloured and flat.color is not None:  # black is dark in every channel, and a colour is not
-            seen = np.minimum(1 - flat.color[band].max(axis=1) / np.float32(255), 2 * seen)
-            own = np.full_like(
-                seen, np.percentile(seen[ink[band] >= 0.8 * layer[band]].tolist() or [0], 60) + 0.15
-            )
+        if color not in ("", "gray") and flat.color is not None:  # other inks show best in its own channel
+            pixels, full = flat.color[band], seen >= 0.8 * layer[band]
+            usual = np.median(pixels[full], axis=0) if full.any() else np.zeros(3)
+            seen = np.minimum(1 - pixels[:, usual.argmax()] / np.float32(255), 2 * seen)
+            own = np.full_like(seen, 1.15 - usual.max() / 255)
         ink[band] = np.where(own < _PALE + 0.12, np.clip((seen - own) / np.maximum(1 - own, 0.1), 0, 1), 0)
     for stroke in strokes:
         if not stroke.is_step and not stroke.is_pale and stroke.half < 0.06 * flat.size:
