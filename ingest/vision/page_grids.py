@@ -61,7 +61,7 @@ def read_lattices(page: Page, lattices: Sequence[Lattice], unread: Sequence[Box]
     legends, cleared = find_legends(page, lattices)
     for lattice, legend in zip(lattices, legends, strict=True):
         others = [other.box for other in lattices if other is not lattice]
-        reading = read_grid(cleared.pixels, lattice, others, cleared.words)
+        reading = read_grid(cleared.pixels, lattice, others, cleared.words, page.color)
         drawing = hear_text_layer(replace(reading.drawing, legend=legend), lattice, cleared.words)
         grids.append(PageGrid(lattice, drawing, reading.outside))
     read = [box for grid in grids for box in grid.outside]

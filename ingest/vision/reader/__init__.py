@@ -37,7 +37,7 @@ def read_grid(
         flat = flatten(page, lattice, size=_CLOSE_UP, color=color)
         found, circles = read_inside(flat, grid)
     if not is_bare(page, lattice, others, words):
-        read_outside(page, flat, circles, others, found)
+        read_outside(page, flat, circles, others, words, found)
     return GridReading(found.drawing(grid), tuple(found.outside))
 
 

@@ -6,12 +6,23 @@ from functools import reduce
 import cv2
 import numpy as np
 
-from ingest.geometry import Grid, Place, Point, touching
+from ingest.geometry import STRAIGHT, Grid, Place, Point, sides, touching
+from ingest.model.board import Mark
+from ingest.vision.glyphs import Guess
 from ingest.vision.reader.figures import Figure, read_figure
 from ingest.vision.reader.flat import FlatGrid, Floats, Mask
 from ingest.vision.reader.pieces import Piece, bounds, cut_pieces, read_glyphs
-from ingest.vision.reader.strokes import closed_across
+from ingest.vision.reader.strokes import across, closed_across
 from ingest.vision.reader.tones import Tones
+
+# Each sign's two strokes, by the x and y of their ends in its box.
+_SIGNS = {
+    "×": [[(0, 0), (1, 1)], [(1, 0), (0, 1)]],
+    "v": [[(0, 0), (0.5, 1)], [(1, 0), (0.5, 1)]],
+    "^": [[(0, 1), (0.5, 0)], [(1, 1), (0.5, 0)]],
+    "<": [[(1, 0), (0, 0.5)], [(1, 1), (0, 0.5)]],
+    ">": [[(0, 0), (1, 0.5)], [(0, 1), (1, 0.5)]],
+}
 
 
 def take_astride(
@@ -31,6 +42,10 @@ def take_astride(
         mended = _mended(flat, tones, at, union, ink)
         alone = all(max(union.gap(piece)) > 0.15 * flat.size for piece in pieces if piece not in parts)
         within = all(cell in grid for cell in touching(at)) or flat.lattice.ruling in ("dots", "none")
+        if sign := _sign_by_strokes(flat, union, ruled):
+            places[at] = [sign]
+            pieces[:] = [piece for piece in pieces if piece not in parts]
+            continue
         figure = read_figure(flat, tones, mended, at)
         level = 0.5 * union.ink.max()
         ways = [
@@ -56,6 +71,63 @@ def _stands_on(flat: FlatGrid, at: Point, parts: list[Piece], ruled: Mask) -> bo
     whole = max(part.extent for part in parts) > 0.05 * flat.size and max(width, height) < 0.95
     large = min(width, height) > 0.11 and (height if at[0] % 1 else width) > 0.13
     return centred and whole and large and (len(parts) == 1 or all(part.touches(ruled) for part in parts))
+
+
+def _sign_by_strokes(flat: FlatGrid, union: Piece, ruled: Mask) -> Piece | None:
+    """A cross or a chevron, if that is all the ink and all of it shows but for where the line was."""
+    inked = union.ink > 0.4 * union.ink.max()
+    slack = 1 + flat.blur + 0.07 * union.extent
+    to_ink = cv2.distanceTransform((~inked).view(np.uint8), cv2.DIST_L2, 3)
+    for label, strokes in _SIGNS.items():
+        drawn = np.zeros(inked.shape, np.uint8)
+        corners = np.rint(np.array(strokes) * (union.width - 1, union.height - 1)).astype(np.int32)
+        cv2.polylines(drawn, list(corners), False, (1,))
+        to_sign = cv2.distanceTransform(1 - drawn, cv2.DIST_L2, 3)
+        shown = (drawn > 0) & ~ruled[union.window]
+        is_thin = inked.sum() < 0.5 * (~ruled[union.window]).sum()
+        if is_thin and shown.any() and to_sign[inked].max() <= slack and to_ink[shown].max() <= 0.7 * slack:
+            is_letter = label == "×" and union.height > 1.08 * union.width
+            return Piece(union.left, union.top, union.ink, (Guess("X" if is_letter else label, 0.97),))
+    return None
+
+
+def take_edge_arrows(flat: FlatGrid, grid: Grid, ink: Floats, ruled: Mask) -> list[Mark]:
+    """Arrows that cross an edge, the outline too. They are wiped from `ink`."""
+    edges = sorted({side for cell in grid.cells for side in sides(cell)})
+    middles = np.array([flat.pixel(edge) for edge in edges], float).reshape(-1, 2)
+    ways = np.array([(edge[0] % 1, edge[1] % 1) for edge in edges]).reshape(-1, 2) * 2
+    reach, aside = flat.px(0.45), flat.px(0.2)
+    probes = np.stack([middles - ways * flat.px(0.13), middles + ways * flat.px(0.13)], axis=1)
+    marks = []
+    for index in np.flatnonzero(across(ink, probes, 2, 2).max(axis=2).min(axis=1) > 0.4).tolist():
+        ends = middles[index] + ways[index] * [[-reach], [reach]]
+        sections = across(ink, ends[None], aside, 2 * reach + 1)[0] > 0.35
+        hidden = across(ruled, ends[None], 0, 2 * reach + 1)[0, :, 0]
+        lit = sections[:, aside - 2 : aside + 3].any(axis=1) | hidden
+        lengths = [int(np.logical_and.accumulate(side).sum()) for side in (lit[reach::-1], lit[reach:])]
+        if min(lengths) < flat.px(0.12):
+            continue
+        widths = np.where(hidden, 0, sections.sum(axis=1))
+        for sign, length, back in ((-1, *lengths), (1, *lengths[::-1])):
+            head, shaft = (widths[reach::way][:n] for way, n in ((sign, length), (-sign, min(back, aside))))
+            thin = float(np.median(shaft[shaft > 0])) if shaft.any() else 0
+            is_pointed = length < reach and head[-1] < head.max() / 2
+            if (
+                0 < thin < 0.09 * flat.size
+                and head.max() > thin + 0.07 * flat.size
+                and is_pointed
+                and back >= aside
+            ):
+                direction = STRAIGHT[2 * int(ways[index, 1]) + (sign > 0)]
+                marks.append(
+                    Mark(kind="symbol", at=edges[index], shape="arrow", color="black", direction=direction)
+                )
+                for start, end, width in ((0, length, head.max()), (-min(back, flat.px(0.36)), 0, thin)):
+                    (y0, x0), (y1, x1) = (middles[index] + ways[index] * sign * n for n in (start, end + 1))
+                    pad = np.rint(ways[index][::-1] * (width / 2 + 1 + flat.blur))
+                    corners = np.array([(x0, y0), (x1, y1)]) + np.outer([-1, 1], pad[::-1])
+                    cv2.rectangle(ink, *map(tuple, corners.astype(int).tolist()), (0.0,), -1)
+    return marks
 
 
 def _mended(flat: FlatGrid, tones: Tones, at: Point, union: Piece, ink: Floats) -> Piece:

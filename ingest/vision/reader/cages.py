@@ -1,5 +1,6 @@
 """Cages: outlines, most often dashed, that run just inside their cells."""
 
+from dataclasses import replace
 from itertools import product
 
 import cv2
@@ -9,22 +10,30 @@ from ingest.geometry import STRAIGHT, Cell, Grid, between, step
 from ingest.model.board import Mark
 from ingest.vision.reader.flat import FlatGrid, Floats, Mask
 from ingest.vision.reader.pieces import Piece, cut_pieces
+from ingest.vision.reader.tones import Tones
 
-_NEAREST, _DEEPEST = 0.04, 0.2  # from a cell's side
+_NEAREST, _DEEPEST = 0.02, 0.2  # from a cell's side
 _LEAST_FENCED = 0.74  # of a cage's sides: its sum may hide one
 
 
-def take_cages(flat: FlatGrid, grid: Grid, ink: Floats, faint: float) -> list[Mark]:
-    """The cages, whose outlines are wiped from `ink`. That has lost the grid's own lines."""
-    strips = _strips(flat, ink)
+def take_cages(flat: FlatGrid, grid: Grid, tones: Tones, covered: Mask) -> tuple[list[Mark], Tones]:
+    """The cages, and the grid without their outlines."""
+    faint, first = 0.15 + 3 * tones.noise, flat.px(_NEAREST)
+    whole = _strips(flat, np.where(covered, np.float32(0), tones.ink) if covered.any() else tones.ink)
+    # Only what paper parts from the grid's own line.
+    masses = whole.mean(axis=4)
+    apart = np.minimum.accumulate(masses, axis=3) < 0.7 * masses
+    if tones.clean and flat.lattice.ruling == "solid":  # or that has gaps, which the line has not
+        apart |= (whole.min(axis=4) < 0.3 * masses) & (masses > 0.2)
+    strips = whole[..., first:, :]
     clear = flat.px(0.05) + round(flat.blur) - 1
+    if (apart & (masses > 0.3 * faint))[1:-1, 1:-1, :, first:-clear].any(axis=3).sum() < 4:
+        return [], tones
     peaks = strips.max(axis=4)
-    if (peaks[1:-1, 1:-1, :, :-clear] > faint).any(axis=3).sum() < 4:
-        return []
     on = strips > np.maximum(peaks[..., None] / 2, faint)
     duty, breaks = on.mean(axis=4), (on[..., 1:] != on[..., :-1]).sum(axis=4)
-    mass = strips.mean(axis=4)
-    thin = mass[..., clear:] < 0.4 * mass[..., :-clear]
+    mass = masses[..., first:]
+    thin = (mass[..., clear:] < 0.4 * mass[..., :-clear]) & apart[..., first:-clear]
     dashed = thin & ((duty > 0.25) & (breaks >= 3))[..., :-clear]
     for votes, is_dashed in ((dashed, True), (thin & (duty > 0.9)[..., :-clear], False)):
         counts = (votes * mass[..., :-clear])[1:-1, 1:-1].sum(axis=(0, 1, 2))
@@ -33,7 +42,8 @@ def take_cages(flat: FlatGrid, grid: Grid, ink: Floats, faint: float) -> list[Ma
         if sure[1:-1, 1:-1].sum() < 3:
             continue
         level = float(np.median(peaks[..., max(inset - 1, 0) : inset + 2].max(axis=3)[sure]))
-        near = strips[..., max(inset - 2, 0) : inset + 3, :].max(axis=3) > level / 2
+        depths = slice(max(inset - 2, 0), inset + 3)
+        near = (strips[..., depths, :] * apart[..., first:, None][..., depths, :]).max(axis=3) > level / 2
         thirds = np.stack([part.any(axis=3) for part in np.array_split(near, 3, axis=3)])
         fenced = sure | (thirds.all(axis=0) & (near.mean(axis=3) > 0.3))
         # A sum stands in the way of the top and left sides, where they start.
@@ -42,17 +52,20 @@ def take_cages(flat: FlatGrid, grid: Grid, ink: Floats, faint: float) -> list[Ma
         ]
         cages = [cells for cells in _fenced_in(fenced, sure) if any(cell in grid for cell in cells)]
         if cages and (is_dashed or any(len(cells) > 1 for cells in cages)):
-            _wipe(flat, ink, cages, flat.px(_NEAREST) + inset, level)
-            return [Mark(kind="cage", cells=tuple(cells)) for cells in cages]
-    return []
+            gap = int(whole[sure][:, : first + inset + 1].min(axis=2).mean(axis=0).round(1).argmin())
+            ink = _wiped(flat, tones.ink, cages, (gap, first + inset), level)
+            grounds = np.kron(tones.ground, np.ones((flat.size,) * 2, np.float32))
+            bare = replace(tones, ink=ink, tone=np.where(ink < tones.ink, grounds, tones.tone))
+            return [Mark(kind="cage", cells=tuple(cells)) for cells in cages], bare
+    return [], tones
 
 
 def _strips(flat: FlatGrid, ink: Floats) -> Floats:
     """By row, column, side in the order of STRAIGHT, depth and place along that side."""
     size = flat.size
     tiles = ink.reshape(ink.shape[0] // size, size, -1, size).transpose(0, 2, 1, 3)
-    first, last, along = flat.px(_NEAREST), flat.px(_DEEPEST + 0.06), slice(flat.px(0.2), flat.px(0.8))
-    inward, backward = slice(first, last), slice(size - first, size - last, -1)
+    last, along = flat.px(_DEEPEST + 0.06), slice(flat.px(0.2), flat.px(0.8))
+    inward, backward = slice(1, last), slice(size - 1, size - last, -1)
     turned = tiles.swapaxes(2, 3)
     return np.stack([side[..., depth, along] for side in (tiles, turned) for depth in (inward, backward)], 2)
 
@@ -74,8 +87,12 @@ def _fenced_in(fenced: Mask, sure: Mask) -> list[list[Cell]]:
     return cages
 
 
-def _wipe(flat: FlatGrid, ink: Floats, cages: list[list[Cell]], inset: int, level: float) -> None:
-    slack = flat.px(0.03) + round(flat.blur)
+def _wiped(
+    flat: FlatGrid, ink: Floats, cages: list[list[Cell]], depths: tuple[int, int], level: float
+) -> Floats:
+    """`depths` are of the paper between the grid's line and the outline, and of the outline."""
+    gap, inset = depths
+    slack = flat.px(0.04) + round(flat.blur)
     band = np.zeros(ink.shape, bool)
     for cells in cages:
         (top, left), (bottom, right) = np.min(cells, axis=0), np.max(cells, axis=0)
@@ -84,7 +101,7 @@ def _wipe(flat: FlatGrid, ink: Floats, cages: list[list[Cell]], inset: int, leve
         area = np.kron(shape, np.ones((flat.size,) * 2, np.uint8))
         outer, inner = (
             cv2.erode(area, np.ones((2 * depth + 1,) * 2, np.uint8), borderValue=(0,))
-            for depth in (max(inset - slack - 1, 0), inset + slack)
+            for depth in (max(inset - slack, gap + 1), inset + slack + 1)
         )
         y, x = (top + flat.margin) * flat.size, (left + flat.margin) * flat.size
         band[y : y + area.shape[0], x : x + area.shape[1]] |= outer > inner
@@ -92,7 +109,11 @@ def _wipe(flat: FlatGrid, ink: Floats, cages: list[list[Cell]], inset: int, leve
     def off_band(piece: Piece) -> float:
         return float((piece.ink * ~band[piece.window]).sum() / piece.ink.sum())
 
-    pieces = [piece for piece in cut_pieces(ink, ink > 0.45 * level) if band[piece.window].any()]
+    lines = np.arange(max(ink.shape)) % flat.size
+    off_lines = np.minimum(lines, flat.size - lines) > gap
+    inked = (ink > 0.45 * level) & off_lines[: len(ink), None] & off_lines[: ink.shape[1]]
+    pieces = [piece for piece in cut_pieces(ink, inked) if band[piece.window].any()]
+    band &= off_lines[: len(ink), None] & off_lines[: ink.shape[1]]
     clues = [piece for piece in pieces if off_band(piece) > 0.12 and piece.extent < 0.85 * flat.size]
     # A 1 may stand on the very line of the dashes, but it is as tall as the digit beside it.
     for clue in [clue for clue in clues if clue.height < 0.4 * flat.size]:
@@ -106,4 +127,4 @@ def _wipe(flat: FlatGrid, ink: Floats, cages: list[list[Cell]], inset: int, leve
     kept = np.zeros_like(ink)
     for clue in clues:
         np.maximum(kept[clue.window], clue.ink, out=kept[clue.window])
-    ink[band] = kept[band]
+    return np.where(band, kept, ink)

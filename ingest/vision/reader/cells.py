@@ -23,7 +23,6 @@ from ingest.vision.reader.spelling import (
     symbol_of,
     words,
 )
-from ingest.vision.reader.sprays import arrows_from_centre
 from ingest.vision.reader.tones import Tones
 
 _CHEVRONS = {"<": "left", ">": "right", "^": "up", "v": "down"}
@@ -93,10 +92,6 @@ class PlaceReader:
 
     def read(self, at: Point, glyphs: list[Piece]) -> None:
         flat, found = self.flat, self.found
-        for glyph in glyphs:
-            if glyph.guesses and (arrows := arrows_from_centre(flat, at, glyph)):
-                found.marks += arrows
-                glyphs = [other for other in glyphs if other is not glyph]
         smallest = min(_SMALLEST_TEXT, 0.13 * flat.size)
         specks = [glyph for glyph in glyphs if not glyph.guesses]
         glyphs = [glyph for glyph in glyphs if glyph.guesses]

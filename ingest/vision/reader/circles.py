@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from ingest.geometry import Point
+from ingest.vision.glyphs import classify
 from ingest.vision.reader.flat import Doubles, FlatGrid, Floats, Mask
 from ingest.vision.reader.inks import tone_name
 from ingest.vision.reader.tones import Tones
@@ -55,7 +56,7 @@ def find_circles(flat: FlatGrid, tones: Tones) -> list[Circle]:
             radius, down, across = fits[index].tolist()
             y, x = centres[index].tolist()
             circles[places[index]] = _filled(
-                tones, Circle(places[index], y + down, x + across, radius, 0, 0), flat.blur
+                tones, Circle(places[index], y + down, x + across, radius, 0, 0), flat
             )
     return [circle for circle in circles.values() if not _part_of_something(flat, tones, circle)]
 
@@ -102,16 +103,15 @@ def _fit(flat: FlatGrid, tones: Tones, centres: Doubles, nears: Doubles) -> tupl
     return fits, ((misses < tolerance).sum(axis=1) >= needed) & (shift < 0.1) & (radius >= _SMALLEST)
 
 
-def _filled(tones: Tones, circle: Circle, blur: float) -> Circle:
+def _filled(tones: Tones, circle: Circle, flat: FlatGrid) -> Circle:
+    blur, is_large = flat.blur, circle.radius > min(0.21 * flat.size, 14)
     radii = np.arange(0, circle.radius, 0.5)
     rings = np.sort(_rays(tones.tone, np.array([[circle.y, circle.x]]), radii[None])[0], axis=0)
     profile = rings[len(rings) // 2]
     # Large circles hold numbers, so their own tone shows best between the number and the rim.
-    body = (
-        profile[len(radii) // 2 : len(radii) * 4 // 5] if circle.radius > 14 else profile[: len(radii) // 2]
-    )
+    body = profile[len(radii) // 2 : len(radii) * 4 // 5] if is_large else profile[: len(radii) // 2]
     fill = float(np.median(body))
-    if circle.radius > 14 and fill > 0.4:
+    if is_large and fill > 0.4:
         fill = float(body.max())
     plain = np.flatnonzero(np.abs(profile - fill) < 0.08 + 2 * tones.noise)
     hollow = min(float(radii[plain[-1]]) if len(plain) else 0.0, circle.radius - blur) - 0.75 * blur
@@ -139,8 +139,16 @@ def _rays(image: Floats, centres: Doubles, radii: Doubles) -> Floats:
 
 
 def _part_of_something(flat: FlatGrid, tones: Tones, circle: Circle) -> bool:
-    """The bowl of a 6, the crown of a tree, the middle of a sun, or the blur where two lines cross."""
+    """The bowl of a 6, a G, the crown of a tree, the middle of a sun, or the blur where two lines cross."""
     row, col = circle.at
+    if circle.radius > 0.3 * flat.size and not (row % 1 or col % 1):
+        radii = np.r_[circle.radius - np.arange(4), circle.radius * np.linspace(1.14, 1.24, 4)]
+        slanting = _rays(tones.ink, np.array([[circle.y, circle.x]]), radii[None])[0].reshape(4, 6, 2, 4)[
+            :, 2:4
+        ]
+        on_rim, beyond_rim = (slanting[:, :, part].max(axis=2) > 0.1 for part in (0, 1))
+        if on_rim.sum() < 6 or (beyond_rim.all() and circle.radius < 0.45 * flat.size):  # a box, or a square
+            return True
     if row % 1 or col % 1:
         return (
             tones.shadowed
@@ -155,11 +163,15 @@ def _part_of_something(flat: FlatGrid, tones: Tones, circle: Circle) -> bool:
     down, across = np.ogrid[window]
     down, across = down - circle.y, across - circle.x
     beyond = np.hypot(down, across) - circle.radius
+    if circle.fill > 0.4 and circle.radius > 0.15 * flat.size:
+        letter = classify([np.asarray(ink * (beyond < 0.08 * flat.size), np.float32)])[0][0]
+        if letter.label in "GQDe" and letter.probability > 0.8:
+            return True
     rim = np.abs(beyond + 1) < 1
-    on_rim = _rays(tones.ink, np.array([[circle.y, circle.x]]), circle.radius - np.arange(4.0)[None])[0].max(
+    rim_ink = _rays(tones.ink, np.array([[circle.y, circle.x]]), circle.radius - np.arange(4.0)[None])[0].max(
         axis=1
     )
-    if on_rim.min() < 0.3 * np.median(on_rim):  # the gap of a C
+    if rim_ink.min() < 0.3 * np.median(rim_ink):  # the gap of a C
         return True
     halo = (ink > 0.4) & (beyond > 1 + flat.blur) & (beyond < 0.15 * flat.size)
     if cv2.connectedComponents(halo.view(np.uint8))[0] > _RAYS:

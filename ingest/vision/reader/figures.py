@@ -43,9 +43,9 @@ def take_figures(flat: FlatGrid, grid: Grid, tones: Tones, ink: Floats) -> list[
         cell = cell_at((row, col))
         is_convex = cv2.contourArea(outline) > 0.88 * cv2.contourArea(cv2.convexHull(outline))
         if cell in grid and max(abs(row - cell[0]), abs(col - cell[1])) < 0.15 and is_convex:
-            filled = np.zeros((height, width), np.uint8)
-            cv2.drawContours(filled, [outline], 0, (1,), -1, offset=(-x, -y))
-            piece = Piece(x, y, ink[y : y + height, x : x + width] * filled)
+            body = np.zeros((height, width), np.uint8)
+            cv2.drawContours(body, [outline], 0, (1,), -1, offset=(-x, -y))
+            piece = Piece(x, y, ink[y : y + height, x : x + width] * body)
             if figure := read_figure(flat, tones, piece, cell):
                 figures.append(figure)
                 cv2.drawContours(ink, [outline], 0, (0.0,), -1)
@@ -54,7 +54,7 @@ def take_figures(flat: FlatGrid, grid: Grid, tones: Tones, ink: Floats) -> list[
 
 
 def read_figure(flat: FlatGrid, tones: Tones, piece: Piece, at: Point) -> Figure | None:
-    body = _filled(piece.ink > 0.1 + 4 * tones.noise)
+    body = filled(piece.ink > 0.1 + 4 * tones.noise)
     name = _outline_of(body)
     if name is None:
         return None
@@ -89,7 +89,7 @@ def read_figure(flat: FlatGrid, tones: Tones, piece: Piece, at: Point) -> Figure
 
 def filling_of(flat: FlatGrid, tones: Tones, piece: Piece) -> str:
     """The colour of a symbol, within its outline if it has one. Thin strokes are as dark as their darkest."""
-    body = _filled(piece.ink > 0.4 * piece.ink.max())
+    body = filled(piece.ink > 0.4 * piece.ink.max())
     depth = cv2.distanceTransform(np.pad(body, 1).view(np.uint8), cv2.DIST_L2, 3)[1:-1, 1:-1]
     core = depth >= 0.7 * depth.max()
     tone = float(np.median(tones.tone[piece.window][core]))
@@ -97,7 +97,8 @@ def filling_of(flat: FlatGrid, tones: Tones, piece: Piece) -> str:
     return tint_hue(flat, piece.window, core, tones.clean) or ("black" if is_thin else tone_name(tone))
 
 
-def _filled(inked: Mask) -> Mask:
+def filled(inked: Mask) -> Mask:
+    """With all that it encloses."""
     body = np.zeros(inked.shape, np.uint8)
     outlines = cv2.findContours(inked.view(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
     cv2.drawContours(body, outlines, -1, (1,), -1)

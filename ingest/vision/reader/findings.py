@@ -6,6 +6,7 @@ from ingest.geometry import Box, Grid, Point
 from ingest.model.board import Board, Mark
 from ingest.model.document import Doubt, KeyLine
 from ingest.model.drawing import Drawing, Unsure
+from ingest.vision.reader.flat import Mask
 
 
 @dataclass
@@ -17,6 +18,7 @@ class Findings:
     key_lines: list[KeyLine] = field(default_factory=list)
     strays: list[Point] = field(default_factory=list)
     outside: list[Box] = field(default_factory=list)  # of the page: what was read beyond the outline
+    explained: Mask | None = None  # the flat grid's ink that marks account for, beyond the outline too
     noise: float = 0.0  # of the paper
     clean: bool = False
     shadowed: bool = False

@@ -7,6 +7,7 @@ import numpy as np
 from ingest.geometry import Cell, Grid, Point, between, cell_at
 from ingest.model.board import Mark
 from ingest.model.document import Doubt
+from ingest.vision.reader.astride import take_edge_arrows
 from ingest.vision.reader.borders import read_borders
 from ingest.vision.reader.cages import take_cages
 from ingest.vision.reader.cells import PlaceReader, signs_among, without_diagonals, without_dirt
@@ -23,6 +24,7 @@ from ingest.vision.reader.ringed import read_circles, spell_round_letters
 from ingest.vision.reader.rulings import measure_edges, ruled_pixels
 from ingest.vision.reader.spelling import Alphabet
 from ingest.vision.reader.spokes import find_strokes
+from ingest.vision.reader.sprays import without_arrows
 from ingest.vision.reader.strokes import Stroke, erase, find_triangles, wipe_slopes, with_colors
 from ingest.vision.reader.tones import Tones, read_tones
 
@@ -34,12 +36,14 @@ def read_inside(flat: FlatGrid, grid: Grid) -> tuple[Findings, list[Circle]]:
     found = Findings(
         doubts=list(flat.lattice.doubts), noise=tones.noise, clean=tones.clean, shadowed=tones.shadowed
     )
-    faint = 0.15 + 3 * tones.noise
+    faint, drawn = 0.15 + 3 * tones.noise, tones.ink
     triangles = find_triangles(tones.halves)
     _read_shading(flat, grid, tones, triangles, found)
 
     circles = _without_lattice_dots(flat, find_circles(flat, tones))
     covered = _covered_by(flat, circles)
+    cages, tones = take_cages(flat, grid, tones, covered)
+    found.marks += cages
     edges = measure_edges(flat, tones, covered)
     ruled = ruled_pixels(flat, tones, edges)
     ink = np.where(ruled | covered, np.float32(0), tones.ink)
@@ -62,13 +66,16 @@ def read_inside(flat: FlatGrid, grid: Grid) -> tuple[Findings, list[Circle]]:
     read_borders(flat, grid, tones, edges, found)
     if strokes:
         erase(flat, ink, strokes, paths.paint)
-    found.marks += take_cages(flat, grid, ink, faint)
+    found.marks += take_edge_arrows(flat, grid, ink, ruled)
     held = read_circles(flat, tones, circles, ink, strokes, paths, found)
     for mark, pieces in take_figures(flat, grid, tones, ink):
         found.add(mark)
         held.setdefault(mark.spot, []).extend(pieces)
 
     places = pieces_by_place(flat, grid, tones, ink, ruled, found)
+    found.explained = (ink < drawn / 2) & (covered | ~ruled)
+    for piece in (piece for at, group in places.items() if at not in grid for piece in group):
+        found.explained[piece.window] = True
     for at, pieces in held.items():
         places[at] += pieces
     _read_places(flat, tones, places, circles, strokes, found)
@@ -109,7 +116,7 @@ def _read_places(
     spell_round_letters(flat, circles, glyphs, alphabet, found)
     if not tones.clean:
         glyphs = without_dirt(glyphs, alphabet, found)
-    glyphs = without_pictures(flat, glyphs, alphabet, found)
+    glyphs = without_pictures(flat, without_arrows(flat, glyphs, found), alphabet, found)
     signs = signs_among(glyphs, alphabet)
     reader = PlaceReader(flat, tones, alphabet, found, halved, compasses(strokes), signs)
     for at, group in glyphs.items():

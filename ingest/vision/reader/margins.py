@@ -3,22 +3,23 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
 
 from ingest.geometry import Box
 from ingest.pages.page import Pixels, Word
+from ingest.vision.glyphs import Guess
 from ingest.vision.lattice import Lattice
-from ingest.vision.reader.circles import Circle
 from ingest.vision.reader.flat import FlatGrid, Floats, Mask
 from ingest.vision.reader.pieces import SPECK, Piece, bounds, cut_pieces, read_glyphs
+from ingest.vision.reader.pointers import INWARD, is_wedge, slant_of, without_wedge
 from ingest.vision.reader.spelling import words
 
 CELL = 40  # pixels: outside clues are never tiny
 REACH = 2.2  # in cells: no key arrow starts farther from the outline
-_PROSE = re.compile(r"[a-z().,:;]")
+_PROSE = re.compile(r"[a-z].|.[a-z]|[().,:;]")
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +33,7 @@ class Item:
     far: float
     off: float  # from the middle of the lane
     height: float
+    direction: str | None = None  # of the clue's own arrow
 
 
 def is_bare(page: Pixels, lattice: Lattice, others: Sequence[Box], text: Sequence[Word]) -> bool:
@@ -44,7 +46,7 @@ def is_bare(page: Pixels, lattice: Lattice, others: Sequence[Box], text: Sequenc
     corners = [
         (xa, ya, xa + reach + 1, ya + reach + 1) for xa in (x0 - reach, x1) for ya in (top - reach, bottom)
     ]
-    prose = [word.box for word in text if _PROSE.search(word.text)]
+    prose = _prose_boxes(text)
     known = [(box, spill) for box in (lattice.box, *others)] + [(box, 4.0) for box in corners + prose]
     for (xa, ya, xb, yb), pad in known:
         start, end = (
@@ -58,7 +60,8 @@ def is_bare(page: Pixels, lattice: Lattice, others: Sequence[Box], text: Sequenc
     return bool(cv2.countNonZero(inked) < (0.1 * lattice.pitch) ** 2)
 
 
-def margin_ink(flat: FlatGrid, inner: FlatGrid, circles: Sequence[Circle]) -> Floats:
+def margin_ink(flat: FlatGrid, explained: Mask | None, text: Sequence[Word]) -> Floats:
+    """`explained` covers the grid with a margin of one cell."""
     edge = flat.margin * flat.size
     # Whatever is broader than any clue is their ground: a shadow, or a tinted band.
     broad = np.ones((flat.px(0.78) | 1,) * 2, np.uint8)
@@ -66,10 +69,27 @@ def margin_ink(flat: FlatGrid, inner: FlatGrid, circles: Sequence[Circle]) -> Fl
     ink = np.asarray(cv2.divide(cv2.subtract(paper, flat.pixels), paper, dtype=cv2.CV_32F), np.float32)
     spill = flat.px(0.1)
     ink[edge - spill : -edge + spill + 1, edge - spill : -edge + spill + 1] = 0
-    for circle in circles:
-        y, x = flat.pixel(inner.point(circle.y, circle.x))
-        cv2.circle(ink, (x, y), flat.px(circle.radius / inner.size + 0.07), (0.0,), -1)
+    if explained is not None:
+        near = ink[edge - flat.size : flat.size - edge, edge - flat.size : flat.size - edge]
+        taken = cv2.resize(explained.view(np.uint8), near.shape[::-1], interpolation=cv2.INTER_NEAREST)
+        near[cv2.dilate(taken, np.ones((5, 5), np.uint8)) > 0] = 0
+    xs, ys = flat.origins[0][len(ink) // 2], flat.origins[1][:, ink.shape[1] // 2]
+    for x0, top, x1, bottom in _prose_boxes(text):
+        rows, cols = np.searchsorted(ys, (top - 2, bottom + 2)), np.searchsorted(xs, (x0 - 2, x1 + 2))
+        ink[slice(*rows), slice(*cols)] = 0
     return ink
+
+
+def _prose_boxes(text: Sequence[Word]) -> list[Box]:
+    """The text layer's words with small letters or stops in them, and the words next to those."""
+    boxes = np.array([word.box for word in text]).reshape(-1, 4)
+    prose = np.array([bool(_PROSE.search(word.text)) for word in text], bool)
+    for index in np.flatnonzero(~prose).tolist():
+        x0, top, x1, bottom = boxes[index]
+        gaps = np.maximum(boxes[:, 0] - x1, x0 - boxes[:, 2])
+        level = (boxes[:, 1] < (top + bottom) / 2) & (boxes[:, 3] > (top + bottom) / 2)
+        prose[index] = (prose & level & (gaps < 0.5 * text[index].size)).any()
+    return [word.box for word, is_prose in zip(text, prose, strict=True) if is_prose]
 
 
 def margin_items(
@@ -82,21 +102,59 @@ def margin_items(
     inked |= pale > cv2.dilate(inked.view(np.uint8), np.ones((9, 9), np.uint8))
     answer_circles = _take_answer_circles(flat, ink, inked)
     # Lines that run on between the clues, and the frames of other things.
-    for shape in ((1, flat.px(1.3) | 1), (flat.px(1.3) | 1, 1)):
-        lines = cv2.morphologyEx(inked.view(np.uint8), cv2.MORPH_OPEN, np.ones(shape, np.uint8))
-        inked &= cv2.dilate(lines, np.ones((3, 3), np.uint8)) == 0
+    along = np.ones((1, flat.px(1.3) | 1), np.uint8)
+    level, upright = (cv2.morphologyEx(inked.view(np.uint8), cv2.MORPH_OPEN, way) for way in (along, along.T))
+    inked &= cv2.dilate(level | upright, np.ones((3, 3), np.uint8)) == 0
     pieces = [piece for piece in cut_pieces(ink, inked) if piece.extent < 2.5 * size]
-    prose = _prose(flat, pieces)
+    slanting = {piece for piece in pieces if _is_slanting(flat, piece)}
+    prose = _prose(flat, [piece for piece in pieces if piece not in slanting])
     lanes: dict[tuple[str, int], list[Piece]] = defaultdict(list)
     for piece in pieces:
         lane = _lane(flat, piece)
         if lane and piece not in prose and not _on_a_line(flat, piece) and not _theirs(flat, piece, others):
-            lanes[lane].append(piece)
-    items = []
+            lanes[lane] += without_wedge(piece, lane[0], size)
+    items, arrows = [], []
     for (side, number), glyphs in zip(lanes, read_glyphs(list(lanes.values()), size), strict=True):
-        glyphs = [glyph for glyph in glyphs if glyph.extent >= 2 * SPECK * size and not _is_pointer(glyph)]
-        items += [_item(flat, word, side, number) for word in words(glyphs, 0.33)]
-    return items, answer_circles
+        glyphs = [_as_asterisk(glyph) for glyph in glyphs if glyph.extent >= 2 * SPECK * size]
+        arrows += [(glyph, way) for glyph in glyphs if (way := _way_of(glyph, side))]
+        wedges = [glyph for glyph in glyphs if is_wedge(glyph, side, size)]
+        clues = [g for g in glyphs if not (_is_pointer(g) or g in wedges or _way_of(g, side))]
+        lone = [[glyph] for glyph in glyphs if glyph not in clues and not _is_pointer(glyph)]
+        items += [_item(flat, word, side, number) for word in (*words(clues, 0.33), *lone)]
+    return _with_arrows(flat, items, arrows), answer_circles
+
+
+def _as_asterisk(glyph: Piece) -> Piece:
+    if glyph.extent > 0.4 * CELL or glyph.label not in ("star", "sun", "*"):
+        return glyph
+    return Piece(glyph.left, glyph.top, glyph.ink, [Guess("*", sum(g.probability for g in glyph.guesses))])
+
+
+def _way_of(glyph: Piece, side: str) -> str | None:
+    """Of an arrow that may be a clue's. One that points along its line into the grid says nothing more."""
+    way = glyph.label.removeprefix("arrow-") if glyph.label.startswith("arrow") else None
+    is_straight = way in INWARD and way != INWARD[side] and glyph.clarity > 0.9
+    return way if is_straight else slant_of(glyph, side, CELL)
+
+
+def _with_arrows(flat: FlatGrid, items: list[Item], arrows: list[tuple[Piece, str]]) -> list[Item]:
+    """An arrow gives its way to the number next to it. Only such clues stand off the grid's corners."""
+    for arrow, way in arrows:
+        numbers = [
+            item for item in items if all(g.label.isalnum() and len(g.label) == 1 for g in item.glyphs)
+        ]
+        gaps = {
+            item: min(max(arrow.gap(glyph)) for glyph in item.glyphs) for item in numbers if item.near < 1
+        }
+        number = min(gaps, key=gaps.__getitem__, default=None)
+        if number and gaps[number] < 0.25 * flat.size and not number.direction:
+            items = [item for item in items if item is not number and item.glyphs != [arrow]]
+            items.append(replace(number, direction=way, off=0))
+    return [
+        item
+        for item in items
+        if item.direction or item.side in ("left", "right") or 0 <= item.lane < flat.cols
+    ]
 
 
 def _is_pointer(glyph: Piece) -> bool:
@@ -107,6 +165,13 @@ def _is_pointer(glyph: Piece) -> bool:
         and len(glyph.label) > 1
         and glyph.label != "other"
     )
+
+
+def _is_slanting(flat: FlatGrid, piece: Piece) -> bool:
+    """Such arrows stand close to the outline, and must not make their clues look like a line of prose."""
+    row, col = flat.point(piece.y, piece.x)
+    beyond = max(-0.5 - row, row - flat.rows + 0.5, -0.5 - col, col - flat.cols + 0.5)
+    return beyond < 0.4 and slant_of(piece, "up", flat.size) is not None
 
 
 def _take_answer_circles(flat: FlatGrid, ink: Floats, inked: Mask) -> list[Box]:
@@ -128,7 +193,7 @@ def _take_answer_circles(flat: FlatGrid, ink: Floats, inked: Mask) -> list[Box]:
 
 def _lane(flat: FlatGrid, piece: Piece) -> tuple[str, int] | None:
     row, col = (round(axis) for axis in flat.point(piece.y, piece.x))
-    if 0 <= col < flat.cols and not 0 <= row < flat.rows:
+    if -1 <= col <= flat.cols and not 0 <= row < flat.rows:
         return "up" if row < 0 else "down", col
     if 0 <= row < flat.rows and not 0 <= col < flat.cols:
         return "left" if col < 0 else "right", row
@@ -136,14 +201,15 @@ def _lane(flat: FlatGrid, piece: Piece) -> tuple[str, int] | None:
 
 
 def _on_a_line(flat: FlatGrid, piece: Piece) -> bool:
-    """A dash of a grid line that runs on."""
+    """A dash of a grid line that runs on, or a side of a clue's box."""
     row, col = flat.point(piece.y, piece.x)
     thin = 0.12 * flat.size
     level, upright = (
         piece.height < thin and abs(row % 1 - 0.5) < 0.08,
         piece.width < thin and abs(col % 1 - 0.5) < 0.08,
     )
-    return (level and -1 < row < flat.rows) or (upright and -1 < col < flat.cols)
+    is_long = piece.extent > 0.75 * flat.size
+    return (level and (is_long or -1 < row < flat.rows)) or (upright and (is_long or -1 < col < flat.cols))
 
 
 def _theirs(flat: FlatGrid, piece: Piece, others: Sequence[Box]) -> bool:

@@ -6,31 +6,37 @@ from collections.abc import Sequence
 from ingest.geometry import Box, Cell
 from ingest.model.board import Mark
 from ingest.model.document import KeyLine
-from ingest.pages.page import Pixels
+from ingest.pages.page import Pixels, Word
 from ingest.vision.reader.circles import Circle
 from ingest.vision.reader.findings import Findings
 from ingest.vision.reader.flat import FlatGrid, flatten
+from ingest.vision.reader.inks import tone_name
 from ingest.vision.reader.margins import CELL, REACH, Item, margin_ink, margin_items
 from ingest.vision.reader.pieces import bounds
-from ingest.vision.reader.spelling import Alphabet, add_text, pointing
+from ingest.vision.reader.pointers import INWARD, is_wedge, letter_in
+from ingest.vision.reader.spelling import SURE, Alphabet, add_text, is_text, pointing, symbol_of
 
 Lane = tuple[str, int]  # a side, and the row or column
 
-_INWARD = {"up": "down", "down": "up", "left": "right", "right": "left"}
-_CLUE = re.compile(r"[0-9OI]{1,4}|[A-Z?]")
+_CLUE = re.compile(r"[0-9OI]{1,4}|[A-Za-z?*]|[A-Z][0-9]{1,2}")
 _SHIP_PARTS = ("ship-end", "square", "disc")
 _NEAREST = 1.0  # in cells: a clue starts no farther from the outline, or from the clue before it
 
 
 def read_outside(
-    page: Pixels, flat: FlatGrid, circles: Sequence[Circle], others: Sequence[Box], found: Findings
+    page: Pixels,
+    flat: FlatGrid,
+    circles: Sequence[Circle],
+    others: Sequence[Box],
+    text: Sequence[Word],
+    found: Findings,
 ) -> None:
-    """`circles` may overhang the outline; `others` are the page's other grids."""
+    """`others` are the page's other grids, and `text` is its text layer."""
     margin = 3
     while True:
         wide = flatten(page, flat.lattice, margin, CELL)
         items, answer_circles = margin_items(
-            wide, margin_ink(wide, flat, circles), 0.06 + 3 * found.noise, others
+            wide, margin_ink(wide, found.explained, text), 0.06 + 3 * found.noise, others
         )
         alphabet = Alphabet.of(glyph for item in items for glyph in item.glyphs)
         stacks, arrows, strays = _sort_out(items, alphabet)
@@ -38,6 +44,14 @@ def read_outside(
         if deepest < margin - _NEAREST - 0.6 or margin > max(flat.rows, flat.cols):
             break
         margin = margin * 2 + 1
+    symbols = [item for item in strays if found.clean and _is_symbol(item, items, stacks)]
+    if any(pointing(item.glyphs[0].label) == item.side for item in symbols):  # a way out, so a way in too
+        symbols, arrows = symbols + arrows, []
+    strays = [item for item in strays if item not in symbols]
+    found.marks += [_symbol(wide, item) for item in symbols]
+    found.outside += [wide.page_box(bounds(item.glyphs)) for item in symbols]
+    if _is_page_number(wide, page, stacks):
+        stacks = {}
     for side in _own_sides(flat, stacks, others):
         lanes = {lane: stack for (where, lane), stack in stacks.items() if where == side}
         spoilt = [
@@ -45,11 +59,46 @@ def read_outside(
         ]
         _add_side(wide, side, lanes, spoilt, alphabet, found)
     for item in arrows:
-        direction = pointing(alphabet.label(item.glyphs[0])) or ""
-        found.key_lines.append(KeyLine(at=_place(wide, item, 1), direction=direction))
+        at, direction = _place(wide, item, 1), INWARD[item.side]
+        found.key_lines.append(KeyLine(at=at, direction=direction))
+        letter = found.clean and item.far < 1.02 and letter_in(item.glyphs[0], CELL)
+        if letter:  # as a link has it; a genre sets both aside
+            found.add(Mark(kind="symbol", at=at, shape="arrow", color="black", direction=direction))
+            found.add(Mark(kind="text", at=at, text=letter))
         found.outside.append(wide.page_box(bounds(item.glyphs)))
     found.outside += answer_circles
     _set_key_dots_aside(flat, circles, len(answer_circles), found)
+
+
+def _is_symbol(item: Item, items: list[Item], stacks: dict[Lane, list[Item]]) -> bool:
+    """A shape alone in the first place of its line. The pieces of a bank stand together."""
+    glyph, *more = item.glyphs
+    if more or is_text(glyph.label) or glyph.clarity < SURE or (item.side, item.lane) in stacks:
+        return False
+    rest = (g for other in items if other is not item and other.near > 0.6 for g in other.glyphs)
+    is_alone = all(max(glyph.gap(other)) > 0.6 * CELL for other in rest)
+    return is_alone and item.off < 0.12 and item.far < 1.02 and item.near > 0.04
+
+
+def _symbol(flat: FlatGrid, item: Item) -> Mark:
+    glyph = item.glyphs[0]
+    mark = symbol_of(glyph.label, _place(flat, item, 1))
+    middle = float(glyph.ink[glyph.height // 2, glyph.width // 2])
+    return mark.but(color=tone_name(1 - middle)) if mark.color or mark.direction else mark
+
+
+def _is_page_number(flat: FlatGrid, page: Pixels, stacks: dict[Lane, list[Item]]) -> bool:
+    """A grid's only outside clue, at the head or foot of a page that has much else on it."""
+    items = [item for stack in stacks.values() for item in stack]
+    if len(items) != 1 or items[0].side not in ("up", "down"):
+        return False
+    x0, top, x1, bottom = flat.page_box(bounds(items[0].glyphs))
+    at_end = bottom < 0.1 * len(page) or top > 0.9 * len(page)
+    is_centred = abs((x0 + x1) / 2 - page.shape[1] / 2) < 0.02 * page.shape[1]
+    is_astray = items[0].off > 0.08 or items[0].near > 0.45 or items[0].height < 0.35
+    return at_end and (
+        is_astray or (is_centred and flat.lattice.box[3] - flat.lattice.box[1] < 0.7 * len(page))
+    )
 
 
 def _own_sides(flat: FlatGrid, stacks: dict[Lane, list[Item]], others: Sequence[Box]) -> list[str]:
@@ -63,10 +112,10 @@ def _own_sides(flat: FlatGrid, stacks: dict[Lane, list[Item]], others: Sequence[
         "left": any(box[2] <= x0 for box in in_row),
         "right": any(box[0] >= x1 for box in in_row),
     }
-    depths = {side: [len(stack) for (at, _), stack in stacks.items() if at == side] for side in _INWARD}
+    depths = {side: [len(stack) for (at, _), stack in stacks.items() if at == side] for side in INWARD}
     return [
         side
-        for side, opposite in _INWARD.items()
+        for side, opposite in INWARD.items()
         if not (
             faces_grid[side]
             and sum(depth > 1 for depth in depths[opposite]) > 1
@@ -86,7 +135,12 @@ def _add_side(
     read = Findings()
     for stack in lanes.values():
         for depth, item in enumerate(stack, 1):
-            add_text(item.glyphs, alphabet, read, Mark(kind="text", at=_place(flat, item, depth)))
+            add_text(
+                item.glyphs,
+                alphabet,
+                read,
+                Mark(kind="text", at=_place(flat, item, depth), direction=item.direction),
+            )
             read.outside.append(flat.page_box(bounds(item.glyphs)))
     # A bare stroke may be a 1, or any piece of a neighbour's frame.
     unsure = {reading.mark for reading in read.unsure}
@@ -106,8 +160,14 @@ def _add_side(
 
 def _ragged(nearest: list[Item]) -> bool:
     """A side's clues are of one size and stand in a row; a list of words beside the grid does not."""
+    nearest = [item for item in nearest if not _is_asterisk(item)] or nearest
     heights, middles = [item.height for item in nearest], [(item.near + item.far) / 2 for item in nearest]
     return max(heights) > 1.6 * min(heights) or max(middles) - min(middles) > 0.45
+
+
+def _is_asterisk(item: Item) -> bool:
+    """It stands for any number of clues, and is smaller and higher than one."""
+    return [glyph.label for glyph in item.glyphs] == ["*"]
 
 
 def _set_key_dots_aside(
@@ -143,13 +203,13 @@ def _sort_out(items: list[Item], alphabet: Alphabet) -> tuple[dict[Lane, list[It
         labels = [alphabet.label(glyph) for glyph in item.glyphs]
         stack = stacks.get((item.side, item.lane), [])
         is_ship = item.side in fleets and all(label.startswith(_SHIP_PARTS) for label in labels)
-        if item.off > 0.25 or is_ship or "star" in labels:
+        if item.off > 0.25 + 0.1 * _is_asterisk(item) or is_ship:
             continue
         if _is_key_arrow(item, labels, stack):
             arrows.append(item)
         elif not _continues(item, stack):
             beyond.append(item)
-        elif item.height > 0.2 and _CLUE.fullmatch("".join(labels)):
+        elif (item.height > 0.2 or _is_asterisk(item)) and _CLUE.fullmatch("".join(labels)):
             stacks[item.side, item.lane] = [*stack, item]
         elif item.height > 0.2:
             strays.append(item)
@@ -159,13 +219,16 @@ def _sort_out(items: list[Item], alphabet: Alphabet) -> tuple[dict[Lane, list[It
 
 def _is_key_arrow(item: Item, labels: list[str], stack: list[Item]) -> bool:
     near = item.near - (stack[-1].far if stack else 0) < REACH
-    return near and list(map(pointing, labels)) == [_INWARD[item.side]] and item.glyphs[0].clarity > 0.6
+    points_in = list(map(pointing, labels)) == [INWARD[item.side]] and item.glyphs[0].clarity > 0.6
+    is_lettered = len(labels) == 1 and not is_text(labels[0]) and is_wedge(item.glyphs[0], item.side, CELL)
+    return near and (points_in or is_lettered)
 
 
 def _continues(item: Item, stack: list[Item]) -> bool:
     if not stack:
         return item.near <= _NEAREST and item.near + item.far <= 2.1
-    return item.near - stack[-1].far <= _NEAREST and 0.7 < item.height / stack[0].height < 1.4
+    heights = [clue.height for clue in (*stack, item) if not _is_asterisk(clue)] or [1]
+    return item.near - stack[-1].far <= _NEAREST and 0.7 < heights[-1] / heights[0] < 1.4
 
 
 def _is_cut_off(item: Item, stacks: dict[Lane, list[Item]]) -> bool:

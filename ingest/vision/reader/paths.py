@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise, product
+from itertools import combinations, pairwise, product
 from math import dist
 
 import cv2
@@ -28,6 +28,7 @@ class Paths:
     marks: list[Mark] = field(default_factory=list)
     claimed: set[Point] = field(default_factory=set)  # the circles here are bulbs and arrows' rings
     knobs: dict[Point, tuple[float, Stroke]] = field(default_factory=dict)  # discs in a stroke's own ink
+    spikes: dict[Point, Stroke] = field(default_factory=dict)  # sharp bends, whose corners stick out
     heads: dict[Step, tuple[float, Stroke]] = field(default_factory=dict)  # how far each tip passes a centre
 
     def paint(self, flat: FlatGrid, layer: Floats, chosen: set[Stroke]) -> None:
@@ -35,11 +36,21 @@ class Paths:
         for at, (radius, stroke) in self.knobs.items():
             if stroke in chosen:
                 cv2.circle(layer, flat.pixel(at)[::-1], round(radius + 1 + flat.blur), (stroke.ink,), -1)
+        for at, stroke in self.spikes.items():
+            if stroke in chosen:
+                cv2.circle(layer, flat.pixel(at)[::-1], round(2.7 * stroke.half + 2), (stroke.ink,), -1)
         for (a, b), (tip, stroke) in self.heads.items():
             if stroke in chosen:
                 ahead = np.subtract(b, a) / dist(a, b)
                 aside = ahead[::-1] * (1, -1)
-                wedge = ((0.13, 0), (-0.24, 0.36), (-0.42, 0.25), (-0.42, -0.25), (-0.24, -0.36))
+                wedge = (
+                    (0.13, 0.08),
+                    (-0.2, 0.38),
+                    (-0.45, 0.28),
+                    (-0.45, -0.28),
+                    (-0.2, -0.38),
+                    (0.13, -0.08),
+                )
                 corners = [flat.pixel(tuple(b + (tip + x) * ahead + y * aside))[::-1] for x, y in wedge]
                 cv2.fillConvexPoly(layer, np.array(corners), (stroke.ink,))
 
@@ -57,6 +68,8 @@ def read_paths(flat: FlatGrid, raw: Floats, strokes: list[Stroke], circles: list
         circle = by_place.get(at)
         if stroke.is_pale and (radius := _knob(flat, raw, at, stroke)) and not (circle and circle.has_rim):
             paths.knobs[at] = radius, stroke
+        if stroke.is_pale and any(dist(a, b) == 1 for a, b in combinations(onward, 2)):
+            paths.spikes[at] = stroke
     rings = {c.at for c in circles if c.color == "white" and c.radius > _SMALLEST_RING * flat.size}
     paths.heads = _heads(flat, raw, links, rings, {*by_place, *paths.knobs})
 

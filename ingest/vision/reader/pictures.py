@@ -29,6 +29,8 @@ def without_pictures(
         and not _is_writing(glyphs[at], alphabet)
         and (len(glyphs[at]) > 1 or glyphs[at][0].clarity < SURE)
     }
+    rings = {mark.at for mark in found.marks if mark.shape == "circle"}
+    strange -= rings  # what a ring holds is a clue, however worn
     least = _LEAST_CLEAN_COPIES if found.clean else _LEAST_COPIES
     if len(strange) < least:
         return glyphs
@@ -44,7 +46,8 @@ def without_pictures(
         row = max(sorted(map(places.index, strange)), key=lambda index: alike[index].sum())
         copies = {places[index] for index in np.flatnonzero(alike[row]).tolist()}
         # Otherwise it is a known glyph, with a few worn copies.
-        if len(copies & strange) >= max(least, len(copies) / 2):
+        doubtful = any(g.label.isdigit() and g.probability > 0.05 for g in glyphs[places[row]][0].guesses)
+        if len(copies & strange) >= max(_LEAST_COPIES if doubtful else least, len(copies) / 2):
             kinds.append(sorted(copies))
             alike[:, alike[row].copy()] = False
         strange -= copies | {places[row]}

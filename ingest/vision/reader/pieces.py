@@ -88,8 +88,11 @@ def cut_pieces(ink: Floats, inked: Mask, left: int = 0, top: int = 0) -> list[Pi
 def read_glyphs(groups: Sequence[list[Piece]], size: int) -> list[list[Piece]]:
     """Each group's pieces as glyphs with guesses. `size` is a cell's; specks come back without guesses."""
     joined = [_join_dots(group, size) for group in groups]
-    read = iter(_guessed([piece for group in joined for piece in group if piece.extent >= SPECK * size]))
-    guessed = [[next(read) if piece.extent >= SPECK * size else piece for piece in group] for group in joined]
+    unread = [
+        piece for group in joined for piece in group if piece.extent >= SPECK * size and not piece.guesses
+    ]
+    read = dict(zip(unread, _guessed(unread), strict=True))
+    guessed = [[read.get(piece, piece) for piece in group] for group in joined]
     return [[part for piece in _mend(group, size) for part in _parted(piece, size)] for group in guessed]
 
 

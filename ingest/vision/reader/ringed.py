@@ -65,7 +65,7 @@ def _spot_on_rim(
     flat: FlatGrid, tones: Tones, circle: Circle, lines: list[Point], inks: list[Floats]
 ) -> str | None:
     """The side on which a ring has a black dot, as a firefly does. The dot is wiped from the inks."""
-    if circle.fill < 0.88 or circle.radius < 0.22 * flat.size:
+    if circle.fill < 0.88 or not 0.22 < circle.radius / flat.size < 0.5:
         return None
     for way in STRAIGHT:
         down, right = STEPS[way]
@@ -76,7 +76,8 @@ def _spot_on_rim(
             tones.tone[y - reach : y + reach + 1 : reach, x - reach : x + reach + 1 : reach]
             for reach in (flat.px(0.05), flat.px(0.13))
         )
-        ends = halo[1 + down, 1 + right] > 0.3 or circle.at[0] % 1  # a grid line may run on from it
+        beyond = flat.point(y + down * flat.px(0.18), x + right * flat.px(0.18))
+        ends = tones.tone[flat.window(beyond, 0.04)].mean() > 0.4  # where a bold line would run on
         if core.max() < 0.3 and halo[::2, ::2].mean() > 0.6 and ends:
             for ink in inks:
                 cv2.circle(ink, (x, y), flat.px(0.13) + round(flat.blur), (0.0,), -1)

@@ -113,6 +113,8 @@ def add_text(
     def spelt(labels: list[str]) -> Mark:
         if len(labels) > 1 and labels[-1] == "X" and labels[0].isdigit():
             labels = [*labels[:-1], "x"]
+        if labels == ["*"]:
+            return template.but(text="*")
         return template.but(text="".join(_SIGNS.get(label, label) for label in labels))
 
     mark = spelt(labels)

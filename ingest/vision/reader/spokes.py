@@ -56,8 +56,21 @@ class _Spokes:
             level > 0.6 and half > _WIDEST_DARK * self.flat.size
         ):
             return None
-        usual = float(np.percentile(sections[:, middle - core : middle + core + 1].max(axis=1), 30))
-        return Stroke(a, b, half, level if half > core else usual)
+        usual = float(
+            np.percentile(
+                sections[:, middle - core : middle + core + 1].max(axis=1), 90 if rank > 0.5 else 45
+            )
+        )
+        stroke = Stroke(a, b, half, level if half > core else usual)
+        if rank:
+            return stroke
+        # Large pale shapes that all but touch are pinched, or paler, where they meet.
+        widths = sum(
+            np.logical_and.accumulate(side > 0.4 * level, axis=1).sum(axis=1)
+            for side in (sections[:, peak:], sections[:, peak::-1])
+        )
+        is_pinched = np.percentile(widths, 30) > 2 * half + 0.14 * self.flat.size
+        return None if is_pinched or (half > 3 * core and level < 0.8 * usual) else stroke
 
 
 def find_strokes(
@@ -87,13 +100,13 @@ def find_strokes(
 
     bridges = double_bridges(flat, grid, ink, ruled, covered, faint)
     doubled = {(bridge.a, bridge.b) for bridge in bridges}
-    steps = _joined_to(grid, [step for step in _steps(spokes) if (step.a, step.b) not in doubled])
+    steps = _joined_to(grid, [step for step in _steps(spokes, grid) if (step.a, step.b) not in doubled])
     steps, diagonals = _part_diagonals(steps, _diagonals(spokes, grid))
     strokes = [*bridges, *steps, *diagonals.values()]
     return [*strokes, *_pieces(spokes, grid, ink, strokes, faint), *_dashed(spokes, grid, strokes)]
 
 
-def _steps(spokes: _Spokes) -> list[Stroke]:
+def _steps(spokes: _Spokes, grid: Grid) -> list[Stroke]:
     lit = spokes.inked | spokes.hidden
     short, long = lit[..., _RIM].all(axis=2) & ~spokes.broken, lit[..., _OUTER].all(axis=2)
     whole = lit[..., _ALONG > 0.15].all(axis=2)
@@ -116,8 +129,10 @@ def _steps(spokes: _Spokes) -> list[Stroke]:
         if not step or (not all(long[end] for end in both) and min(len(first), len(second)) < 2):
             continue
         widest = (sections > step.ink / 2).sum(axis=1).max() / 2
-        is_arrow_on_edge = not any(whole[end] for end in both) and widest > step.half + spokes.flat.px(0.04)
-        if not is_arrow_on_edge:
+        leaves = step.ink > 0.6 and not ((r, c) in grid and spokes.cells[far] in grid)
+        is_short = leaves or not any(whole[end] for end in both)
+        is_arrow_on_edge = is_short and widest > step.half + spokes.flat.px(0.04)
+        if not is_arrow_on_edge and not (leaves and min(len(first), len(second)) < 2):
             steps.append(step)
     # A bulb or another branch may fill one side of a broad stroke. Its other side is then like any other's.
     broad = [step for step in steps if step.half > 0.08 * spokes.flat.size and step.ink < 0.6]
@@ -228,8 +243,8 @@ def _dashed(spokes: _Spokes, grid: Grid, solid: list[Stroke]) -> list[Stroke]:
             [spokes.sections(number, w, part & (_ALONG > 0.3) & (_ALONG < 0.7)) for w in (way, way + 4)]
         )
         off = np.abs(np.arange(whole.shape[1]) - whole.shape[1] // 2) - stroke.half - flat.blur - 1
-        is_clear = (whole[:, (off > 0) & (off < 0.07 * flat.size)] > stroke.ink / 2).mean() < 0.03
-        return stroke.dashed() if is_clear else None
+        beside = whole[:, (off > 0) & (off < 0.07 * flat.size)] > stroke.ink / 2
+        return stroke.dashed() if beside.sum() < 0.03 * beside.size else None
 
     found = {(n, way): dashes(n, way, _ALONG < 0.85) for n, way in np.argwhere(chords).tolist()}
     side = grid.rows if grid.rows == grid.cols > 3 else 0

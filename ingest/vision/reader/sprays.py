@@ -4,22 +4,50 @@ import numpy as np
 
 from ingest.geometry import STEPS, Point
 from ingest.model.board import Mark
-from ingest.vision.reader.flat import FlatGrid
+from ingest.vision.reader.findings import Findings
+from ingest.vision.reader.flat import FlatGrid, Floats
 from ingest.vision.reader.pieces import Piece
 
 _SHORTEST_ARM = 0.17
 _FEWEST_DASHES = 7
 
 
-def arrows_from_centre(flat: FlatGrid, at: Point, piece: Piece) -> list[Mark]:
+def without_arrows(
+    flat: FlatGrid, glyphs: dict[Point, list[Piece]], found: Findings
+) -> dict[Point, list[Piece]]:
+    """Add the marks of arrows that share their tail, and give the other glyphs."""
+    arrows = {
+        g: _from_hub(flat, at, g) for at, group in glyphs.items() for g in group if g.guesses and found.clean
+    }
+    found.marks += [mark for marks in arrows.values() for mark in marks]
+    return {at: [glyph for glyph in group if not arrows.get(glyph)] for at, group in glyphs.items()}
+
+
+def _from_hub(flat: FlatGrid, at: Point, piece: Piece) -> list[Mark]:
     """Myopia's clue: two or more arrows that share their tail. Nothing if any of the ink is left over."""
-    y, x = flat.pixel(at)
-    if piece.extent < 0.25 * flat.size or (piece.label.isdigit() and piece.clarity > 0.99):
+    if piece.extent < 0.25 * flat.size or (piece.label.isdigit() and piece.clarity > 0.5):
         return []
+    if piece.clarity > 0.99 and piece.label not in "+LTJ" and not piece.label.startswith("arrow"):
+        return []
+    # Some setters centre the whole clue, and not its hub.
+    hub = [
+        start + _plateau(piece.ink.sum(axis=1 - axis)) for axis, start in enumerate((piece.top, piece.left))
+    ]
+    return _arrows(flat, at, piece, *flat.pixel(at)) or _arrows(flat, at, piece, *hub)
+
+
+def _plateau(sums: Floats) -> float:
+    return float(np.flatnonzero(sums > 0.9 * sums.max()).mean())
+
+
+def _arrows(flat: FlatGrid, at: Point, piece: Piece, y: float, x: float) -> list[Mark]:
     ys, xs = np.nonzero(piece.ink > 0.45 * piece.ink.max())
     down, right = (ys + piece.top - y) / flat.size, (xs + piece.left - x) / flat.size
     explained, marks = np.hypot(down, right) < 0.08, []
-    if not explained.any():
+    blot = piece.ink[
+        max(round(y) - piece.top - flat.px(0.07), 0) :, max(round(x) - piece.left - flat.px(0.07), 0) :
+    ]
+    if not explained.any() or blot[: 2 * flat.px(0.07), : 2 * flat.px(0.07)].mean() > 0.85 * piece.ink.max():
         return []
     for direction, (dr, dc) in STEPS.items():
         along, off = (np.array([dr * down + dc * right, dc * down - dr * right])) / np.hypot(dr, dc)

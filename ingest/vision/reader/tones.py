@@ -1,6 +1,6 @@
 """Tell paper, shading and shadow apart, so that what remains is ink."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import cv2
@@ -23,6 +23,8 @@ _HALVES = {
     "up-left": _DOWN + _ACROSS < -0.1,
     "down-right": _DOWN + _ACROSS > 0.1,
 }
+_RIM = np.maximum(np.abs(_DOWN), np.abs(_ACROSS)) > 0.38
+_ENDS = (slice(3), slice(-3, None))
 _DIAGONALS = (("up-right", "down-left"), ("up-left", "down-right"))
 _SMALLEST_STEP = 0.07  # of light across a line, below which both cells are the same paper
 
@@ -44,6 +46,9 @@ class Tones:
 def read_tones(flat: FlatGrid) -> Tones:
     inner = np.s_[flat.margin : -flat.margin, flat.margin : -flat.margin]
     samples = _cell_samples(flat.pixels, flat.size)
+    if (screened := _screened(samples))[inner].sum() > 2:
+        flat = _descreened(flat, screened)
+        samples = _cell_samples(flat.pixels, flat.size)
     ground, filled = _grounds(samples)
     even = (np.abs(samples - ground[..., None]) <= 1).mean(axis=2)[inner] > 0.4
     light = ground[inner] >= 0.6 * ground[inner].max()
@@ -66,7 +71,36 @@ def read_tones(flat: FlatGrid) -> Tones:
         spread = np.diff(np.percentile(samples[inner][light], [55, 85], axis=1), axis=0)
         noise = float(np.median(spread))
     halves = {} if shadowed else _two_tone_cells(samples[inner], 0.04 + 2 * noise)
-    return Tones(tone, ground, halves, _ink(flat, tone, ground, halves), noise, clean, shadowed, dim)
+    ink = _ink(flat, tone, ground, halves)
+    tinted = (ground < 0.92) & (ground > 0.3)
+    if tinted[inner].sum() > 2 and (screened[inner].sum() > 2 or not clean):
+        # A tint is grainier than paper.
+        grain = float(
+            np.median(np.percentile(_cell_samples(ink, flat.size)[inner][tinted[inner]], 65, axis=1))
+        )
+        for r, c in np.argwhere(tinted).tolist():
+            part = ink[flat.window((r - flat.margin, c - flat.margin))]
+            part[:] = np.maximum(part - min(2.5 * grain, 0.3), 0) / (1 - min(2.5 * grain, 0.3))
+    return Tones(tone, ground, halves, ink, noise, clean, shadowed, dim)
+
+
+def _screened(samples: Floats) -> Mask:
+    """Cells in halftone: the tone changes from each sample to the next, in every corner too."""
+    squares = samples.reshape(*samples.shape[:2], _SAMPLES, _SAMPLES)
+    rough = (
+        np.maximum(np.abs(np.diff(squares, axis=2))[..., 1:], np.abs(np.diff(squares, axis=3))[..., 1:, :])
+        > 9
+    )
+    corners = [rough[..., a, b].mean(axis=(2, 3)) for a in _ENDS for b in _ENDS]
+    return np.asarray((np.min(corners, axis=0) > 0.3) & (rough.mean(axis=(2, 3)) > 0.55))
+
+
+def _descreened(flat: FlatGrid, screened: Mask) -> FlatGrid:
+    pixels = flat.pixels.copy()
+    for r, c in np.argwhere(screened).tolist():
+        window = flat.window((r - flat.margin, c - flat.margin), 0.45)
+        pixels[window] = cv2.GaussianBlur(pixels[window], (0, 0), 0.03 * flat.size)
+    return replace(flat, pixels=pixels)
 
 
 def _cell_samples(image: NDArray[Any], size: int) -> Floats:
@@ -101,7 +135,9 @@ def _round_large_shapes(flat: FlatGrid, tone: Floats, ground: Floats) -> Floats:
     paper = picked.reshape(*ground.shape, 3, 2, 3, 2).max(axis=(3, 5)) > 0.96
     corners = paper[..., ::2, ::2].sum(axis=(2, 3))
     sides = paper.sum(axis=(2, 3)) - corners - paper[..., 1, 1]
-    return np.where((corners >= 3) & (sides >= 2) & (ground < 0.96), np.float32(1), ground)
+    facing = paper[..., 1, ::2].all(axis=2) | paper[..., ::2, 1].all(axis=2)
+    is_paper = ((corners >= 3) & (sides >= 2)) | (facing & (corners >= 2) & (sides >= 3))
+    return np.where(is_paper & (ground < 0.96), np.float32(1), ground)
 
 
 def _is_square_on(flat: FlatGrid) -> bool:
@@ -173,7 +209,11 @@ def _two_tone_cells(samples: Floats, tolerance: float) -> dict[Cell, dict[str, f
         ]
         split = (np.abs(tones[0] - tones[1]) > 0.15) & (np.minimum(*even) > 0.5) & (np.maximum(*even) > 0.85)
         for r, c in np.argwhere(split).tolist():
-            cells[r, c] = {name: float(tone[r, c]) for name, tone in zip(names, tones, strict=True)}
+            both = {name: float(tone[r, c]) for name, tone in zip(names, tones, strict=True)}
+            darker = min(both, key=both.__getitem__)
+            # A broad line that bends fills much of one half too, but not along the cell's sides.
+            if np.mean(np.abs(samples[r, c, _HALVES[darker] & _RIM] - both[darker]) < 2 * tolerance) > 0.6:
+                cells[r, c] = both
     return cells
 
 

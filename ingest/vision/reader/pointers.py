@@ -1,0 +1,73 @@
+"""Arrows beyond the outline: those that mark a line for the answer key, and those of outside clues."""
+
+import cv2
+import numpy as np
+
+from ingest.vision.reader.figures import filled
+from ingest.vision.reader.flat import Mask
+from ingest.vision.reader.pieces import Piece, cut_pieces, read_glyphs
+
+INWARD = {"up": "down", "down": "up", "left": "right", "right": "left"}
+_TURNS = {"up": 0, "right": 1, "down": 2, "left": 3}  # anticlockwise, to bring a side to the top
+
+
+def _from_above(piece: Piece, side: str) -> Mask:
+    """The piece's ink as if it stood above the grid."""
+    return np.ascontiguousarray(np.rot90(piece.ink > 0.45 * piece.ink.max(), _TURNS[side]))
+
+
+def is_wedge(piece: Piece, side: str, size: int) -> bool:
+    """Solid, alike on both sides, and tapering to a point toward the grid, whatever is written in it."""
+    if min(piece.width, piece.height) < 0.35 * size:
+        return False
+    inked = _from_above(piece, side)
+    body = filled(inked)
+    widths = body.sum(axis=1)
+    head = widths[len(widths) * 3 // 5 :]
+    straight = np.abs(head - np.linspace(head[0], head[-1], len(head))).max() < 0.1 * widths.max()
+    is_even = (body & body[:, ::-1]).sum() > 0.85 * body.sum()
+    is_solid = inked.sum() > 0.6 * body.sum() and body[len(body) * 2 // 5 :, body.shape[1] // 2].all()
+    return bool(is_even and is_solid and straight and head[-1] < 0.2 * widths.max() < 0.6 * head[0])
+
+
+def letter_in(wedge: Piece, size: int) -> str | None:
+    """The letter that is left white in a key arrow."""
+    inked = wedge.ink > 0.45 * wedge.ink.max()
+    within = cv2.erode(filled(inked).view(np.uint8), np.ones((3, 3), np.uint8))
+    paper = (1 - wedge.ink / wedge.ink.max()) * within
+    glyphs = read_glyphs([cut_pieces(paper, paper > 0.45)], size)[0]
+    letters = [glyph.label for glyph in glyphs if glyph.label.isupper() and glyph.clarity > 0.8]
+    return letters[0] if len(letters) == len(glyphs) == 1 else None
+
+
+def without_wedge(piece: Piece, side: str, size: int) -> list[Piece]:
+    """A clue and the key arrow whose point touches it, cut apart; else the piece alone."""
+    masses = _from_above(piece, side).sum(axis=1)
+    if len(masses) < 0.8 * size:
+        return [piece]
+    first = round(0.35 * size)
+    cuts = first + np.argsort(masses[first : -round(0.15 * size)], kind="stable")[:4]
+    for cut in sorted(cuts.tolist(), reverse=True):
+        beyond = np.zeros(np.rot90(piece.ink, _TURNS[side]).shape, bool)
+        beyond[:cut] = True
+        far, near = (
+            cut_pieces(own, own > 0.45 * piece.ink.max(), piece.left, piece.top)
+            for own in (piece.ink * np.rot90(part, -_TURNS[side]) for part in (beyond, ~beyond))
+        )
+        if len(far) == 1 and is_wedge(far[0], side, size):
+            return [*far, *near]
+    return [piece]
+
+
+def slant_of(glyph: Piece, side: str, size: int) -> str | None:
+    """The way that a small slanting arrow points. It points into the grid, so its head need not show."""
+    if not 0.14 * size < glyph.extent < 0.6 * size or (glyph.label.isalnum() and glyph.clarity > 0.7):
+        return None
+    ys, xs = np.nonzero(glyph.ink > 0.45 * glyph.ink.max())
+    if len(ys) < 6 or not 0.7 < glyph.width / glyph.height < 1.4:
+        return None
+    lean = float(np.corrcoef(ys, xs)[0, 1])
+    if abs(lean) < 0.5 and not (glyph.label.count("-") == 2 and glyph.clarity > 0.9):
+        return None
+    ways = ("up-left", "down-right") if lean > 0 else ("up-right", "down-left")
+    return next(way for way in ways if INWARD[side] in way)
