@@ -134,7 +134,7 @@ def _add_side(
 ) -> None:
     read = Findings()
     for stack in lanes.values():
-        for depth, item in enumerate(stack, 1):
+        for depth, item in enumerate(stack, 1 + _in_second_row(stack[0])):
             add_text(
                 item.glyphs,
                 alphabet,
@@ -161,7 +161,10 @@ def _add_side(
 def _ragged(nearest: list[Item]) -> bool:
     """A side's clues are of one size and stand in a row; a list of words beside the grid does not."""
     nearest = [item for item in nearest if not _is_asterisk(item)] or nearest
-    heights, middles = [item.height for item in nearest], [(item.near + item.far) / 2 for item in nearest]
+    heights, middles = (
+        [item.height for item in nearest],
+        [(item.near + item.far) / 2 - _in_second_row(item) for item in nearest],
+    )
     return max(heights) > 1.6 * min(heights) or max(middles) - min(middles) > 0.45
 
 
@@ -213,8 +216,23 @@ def _sort_out(items: list[Item], alphabet: Alphabet) -> tuple[dict[Lane, list[It
             stacks[item.side, item.lane] = [*stack, item]
         elif item.height > 0.2:
             strays.append(item)
-    strays += [item for item in beyond if _is_cut_off(item, stacks)]
+    for side in INWARD:
+        second = [item for item in beyond if item.side == side and (side, item.lane) not in stacks]
+        second = [item for item in second if _in_second_row(item)]
+        clues = [clue for stack in stacks.values() for clue in stack]
+        row = [*second, *(clue for clue in clues if _in_second_row(clue))]
+        on_pitch = all(abs((clue.near + clue.far) / 2 % 1 - 0.5) < 0.12 for clue in clues)
+        if clues and len(row) > 1 and on_pitch:  # two rows of clues, with blanks in the first
+            stacks |= {(side, i.lane): [i] for i in second if abs(i.height / clues[0].height - 1) < 0.1}
+    strays += [i for i in beyond if _is_cut_off(i, stacks) and stacks.get((i.side, i.lane)) != [i]]
     return stacks, arrows, strays
+
+
+def _in_second_row(item: Item) -> bool:
+    is_clear = all(
+        glyph.label.isalnum() and len(glyph.label) == 1 and glyph.clarity > SURE for glyph in item.glyphs
+    )
+    return is_clear and item.off < 0.1 and abs((item.near + item.far) / 2 - 1.5) < 0.12
 
 
 def _is_key_arrow(item: Item, labels: list[str], stack: list[Item]) -> bool:

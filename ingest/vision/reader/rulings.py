@@ -72,6 +72,12 @@ def _measure(flat: FlatGrid, tones: Tones, covered: Mask, upright: bool) -> list
     seam = (np.abs(above - below) > 0.04)[..., None] & (np.abs(np.arange(-reach, reach + 1)) <= 1)
     filled = (run & (solid > 0.3)) | (common & (usual > 0.35 * usual.max())) | seam
     spans, bodies = _ends(line | seam, 1), _ends(filled, 0)
+    # A clue's halo of paper may hide the middle of a line, and leave its ends.
+    ends = np.minimum(widths[..., 0, 0], widths[..., -1, 0])
+    is_parted = (widths[..., 5:11, 0].min(axis=2) < 0.1 * ends) & (ends > 0.03) & ~hidden.any(axis=2)
+    is_parted &= np.minimum(widths[..., 1, 0], widths[..., -2, 0]) > 0.7 * ends
+    if tones.clean and is_parted.mean() < 0.15:  # any more are dashes
+        weights, unbroken = np.where(is_parted, ends, weights), np.where(is_parted, ends, unbroken)
     return [
         Edge(
             (c, r - 0.5) if upright else (r - 0.5, c),

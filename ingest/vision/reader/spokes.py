@@ -230,6 +230,7 @@ def _dashed(spokes: _Spokes, grid: Grid, solid: list[Stroke]) -> list[Stroke]:
     lit = inked | spokes.hidden
     steady = np.lib.stride_tricks.sliding_window_view(lit, 6, axis=2).any(axis=3).all(axis=2) & (starts > 0)
     chords = steady[:, :4] & steady[:, 4:] & (starts[:, :4] + starts[:, 4:] >= 3)
+    chords &= (inked[..., _ALONG > 0.25].any(axis=2).sum(axis=1) < 8)[:, None]  # a sun's rays
 
     def dashes(number: int, way: int, part: Mask) -> Stroke | None:
         halves = [spokes.sections(number, w, part & inked[number, w]) for w in (way, way + 4)]
