@@ -92,23 +92,38 @@ def area_of_size(
     return area
 
 
-def islands(p: Program, clues: Clues, land: Mapping[Cell, Lit]) -> None:
-    """Each area of land holds exactly one clue, which is its size."""
-    grid = clues.grid
-    shores = {clue: {clue, *grid.neighbours(clue)} for clue in clues.texts}
+def clued_areas(
+    p: Program, grid: Graph, land: Mapping[Cell, Lit], largest: Mapping[Cell, int | None]
+) -> dict[Cell, dict[Cell, Lit]]:
+    """Each area of land holds exactly one of these cells. `largest` bounds its size, where that is known."""
+    shores = {clue: {clue, *grid.neighbours(clue)} for clue in largest}
     claims = Counter(cell for shore in shores.values() for cell in shore)
     unclaimed = {cell for cell in land if not claims[cell]}
     owners: dict[Cell, list[Lit]] = {cell: [] for cell in land}
     areas = {}
     for clue, shore in p.each(shores):
         room = unclaimed | {cell for cell in shore if claims[cell] == 1}
-        sizes = clues.numbers.possible(clue)
+        size = largest[clue]
         areas[clue] = area_of_size(
-            p, grid, land, clue, None, room=room, most=max(sizes) - 1 if sizes else None
+            p, grid, land, clue, None, room=room, most=None if size is None else size - 1
         )
         for cell, inside in areas[clue].items():
             owners[cell].append(inside)
-    for clue, size in p.each(clues.numbers):
-        p.count(areas[clue].values(), size)
     for cell, lit in land.items():
         p.require(-lit, *owners[cell])
+    return areas
+
+
+def islands(
+    p: Program, clues: Clues, land: Mapping[Cell, Lit], among: Collection[Cell] | None = None
+) -> dict[Cell, dict[Cell, Lit]]:
+    """Each area of land holds exactly one clue, which is its size. Only the clues `among` count, if given."""
+    largest = {
+        clue: max(clues.numbers.possible(clue), default=None)
+        for clue in clues.texts
+        if among is None or clue in among
+    }
+    areas = clued_areas(p, clues.grid, land, largest)
+    for clue, size in p.each(clues.numbers.only(areas.__contains__)):
+        p.count(areas[clue].values(), size)
+    return areas

@@ -5,7 +5,10 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import groupby, product
 
-from ingest.geometry import NotOnThisGrid
+from ingest.geometry import Cell, NotOnThisGrid, Topology
+from ingest.solver.cases import Cases
+from ingest.solver.cells import Lits
+from ingest.solver.named import NamedRule
 from ingest.solver.program import Lit, Program
 
 _LONGEST_RING = 15
@@ -36,3 +39,10 @@ def runs_round(p: Program, ring: Sequence[Lit], clue: Iterable[str]) -> None:
     fitting = _ways(len(ring), *clue)
     ways = ([lit if dark else -lit for lit, dark in zip(ring, way, strict=True)] for way in fitting)
     p.require(*[p.all_of(way) for way in ways if p.false not in way])
+
+
+@NamedRule
+def clues_give_runs(p: Program, grid: Topology, clusters: Cases[Cell, list[str]], lits: Lits) -> None:
+    """A cell's numbers are the runs of true cells round it."""
+    for cell, clue in p.each(clusters):
+        runs_round(p, [lits[other] if other else p.false for other in grid.ring(cell)], clue)

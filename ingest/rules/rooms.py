@@ -1,10 +1,87 @@
-"""Rooms of shaded cells that share no side and leave the rest connected."""
+"""Shading on a grid that borders divide into rooms."""
 
-from ingest.geometry import Grid
-from ingest.rules.shading import single_cells
+from collections.abc import Sequence
+from itertools import pairwise
+
+from ingest.geometry import Cell, Grid
+from ingest.geometry.shapes import survives_half_turn
+from ingest.model.errors import Invalid
+from ingest.rules.connectivity import connected, flood
+from ingest.rules.shading import count_in_regions, scattered, single_cells
 from ingest.solver.cells import Shading
 from ingest.solver.clues import Clues
-from ingest.solver.program import Program
+from ingest.solver.program import Lit, Program
+
+
+def pairs_across_borders(clues: Clues) -> list[tuple[Cell, Cell]]:
+    return [(a, b) for a, b in clues.grid.pairs if clues.region_of[a] != clues.region_of[b]]
+
+
+def whole_rooms(p: Program, clues: Clues, shaded: Shading) -> None:
+    """Each room is all shaded or all unshaded."""
+    for room in clues.regions:
+        for a, b in pairwise(room):
+            p.same(shaded[a], shaded[b])
+
+
+def apart_across_borders(p: Program, clues: Clues, shaded: Shading) -> None:
+    for a, b in pairs_across_borders(clues):
+        p.forbid(shaded[a], shaded[b])
+
+
+def one_group_a_room(p: Program, clues: Clues, shaded: Shading, or_none: bool = False) -> None:
+    """The shaded cells of each room are connected within it."""
+    for room in clues.regions:
+        connected(p, clues.grid, {cell: shaded[cell] for cell in room})
+        if not or_none:
+            p.require(*(shaded[cell] for cell in room))
+
+
+def two_groups(p: Program, shaded: Shading, room: Sequence[Cell], equal: bool = False) -> None:
+    """Looked at alone, the room has exactly two shaded groups, which may have to be `equal` in size."""
+    lits = {cell: shaded[cell] for cell in room}
+    first = flood(p, shaded.grid.neighbours, lits, p.none_before(lits))
+    second = {cell: p.all_of((lits[cell], -first[cell])) for cell in room}
+    p.require(*second.values())
+    connected(p, shaded.grid, second)
+    if equal:
+        p.count([*first.values(), *(-lit for lit in second.values())], len(room))
+
+
+def room_counts(p: Program, clues: Clues, shaded: Shading) -> list[dict[int, Lit]]:
+    """For each room, that it has each count of shaded cells from 1 up."""
+    counts = []
+    for room in clues.regions:
+        least = [p.at_least(count, (shaded[cell] for cell in room)) for count in range(1, len(room) + 2)]
+        counts.append({n: p.all_of((enough, -more)) for n, (enough, more) in enumerate(pairwise(least), 1)})
+    return counts
+
+
+def half_turn_rooms(p: Program, clues: Clues, shaded: Shading) -> None:
+    """Each room's shading is unchanged by a half turn about its centre."""
+    for room in clues.squares.regions(clues.borders):
+        if not survives_half_turn(room):
+            raise Invalid(f"The region at {list(room[0])} has no centre to turn about. Is a border wrong?")
+        for a, b in zip(room, reversed(room), strict=True):
+            p.forbid(shaded[a], -shaded[b])
+
+
+def no_run_through_a_room(p: Program, clues: Clues, shaded: Shading) -> None:
+    """No line of unshaded cells crosses two borders."""
+    grid = clues.grid
+    for line in grid.lines():
+        crossings = [i for i, (a, b) in enumerate(pairwise(line)) if clues.region_of[a] != clues.region_of[b]]
+        for first, second in pairwise(crossings):
+            span = line[first : second + 2]
+            if all(b in grid.neighbours(a) for a, b in pairwise(span)):  # a hole ends a line
+                p.require(*[shaded[cell] for cell in span])
+
+
+def scattered_in_rooms(p: Program, clues: Clues, shaded: Shading) -> None:
+    """Shaded cells share no side and leave the rest connected, and a number counts those of its room."""
+    scattered(p, shaded)
+    count_in_regions(p, clues, shaded)
+    crowded_rooms(p, clues, shaded)
 
 
 def crowded_rooms(p: Program, clues: Clues, shaded: Shading) -> None:

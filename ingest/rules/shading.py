@@ -63,6 +63,24 @@ def scattered(p: Program, shaded: Cells) -> None:
     connected(p, grid, shaded.opposite, root=clear, among=neighbours)
 
 
+def wall(p: Program, shaded: Cells, among: Iterable[Cell] | None = None) -> None:
+    """The shaded cells are connected, and fill no 2x2. It is faster to know some `among` which one is."""
+    connected(p, shaded.grid, shaded, among=among)
+    no_2x2(p, shaded.grid, shaded)
+
+
+def count_is(p: Program, lits: Iterable[Lit], number: int) -> Lit:
+    """That exactly so many are true."""
+    lits = list(lits)
+    return p.all_of((p.at_least(number, lits), -p.at_least(number + 1, lits)))
+
+
+def circles_show_colours(p: Program, clues: Clues, shaded: Lits) -> None:
+    """A black circle is shaded, and a white one is not."""
+    for cell, colour in p.each(clues.circles):
+        p.require(shaded[cell] if colour == "black" else -shaded[cell])
+
+
 def reach_the_outline(p: Program, grid: Topology, lits: Lits) -> None:
     """Every area of true cells touches the grid's outline."""
     if not grid.is_plane:
@@ -90,6 +108,12 @@ def count_in_lines(p: Program, clues: Clues, lits: Cells) -> None:
     """An outside number counts the true cells of its row or column."""
     for _, (cells, number) in p.each(clues.line_numbers):
         count_shaded(p, lits, cells, number)
+
+
+def count_ahead(p: Program, clues: Clues, shaded: Cells) -> None:
+    """A number counts the shaded cells in its direction, as far as the outline."""
+    for _, (_, cells, number) in p.each(clues.pointing_numbers):
+        count_shaded(p, shaded, cells, number)
 
 
 def count_in_regions(p: Program, clues: Clues, lits: Cells) -> None:

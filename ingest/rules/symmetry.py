@@ -20,10 +20,16 @@ _IMAGES: dict[str | None, Callable[[float, float], Point]] = {
 def symmetric_regions(p: Program, grid: Grid, axes: Mapping[Point, str | None]) -> Division:
     """Each circle has a connected region that its mirror line, or else a half turn, leaves as it is."""
     touched = {cell for centre in axes for cell in touching(centre)}
-    return share_out(p, grid, [_region(p, grid, centre, axis, touched) for centre, axis in axes.items()])
+    return share_out(
+        p, grid, [symmetric_region(p, grid, centre, axis, touched) for centre, axis in axes.items()]
+    )
 
 
-def _region(p: Program, grid: Grid, centre: Point, axis: str | None, touched: set[Cell]) -> dict[Cell, Lit]:
+def symmetric_region(
+    p: Program, grid: Grid, centre: Point, axis: str | None, touched: set[Cell]
+) -> dict[Cell, Lit]:
+    """The cells of one circle's region, which holds no cell that another circle has `touched`."""
+
     def image(cell: Cell) -> Cell:
         down, right = _IMAGES[axis](cell[0] - centre[0], cell[1] - centre[1])
         return cell_at((centre[0] + down, centre[1] + right))

@@ -1,4 +1,4 @@
-from ingest.rules.connectivity import all_reached
+from ingest.rules.corners import connected_at_corners
 from ingest.solver.cells import Shading
 from ingest.solver.clues import Clues
 from ingest.solver.program import Program
@@ -6,7 +6,7 @@ from ingest.variants._variant import Variant, on
 
 
 def connect_at_corners(p: Program, clues: Clues, shaded: Shading) -> None:
-    all_reached(p, shaded.grid.around, shaded, p.none_before(shaded))
+    connected_at_corners(p, shaded.grid, shaded)
 
 
 VARIANT = Variant(

@@ -2,8 +2,8 @@ from ingest.genres._genre import Genre
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
-from ingest.rules.connectivity import all_reached, area_of_size
-from ingest.rules.shading import bends
+from ingest.rules.blocks import all_rectangles, no_rectangle
+from ingest.rules.connectivity import area_of_size
 from ingest.rules.shapes import rectangles_at
 from ingest.solver.cells import Shading
 from ingest.solver.clues import Clues
@@ -16,14 +16,10 @@ def rules(p: Program, clues: Clues) -> Shading:
     unshaded = shaded.opposite
 
     # Every shaded area is a rectangle.
-    for _, bend in bends(p, grid, shaded):
-        p.forbid(*bend)
+    all_rectangles(p, grid, shaded)
 
     # No unshaded area is.
-    elbows = {cell: p.atom() for cell in grid.cells}
-    for cell, bend in bends(p, grid, unshaded):
-        p.rule(elbows[cell], *bend)
-    all_reached(p, grid.neighbours, unshaded, elbows)
+    no_rectangle(p, grid, unshaded)
 
     # A number is the size of its area.
     for cell, number in p.each(clues.numbers):

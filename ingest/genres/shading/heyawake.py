@@ -1,34 +1,21 @@
-from itertools import pairwise
-
 from ingest.genres._genre import Genre
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Borders, Form, Text
 from ingest.notation.sketch import sketch
-from ingest.rules.rooms import crowded_rooms
-from ingest.rules.shading import count_in_regions, scattered
+from ingest.rules.rooms import no_run_through_a_room, scattered_in_rooms
 from ingest.solver.cells import Shading
 from ingest.solver.clues import Clues
 from ingest.solver.program import Program
 
 
 def rules(p: Program, clues: Clues) -> Shading:
-    grid = clues.grid
-    shaded = Shading(p, grid)
+    shaded = Shading(p, clues.grid)
 
-    # Shaded cells share no side, and leave the rest connected.
-    scattered(p, shaded)
-
-    # A number counts the shaded cells of its room.
-    count_in_regions(p, clues, shaded)
-    crowded_rooms(p, clues, shaded)
+    # Shaded cells share no side, and leave the rest connected. A number counts those of its room.
+    scattered_in_rooms(p, clues, shaded)
 
     # No line of unshaded cells crosses two borders.
-    for line in grid.lines():
-        crossings = [i for i, (a, b) in enumerate(pairwise(line)) if clues.region_of[a] != clues.region_of[b]]
-        for first, second in pairwise(crossings):
-            span = line[first : second + 2]
-            if all(b in grid.neighbours(a) for a, b in pairwise(span)):  # a hole ends a line
-                p.require(*[shaded[cell] for cell in span])
+    no_run_through_a_room(p, clues, shaded)
 
     shaded.show()
     return shaded

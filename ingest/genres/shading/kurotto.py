@@ -2,7 +2,7 @@ from ingest.genres._genre import Genre
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
-from ingest.rules.connectivity import area_of_size
+from ingest.rules.groups import numbers_total_groups
 from ingest.solver.cells import Shading
 from ingest.solver.clues import Clues
 from ingest.solver.program import Program
@@ -11,10 +11,8 @@ from ingest.solver.program import Program
 def rules(p: Program, clues: Clues) -> Shading:
     shaded = Shading(p, clues.grid, never=clues.texts)
 
-    # A number is the total size of the areas beside it. With its own cell they make one area, a cell larger.
-    room = set(clues.grid.cells).difference(clues.texts)
-    for cell, number in p.each(clues.numbers):
-        area_of_size(p, clues.grid, {**shaded, cell: p.true}, cell, number + 1, room=room)
+    # A number is the total size of the areas beside it.
+    numbers_total_groups(p, clues, shaded)
 
     shaded.show()
     return shaded

@@ -2,7 +2,8 @@ from ingest.genres._genre import Genre
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
-from ingest.rules.connectivity import connected, islands
+from ingest.rules.connectivity import connected
+from ingest.rules.islands import white_islands
 from ingest.rules.shading import no_2x2
 from ingest.solver.cells import Shading
 from ingest.solver.clues import Clues
@@ -14,7 +15,7 @@ def rules(p: Program, clues: Clues) -> Shading:
     shaded = Shading(p, grid, never=clues.texts)
 
     # Each island holds one number, its size.
-    islands(p, clues, shaded.opposite)
+    white_islands(p, clues, shaded)
 
     # The wall is connected and fills no 2x2. A cell beside two clues is sure to be in it.
     between_clues = (cell for cell in grid.cells if sum(n in clues.texts for n in grid.neighbours(cell)) > 1)

@@ -3,7 +3,7 @@ from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.rules.connectivity import connected
-from ingest.rules.rings import runs_round
+from ingest.rules.rings import clues_give_runs
 from ingest.rules.shading import no_2x2
 from ingest.solver.cells import Shading
 from ingest.solver.clues import Clues
@@ -16,8 +16,7 @@ def rules(p: Program, clues: Clues) -> Shading:
 
     # A clue gives the runs of shaded cells round it.
     clusters = clues.clusters(p.all_of)
-    for cell, clue in p.each(clusters):
-        runs_round(p, [shaded[other] if other else p.false for other in grid.ring(cell)], clue)
+    clues_give_runs(p, grid, clusters, shaded)
 
     # The wall is connected and fills no 2x2. Some of it is sure to lie round the largest clue.
     sizes = {cell: sum(int(text) for text in clue if text != "?") for cell, clue in clusters.items()}
