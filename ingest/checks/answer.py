@@ -3,9 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import pairwise
+from math import gcd
 
 from ingest.checks.likeness import spelling
-from ingest.geometry import Point, between, touching
+from ingest.geometry import Place, Point, touching
 from ingest.model.board import Board, Mark
 from ingest.model.ink import DIAGONALS, GATES, ink_of
 
@@ -14,6 +16,7 @@ Aspect = Mapping[Point, Hashable]
 
 _OBJECTS = ("circle", "square", "star", "tent", "bulb", "mine", "sun", "ship-", "battleship-")
 _STROKE_WAYS = {drawn.points: way for way, drawn in (GATES | DIAGONALS).items()}
+_UNTELLING = ("cross", "dot", "picture", "wave", "ship-", "battleship-")
 _DARK = ("black", "gray")
 
 
@@ -26,16 +29,17 @@ class Answer:
     texts: Aspect
     lines: Aspect
     borders: Aspect
+    shapes: Aspect  # where the answer has several, as circles, squares and triangles
 
     def aspects(self) -> tuple[Aspect, ...]:
-        return self.filled, self.halves, self.texts, self.lines, self.borders
+        return self.filled, self.halves, self.texts, self.lines, self.borders, self.shapes
 
     @classmethod
     def of(cls, marks: Iterable[Mark], board: Board) -> "Answer":
-        grid = board.geometry()
+        grid = board.topology()
         given = {(mark.kind, mark.at) for mark in board.marks}
         taken = taken_cells(board)
-        inside = [m for m in map(_as_symbol, marks) if m.at and all(cell in grid for cell in touching(m.at))]
+        inside = list(_inside([part for mark in marks for part in _in_parts(mark, board)], board))
         added = [m for m in inside if (m.kind, m.at) not in given]
         on_cells = [m for m in added if m.at in grid]
         return cls(
@@ -44,16 +48,43 @@ class Answer:
             texts={m.spot: spelling(m) for m in on_cells if _is_entry(m)},
             lines=Counter(m.spot for m in added if m.kind == "line"),
             borders={m.spot: 1 for m in added if m.kind == "border"},
+            shapes=_shapes(on_cells),
         )
 
 
-def _as_symbol(mark: Mark) -> Mark:
-    """A bar or a diagonal may be drawn as a stroke across its cell."""
+def _in_parts(mark: Mark, board: Board) -> Iterator[Mark]:
+    """A stroke across a cell is a bar or a diagonal. A longer one is a line for each step between cells."""
     if mark.kind != "path":
-        return mark
+        yield mark
+        return
     at, drawn = ink_of(mark)
-    way = _STROKE_WAYS.get(tuple(sorted(drawn.points)))
-    return Mark(kind="symbol", at=at, shape="stroke", direction=way) if way else mark
+    if way := _STROKE_WAYS.get(tuple(sorted(drawn.points))):
+        yield Mark(kind="symbol", at=at, shape="stroke", direction=way)
+    elif board.grid == "square" and mark not in board.marks:
+        for (row, col), (row2, col2) in pairwise(mark.points or ()):
+            steps = gcd(round(row2 - row), round(col2 - col))
+            for share in ((n + 0.5) / steps for n in range(steps)):
+                middle = (
+                    round(2 * (row + share * (row2 - row))) / 2,
+                    round(2 * (col + share * (col2 - col))) / 2,
+                )
+                yield Mark(kind="line", at=middle)
+
+
+def _inside(marks: list[Mark], board: Board) -> Iterator[Mark]:
+    grid = board.topology()
+    for mark in marks:
+        if mark.at and board.grid == "square":
+            yield from [mark] if all(cell in grid for cell in touching(mark.at)) else []
+        elif mark.at and grid.place(at := grid.snap(mark.at)) is not Place.OUTSIDE:
+            yield mark.but(at=at)
+
+
+def _shapes(marks: list[Mark]) -> Aspect:
+    shapes = {
+        m.spot: m.shape for m in marks if m.shape and not m.direction and not m.shape.startswith(_UNTELLING)
+    }
+    return shapes if len(set(shapes.values())) > 1 else {}
 
 
 def _directions(marks: list[Mark]) -> Aspect:
@@ -88,17 +119,21 @@ def _filled(marks: list[Mark]) -> set[Point]:
 
 
 def _is_entry(mark: Mark) -> bool:
-    return mark.kind == "text" and not (mark.slot or mark.style) and (mark.text or "").isalnum()
+    return (
+        mark.kind == "text"
+        and not (mark.slot or mark.style)
+        and (spelling(mark).isalnum() or spelling(mark) in ("+", "-"))
+    )
 
 
 def in_other_words(ours: Answer, theirs: Answer, board: Board) -> Iterator[tuple[Aspect, Aspect]]:
     """The same answer where the source draws it with another tool."""
-    grid = board.geometry()
+    grid = board.topology()
     given_texts = {mark.spot: spelling(mark) for mark in board.of_kind("text")}
     given_borders = {mark.spot for mark in board.of_kind("border")}
 
     def outline(values: Aspect) -> Aspect:
-        edges = (between(a, b) for a, b in grid.pairs if values.get(a) != values.get(b))
+        edges = (grid.edge(a, b) for a, b in grid.pairs if values.get(a) != values.get(b))
         return {edge: 1 for edge in edges if edge not in given_borders}
 
     def others(cells: Aspect) -> Aspect:
@@ -119,7 +154,7 @@ def in_other_words(ours: Answer, theirs: Answer, board: Board) -> Iterator[tuple
         yield ours.borders, outline(theirs.filled)
         yield ours.borders, outline({**given_texts, **theirs.texts}) if theirs.texts else {}
         if theirs.lines:  # a region may be drawn as lines that join its cells
-            apart = {between(a, b) for a, b in grid.pairs}.difference(theirs.lines)
+            apart = {grid.edge(a, b) for a, b in grid.pairs}.difference(theirs.lines)
             regions = enumerate(grid.regions(apart))
             yield ours.borders, outline({cell: index for index, cells in regions for cell in cells})
     if ours.lines:

@@ -14,7 +14,7 @@ Token = tuple[str, Point, str]
 
 # By chance, two grids share a border or a shaded cell far more often than a number.
 _WEIGHTS = {"text": 3, "symbol": 2, "shade": 1, "border": 1, "line": 1}
-_TWINS = str.maketrans("OI", "01")
+_TWINS = str.maketrans("OI−–", "01--")
 _SHORTLIST, _LEAST_SHOWN = 8, 0.3
 
 
@@ -41,7 +41,7 @@ class SeenBoard:
 
     @property
     def size(self) -> tuple[int | None, int | None]:
-        return self.board.rows, self.board.cols
+        return (self.board.rows, self.board.cols) if not self.board.cells else (None, len(self.board.cells))
 
     @cached_property
     def tokens(self) -> frozenset[Token]:

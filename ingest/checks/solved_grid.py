@@ -22,7 +22,7 @@ _MOST_MISREAD_SHADES = 3  # however many dots and crosses lie on them
 
 def answer_marks(puzzle: Board, solved: SeenBoard) -> tuple[Mark, ...]:
     """What a solution grid adds to the puzzle, with `unknown` wherever its reading is in doubt."""
-    grid = puzzle.geometry()
+    grid = puzzle.topology()
     ornaments = [mark for mark in puzzle.ignored if mark.kind != "shade"]
     given = {*map(token, (*puzzle.marks, *ornaments))}
     added = [
@@ -32,7 +32,9 @@ def answer_marks(puzzle: Board, solved: SeenBoard) -> tuple[Mark, ...]:
         if mark.kind == "shade" or mark.at not in solved.blind  # ink does not hide the shade of its cell
     ]
     added += [Mark(kind="unknown", at=at) for at in solved.blind]
-    return sort_marks(mark for mark in added if any(cell in grid for cell in touching(mark.spot)))
+    return sort_marks(
+        mark for mark in added if puzzle.cells or any(cell in grid for cell in touching(mark.spot))
+    )
 
 
 @dataclass(frozen=True)
@@ -85,6 +87,7 @@ def compare_seen(board: Board, computed: Iterable[Mark], printed: Iterable[Mark]
     parts = [
         [*_fillings(board, ours.filled, marks, blind)],
         [_Tally.of(ours.halves, theirs.halves, blind)],
+        [_Tally.of(ours.shapes, theirs.shapes, blind)],
         [_Tally.of(ours.texts, entries, blind)],
         [_Tally.of(ours.lines, theirs.lines, blind | stubs)],
         [_Tally.of(ours.borders, theirs.borders, blind)],
@@ -110,7 +113,7 @@ def _verdict(tallies: list[_Tally], unread: int) -> list[Point] | None:
 
 def _fillings(board: Board, filled: Aspect, printed: list[Mark], blind: set[Point]) -> Iterator[_Tally]:
     """Any one kind of mark may stand for the shaded cells, the bulbs or the stars. Others are notes."""
-    free = set(board.geometry().cells) - taken_cells(board)
+    free = set(board.topology().cells) - taken_cells(board)
     marks = [mark for mark in printed if mark.at in free]
     kinds = defaultdict(set)
     for mark in marks:

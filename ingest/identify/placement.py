@@ -8,6 +8,7 @@ from ingest.layout.page_layout import PlacedGrid
 from ingest.layout.reader import Phrase
 from ingest.layout.sections import Section
 from ingest.model.claims import Role
+from ingest.model.draft import Draft
 from ingest.text.booklet import BookletWords
 
 
@@ -22,6 +23,29 @@ def placed_roles(words: BookletWords) -> dict[PlacedGrid, Role]:
         roles |= dict.fromkeys(claims, usual)
         roles |= _in_section(section, stated, numbered, words.holds_mostly == "example") | stated
     return roles
+
+
+def small_examples(
+    words: BookletWords, drafts: Mapping[PlacedGrid, Draft], roles: Mapping[PlacedGrid, Role]
+) -> dict[PlacedGrid, Role]:
+    """Where a booklet prints one puzzle with a small example, a poor reading does not make that a puzzle."""
+    sections = {s: [grid for grid in s.grids if grid in roles] for s in words.layout.sections if s.has_rules}
+    patterns = [sorted(roles[grid] for grid in grids) for grids in sections.values() if len(grids) > 1]
+    is_custom = patterns.count(["example", "puzzle", "solution"]) > max(1, len(patterns) / 2)
+    changed: dict[PlacedGrid, Role] = {}
+    for section, grids in sections.items():
+        says = [words.of_grid[grid] for grid in grids]
+        if len(grids) < 2 or _promised(section) > 1 or any(c.role or c.label or c.points for c in says):
+            continue
+        *small, main = sorted(grids, key=_area)
+        has_example = is_custom or any(link.example_line for _, link in section.links)
+        if has_example and len(small) <= 2 and _area(small[-1]) < 0.7 * _area(main):
+            changed[main] = "puzzle"
+            if all(roles[grid] == "puzzle" for grid in small):
+                by_ink = sorted(small, key=lambda grid: len(drafts[grid].drawing.board.marks))
+                changed[by_ink[0]] = "example"
+                changed |= dict.fromkeys(by_ink[1:], "solution")
+    return changed
 
 
 def _recaps(sections: Sequence[Section]) -> set[Section]:

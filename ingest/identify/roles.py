@@ -10,7 +10,7 @@ from itertools import islice
 from ingest.checks.likeness import Gallery, SeenBoard, likeness
 from ingest.checks.pairing import ALIKE, ALIKE_IF_TIED, is_proof
 from ingest.genres import find_genre
-from ingest.identify.placement import placed_roles
+from ingest.identify.placement import placed_roles, small_examples
 from ingest.identify.solved import holds_its_answer, least_answer, looks_solved
 from ingest.layout.page_layout import PlacedGrid
 from ingest.model.claims import Claims, Role
@@ -33,7 +33,8 @@ def decide_roles(words: BookletWords, drafts: Mapping[PlacedGrid, Draft]) -> dic
     placed = placed_roles(words)
     unsolved_role: Role = "example" if words.holds_mostly == "example" else "puzzle"
     roles = _by_content([replace(drafts[grid], role=placed[grid]) for grid in grids], unsolved_role)
-    return dict(zip(grids, roles, strict=True))
+    decided = dict(zip(grids, roles, strict=True))
+    return decided | small_examples(words, drafts, decided)
 
 
 def _is_lettered(draft: Draft) -> bool:
@@ -41,7 +42,7 @@ def _is_lettered(draft: Draft) -> bool:
     letters = [mark for mark in board.of_kind("text") if (mark.text or "").isalpha()]
     if puzzle.rules or puzzle.label or puzzle.points is not None or draft.claims.role:
         return False
-    if genre and any(genre.form.accepts(mark, board.geometry()) for mark in letters):
+    if genre and any(genre.form.accepts(mark, board.topology()) for mark in letters):
         return False
     is_small = max(board.rows or 0, board.cols or 0) <= _LARGEST_LOGO
     return is_small and len(letters) >= max(2, len(board.of_kind("text")) / 2)
@@ -146,7 +147,7 @@ def _is_another_puzzle(said: Claims, of_puzzle: Claims) -> bool:
 
 
 def _adds_answer(solved: SeenBoard, puzzle: SeenBoard) -> bool:
-    cells = len(puzzle.board.geometry().cells)
+    cells = len(puzzle.board.topology().cells)
     added = [(kind, at) for kind, at, _ in solved.tokens - puzzle.tokens]
     added += [("unknown", at) for at in solved.blind - puzzle.blind]
     lost = [clue for clue in puzzle.tokens - solved.tokens if not solved.hides(clue)]

@@ -12,14 +12,14 @@ from ingest.notation.interpret import interpret
 
 def least_answer(board: Board) -> float:
     """The fewest marks that an answer adds. One-star Star Battle is the sparsest."""
-    return max(2, 0.08 * len(board.geometry().cells))
+    return max(2, 0.08 * len(board.topology().cells))
 
 
 def looks_solved(drawn: Board, genre: Genre | None) -> bool | None:
     """By the genre's clue form alone. None where that can't tell."""
     if genre is None:
         return None
-    reading = interpret(Drawing(drawn), genre.form)
+    reading = interpret(Drawing(drawn), genre.form_for((), drawn.grid))
     board, form = reading.board, genre.form
     if sum(_could_answer(mark, genre) for mark in reading.leftovers) >= least_answer(board):
         return True
@@ -40,7 +40,7 @@ def _fills_cells(genre: Genre) -> bool:
 
 
 def _filled_share(board: Board) -> float:
-    cells = board.geometry().cells
+    cells = board.topology().cells
     entries = [mark for mark in board.marks if mark.kind in ("text", "symbol") or mark.color == "black"]
     return len({mark.spot for mark in entries if not mark.slot}.intersection(cells)) / max(len(cells), 1)
 
@@ -53,7 +53,7 @@ def _could_answer(mark: Mark, genre: Genre) -> bool:
 
 def holds_its_answer(board: Board, genre: Genre) -> bool:
     """Marks that the genre has no use for may be a variant's clues, unless they are the solver's answer."""
-    grid = board.geometry()
+    grid = board.topology()
     extra = {mark for mark in board.marks if not genre.form.accepts(mark, grid)}
     if extra and sum(_could_answer(mark, genre) for mark in extra) < least_answer(board):
         return False
@@ -77,4 +77,9 @@ def is_solved(puzzle: Puzzle) -> bool:
 
 
 def _is_nothing(answer: tuple[Mark, ...], board: Board) -> bool:
-    return not any(Answer.of(answer, board).aspects())
+    """Some answers repeat a clue."""
+    given = {(mark.kind, mark.at) for mark in board.marks}
+    return all(mark.at and (mark.kind, mark.at) in given for mark in answer) or (
+        all(mark.kind in ("shade", "border") for mark in answer)
+        and not any(Answer.of(answer, board).aspects())
+    )

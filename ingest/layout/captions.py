@@ -131,7 +131,9 @@ def _attach_all(
         found.name = phrase
     for found, phrase in attached(is_title):
         found.title = phrase.theme or phrase.name
-    for found, phrase in attached(lambda p: p.author and p.role != "example"):
+    for found, phrase in attached(
+        lambda p: p.author and p.role != "example" and not p.line.text.endswith(":")
+    ):
         found.author = phrase.author
     for found, phrase in attached(lambda p: p.date):
         found.date = phrase.date

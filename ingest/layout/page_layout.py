@@ -15,7 +15,7 @@ from ingest.layout.reader import Phrase, Reader
 from ingest.layout.urls import PrintedLink, find_links
 
 _MARGIN, _EDGE = 0.11, 0.045  # of the page's height
-_WORDED = re.compile(r"[^\W\d]{2}|\w[.#)★☆~–-]|[A-Z]\d|#|\d [★☆]|\S{12}|[\u3400-\u9fff]")
+_WORDED = re.compile(r"[^\W\d]{2}|\w[.#)★☆~–-]|[A-Z]\d|#|\d [★☆]|\S{12}|\d/\d\d?/\d|[\u3400-\u9fff]")
 _PRINT_DATE = re.compile(r"\d{1,4}[./-]\d{1,2}[./-]\d{1,4}\b")
 
 

@@ -92,10 +92,10 @@ def _opens(heading: Phrase, current: Section, column: Column, has_rules: bool) -
         ):
             return False
         return (above is not None and style.outranks(above.line.style)) or _tops_page(heading, column)
-    if above and above.date and not (style.outranks(above.line.style) or heading.labels):
+    if above and above.date and not heading.labels:
         # Where headings have dates, a bold line without one is the setter or part of the chat.
         is_setter = not heading.named and _is_next_line(heading, current, column)
-        if is_setter or not has_rules:
+        if is_setter or not (has_rules or style.outranks(above.line.style)):
             return False
     if _is_title(heading, column) and not has_rules and not (is_alike and not _has_byline(heading, column)):
         return False
@@ -129,7 +129,13 @@ def _is_next_line(heading: Phrase, current: Section, column: Column) -> bool:
     above = current.heading
     if above is None or above not in column.headings:
         return current.is_empty
-    return gap_down(above.line.box, heading.line.box) < above.line.style.size
+    top, bottom = above.line.box[3], heading.line.box[1]
+    boxes = [
+        *(p.box for p in column.paragraphs),
+        *(p.line.box for p in column.phrases),
+        *(g.box for g in column.grids),
+    ]
+    return not any(top < centre(box)[1] < bottom for box in boxes)
 
 
 def _is_title(heading: Phrase, column: Column) -> bool:

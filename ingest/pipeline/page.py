@@ -23,9 +23,6 @@ from ingest.vision.page_grids import PageGrids, read_page
 class SeenGrid:
     drawing: Drawing
     source: Source
-    lattice: Lattice
-    turns: int  # of the page, when the lattice was found on it
-    outside: tuple[Box, ...]
 
 
 @dataclass(frozen=True)
@@ -80,10 +77,7 @@ def _see(page: Page, where: Source, options: Options) -> SeenPage:
         tuple(GridBox(grid.lattice.box, grid.lattice.rows, grid.lattice.cols) for grid in seen.grids),
         is_scanned=lacks_text(page),
     )
-    grids = tuple(
-        SeenGrid(grid.drawing, locate(page, grid.lattice, where), grid.lattice, page.turns, grid.outside)
-        for grid in seen.grids
-    )
+    grids = tuple(SeenGrid(grid.drawing, locate(page, grid.lattice, where)) for grid in seen.grids)
     return SeenPage(page_words, grids, tuple(problems))
 
 

@@ -124,21 +124,21 @@ def checked_by_links(puzzle: Puzzle, witnesses: Sequence[Puzzle], options: Optio
     for witness in witnesses:
         linked = read_loose_link(as_printed, witness.source or Source())
         if isinstance(linked, Puzzle):
-            printed = _clues(puzzle.board, genre)
-            shown = _in_words_of(printed, _clues(linked.board, genre), puzzle.genre)
+            printed = _clues(puzzle.board, genre, puzzle.variants)
+            shown = _in_words_of(printed, _clues(linked.board, genre, puzzle.variants), puzzle.genre)
             checked = check_link(puzzle, printed, shown, same_genre=witness.genre == puzzle.genre)
             if checked.checks["link"] == "fail":
                 break
     return checked
 
 
-def _clues(board: Board, genre: Genre | None) -> Board:
+def _clues(board: Board, genre: Genre | None, variants: Sequence[str]) -> Board:
     """A link may hold key arrows and ornaments too, and draws in colours of its own."""
     if genre is None:
         plain = [mark for mark in board.marks if mark.kind in ("text", "border", "unknown")]
         return board.but(marks=[mark.but(color=None, direction=None) for mark in plain])
-    grid = board.geometry()
-    return board.but(marks=[m for m in board.marks if m.kind == "unknown" or genre.form.accepts(m, grid)])
+    grid, form = board.topology(), genre.form_for(variants, board.grid)
+    return board.but(marks=[m for m in board.marks if m.kind == "unknown" or form.accepts(m, grid)])
 
 
 def _in_words_of(printed: Board, linked: Board, genre: str | None) -> Board:

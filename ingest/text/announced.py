@@ -81,7 +81,9 @@ def _announces(section: Section, said: Claims, following: Section | None) -> boo
     is_genre = said.genre is not None and (
         has_rules or is_captioned or bool(heading.labels and heading.points)
     )
-    return is_genre or (heading.date is not None and (heading.named is not None or has_rules))
+    return is_genre or (
+        heading.date is not None and bool(section.paragraphs) and (heading.named is not None or has_rules)
+    )
 
 
 def _is_one_of_many(section: Section) -> bool:

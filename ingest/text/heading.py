@@ -127,13 +127,17 @@ def _without(text: str, *matches: re.Match[str] | None) -> str:
 
 def _take_author(text: str, names: Names) -> tuple[str | None, str]:
     folded = fold(text)
-    for match in _patterns().byline.finditer(folded):
+    bylines = (_patterns().byline.match(folded, word.start()) for word in re.finditer(any_of("by"), folded))
+    for match in filter(None, bylines):
         # Neither "Paint by Numbers" nor "(Rules explained by ...)" names the setter.
         mentions = (*names.genres.mentions(folded), *names.variants.mentions(folded))
         is_in_name = any(mention.start < match.start() < mention.end for mention in mentions)
         if not is_in_name and not re.search(rf"{any_of('posted')} $", folded[: match.start()]):
             return text[slice(*match.span("author"))].strip(_EDGES), _without(text, match)
-    before, bar, last = text.rpartition("|")
-    is_setter = bar and telling_words(before) and not (names.name_genre(last) or names.name_variants(last))
-    author = read_setters(last) if is_setter else None
-    return author, before.ljust(len(text)) if author else text
+    # Between bars, the setter is the last part that is neither a genre nor a variant.
+    parts = [part for part in re.finditer(r"[^|]+", text) if telling_words(part[0])]
+    people = [part for part in parts if not (names.name_genre(part[0]) or names.name_variants(part[0]))]
+    if len(parts) > 1 and people and (people[-1] is parts[-1] or len(parts) == 2):
+        author = read_setters(people[-1][0])
+        return author, _without(text, people[-1]) if author else text
+    return None, text

@@ -44,7 +44,7 @@ def judge_rules(
     nameless -= vocabulary().concepts
     citation, is_after_citation, is_announced = _citation(tuple(titles)), False, False
     for sentence in split_sentences(text):
-        rest = fold(sentence)
+        rest = _note().sub("", fold(sentence))
         if announcement := _announcement().match(rest):
             rest, is_announced = rest[announcement.end() :], True
         if cited := citation.search(rest):
@@ -87,6 +87,11 @@ def _variants_stated(
 @cache
 def _statements(variant: VariantNames) -> Statements:
     return Statements(variant.statements)
+
+
+@cache
+def _note() -> re.Pattern[str]:
+    return re.compile(rf"^\W*(?:\w+ )?{any_of('note')} ?:")
 
 
 @cache

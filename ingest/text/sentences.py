@@ -15,6 +15,7 @@ from ingest.text.language import entries, fold, languages
 Clause = frozenset[str]
 
 _BREAK, _JOIN = "|", "&"
+_IDLE = frozenset({"cell", "every"})
 _LONGEST_PHRASE = 5
 _SENTENCE_END = re.compile(
     r"(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\betc\.)(?<! \?)"
@@ -119,7 +120,7 @@ class Vocabulary:
         stem = self._stem(word)
         if stem in self.known or len(stem) < 4 or not stem.isalpha() or stem in (spelt_like or ()):
             return [stem]
-        for cut in range(len(word) - 4, 4, -1):
+        for cut in (*range(len(word) - 4, 4, -1), *([2] if word.startswith(("of", "if")) else [])):
             parts = [self._stem(word[:cut]), self._stem(word[cut:])]
             if self.known.issuperset(parts):
                 return parts
@@ -143,7 +144,7 @@ def _joined(concepts: str) -> Iterator[Clause]:
     """In "black and white" or "rows and columns", one word is no clause."""
     clauses: list[list[str]] = [[]]
     for part in map(str.split, concepts.split(_JOIN)):
-        if min(len(_condensed(part)), len(_condensed(clauses[-1]))) < 2:
+        if min(len(set(words) - _IDLE) for words in (part, clauses[-1])) < 2:
             clauses[-1] += part
         else:
             clauses.append(part)
@@ -154,7 +155,9 @@ def _condensed(concepts: Sequence[str]) -> Clause:
     clause = set(concepts)
     if "every-cell" in clause and clause.isdisjoint(("visit", "loop")):
         clause.remove("every-cell")
-    if clause - {"may"} == {"not", "cell"}:  # "No cell may stay empty"
+    if (
+        clause - {"may"} == {"not", "cell"} and concepts[0] == "not" and concepts.count("cell") == 1
+    ):  # "No cell may stay empty"
         return frozenset({"every-cell", "visit"})
     if "not" in clause:
         clause.discard("may")
@@ -162,7 +165,7 @@ def _condensed(concepts: Sequence[str]) -> Clause:
         clause.discard("2")  # "Two stars may not touch" counts nothing
     if "touch" in clause:
         clause -= {"4", "another"}
-    return frozenset(clause - {"cell", "every"})
+    return frozenset(clause - _IDLE)
 
 
 @cache

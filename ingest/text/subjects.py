@@ -42,11 +42,11 @@ def find_subjects(layout: BookletLayout, names: Names) -> dict[Section, Subject]
     subjects: dict[Section, Subject] = {}
     taught: dict[object, Subject] = {}  # by name, the latest to be given rules
     models = [section.heading for section in layout.sections if section.heading and section.heading.named]
-    title = _title(layout)
+    title, signatures = _title(layout), _signatures(layout.sections, names)
     pack = Subject()  # a day's heading that leaves the genres to the headings under it
     for section in layout.sections:
         heading = section.heading
-        subject = _own_subject(section, models, names)
+        subject = _own_subject(section, models, names, signatures.get(section))
         if heading and heading.date:
             pack = subject if not (section.grids or subject.rules) or _is_pack(heading) else Subject()
         elif not section.is_part and not _is_extra(heading):
@@ -90,11 +90,31 @@ def _title(layout: BookletLayout) -> Named | None:
     return None
 
 
-def _own_subject(section: Section, models: Sequence[Phrase], names: Names) -> Subject:
+def _signatures(sections: Sequence[Section], names: Names) -> dict[Section, str]:
+    """Names that end the headings of one genre after another, as in "Masyu - Setter A", are setters'."""
+    headed = {
+        section: section.heading for section in sections if section.heading and section.heading.is_telling
+    }
+    endings = {
+        section: person
+        for section, heading in headed.items()
+        if (ending := re.search(r"\w(?: [-–—] |, | \(|: )([^-–—,:()]+)\)?$", heading.name))
+        and not (heading.author or names.name_genre(ending[1]) or names.name_variants(ending[1]))
+        and (person := read_setters(ending[1]))
+    }
+    starts = {headed[section].name.rpartition(person)[0] for section, person in endings.items()}
+    is_custom = 2 * len(endings) > len(headed) and len(starts) >= max(3, 2 * len(set(endings.values())))
+    return endings if is_custom else {}
+
+
+def _own_subject(section: Section, models: Sequence[Phrase], names: Names, signature: str | None) -> Subject:
     heading, rules = section.heading, find_rules(section.paragraphs)
+    if heading and signature:
+        name = heading.name.rpartition(signature)[0]
+        heading = replace(heading, name=name, named=names.name_genre(name))
     subject = Subject(
         rules=rules or (find_foreign_prose(section.paragraphs) if section.grids else None),
-        author=_setter(section, names),
+        author=signature or _setter(section, names),
         date=(heading and heading.date) or next((p.date for p in section.opening[:2] if p.date), None),
     )
     cited = names.name_genre(cited_name(rules or "") or "")
@@ -115,7 +135,9 @@ def _own_subject(section: Section, models: Sequence[Phrase], names: Names) -> Su
         )
     if own and heading and not _is_pack(heading):
         peers = (model for model in models if heading.line.style.matches(model.line.style))
-        if rules or any(model.shape == heading.shape or section.grids for model in peers):
+        if rules or any(
+            model.shape == heading.shape or (section.grids and not model.date) for model in peers
+        ):
             return replace(subject, named=own, basis="heading")
     return subject
 
@@ -136,10 +158,10 @@ def _setter(section: Section, names: Names) -> str | None:
         below = phrase.line.box[3] - heading.line.box[3]
         is_close = (
             phrase.line.box[1] < heading.line.box[1] - heading.line.style.size
-            or 0 < below < 2.2 * heading.line.style.size
+            or 0 < below < 3 * heading.line.style.size
         )
         is_named = phrase.is_plain or names.name_variants(phrase.line.text) or phrase.role or phrase.labels
-        if is_close and not is_named and (section.paragraphs or heading.date):
+        if not is_named and (heading.date or (is_close and section.paragraphs)):
             return read_setters(phrase.line.text)
     return None
 
