@@ -1,5 +1,6 @@
 """The ways in which contests turn a solved grid into a short string, one row or column at a time."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -100,6 +101,18 @@ def _loop_shape(solved: Solved, cell: Cell) -> str:
     return "I" if ways in ({"up", "down"}, {"left", "right"}) else "L" if ways else "X"
 
 
+def _domino_direction(solved: Solved, cell: Cell) -> str:
+    beside = (step(cell, way) for way in ("left", "right"))
+    return "H" if any(o in solved.grid and between(cell, o) not in solved.borders for o in beside) else "V"
+
+
+def _bridges(solved: Solved, lane: Lane) -> list[int]:
+    """Between each island and the next."""
+    drawn = Counter(mark.spot for mark in solved.answer if mark.kind == "line")
+    islands = [n for n, cell in enumerate(lane) if cell in solved.texts]
+    return [drawn[between(lane[n], lane[n + 1])] for n in islands[:-1]]
+
+
 @dataclass(frozen=True)
 class Method:
     """It gives either numbers for a line, or a sign for each cell, where None is an empty cell."""
@@ -121,4 +134,6 @@ METHODS = {
     "first-object": Method(lambda s: s.objects, _first_object),
     "cell-contents": Method(lambda s: s.places("text"), sign=lambda s, cell: s.texts.get(cell)),
     "loop-shapes": Method(lambda s: s.lines, sign=_loop_shape),
+    "domino-directions": Method(lambda s: s.places("border"), sign=_domino_direction),
+    "bridges": Method(lambda s: s.lines, _bridges),
 }

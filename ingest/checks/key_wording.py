@@ -25,9 +25,14 @@ _PARAPHRASES = (
     (rf"{_NUMBER_OF}(?:consecutive|contiguous|continuous|adjacent|connected)", r"lengths \1"),
     (rf"{_NUMBER_OF}(?:cells|squares) (?:in|of|\w+ to) (?=[\w ]*(?:{_RUN}|{_REGION}))", r"lengths \1"),
 )
+# These show in the small print, wherever that stands.
+_LEGENDS = {
+    "loop-shapes": r"\bi\b.*\bstraight.*\bl\b.*\bturn",
+    "domino-directions": r"\bh\b.*\bhorizontal.*\bv\b.*\bvertical",
+    "bridges": r"\b0\b.*\bno bridge.*\b2\b.*\bbridges",
+}
 # In the order in which they are tried.
 _WORDINGS = {
-    "loop-shapes": r"\bi\b.*\bstraight.*\bl\b.*\bturn",
     "shaded-and-unshaded-runs": rf"lengths.*\b(?:{_DARK}{_EITHER}{_LIGHT}|{_LIGHT}{_EITHER}{_DARK})\b",
     "unshaded-runs": rf"lengths(?:(?!\b{_DARK}\b).)*\b{_LIGHT}\b",
     "shaded-runs": rf"lengths.*\b{_DARK}\b",
@@ -76,8 +81,8 @@ def read_wording(instructions: str) -> Wording:
     words = " ".join(instructions.lower().split())
     request = _request(words)
     methods = [name for name, pattern in _WORDINGS.items() if re.search(pattern, request)]
-    if re.search(_WORDINGS["loop-shapes"], words):
-        methods = ["loop-shapes"]
+    if legends := [name for name, pattern in _LEGENDS.items() if re.search(pattern, words)]:
+        methods = legends
     elif _FOREIGN.search(words):
         methods = []
     named = _NAMED_BLANK.search(words)

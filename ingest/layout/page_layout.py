@@ -185,7 +185,7 @@ def _furniture(
                 # Its number changes from page to page.
                 text = re.sub(r"\b\d{1,3}\b", "", line.text) if not (says.labels or says.date) else line.text
                 repeats[text, y < 0.5][page.number] = line
-    for copies in repeats.values():
+    for (_, is_at_top), copies in repeats.items():
         first = next(iter(copies.values()))
         if len(copies) < max(2, len(pages) / 3) or len(first.words) > 14:
             continue
@@ -198,7 +198,8 @@ def _furniture(
         could_head = first.style.outranks(body) or Phrase.of(first, reader).is_plain
         is_renumbered = first.style.outranks(body) and len({line.text for line in copies.values()}) > 1
         is_heading = is_renumbered or (could_head and (has_rival or len(copies) < len(pages) - 1))
-        if not is_heading and not first.text.endswith("."):
+        is_footer = not is_at_top and len(copies) > 2 and not has_rival
+        if (is_footer or not is_heading) and not first.text.endswith("."):
             furniture.update(copies.values())
     return furniture
 

@@ -31,7 +31,7 @@ def _patterns() -> SimpleNamespace:
         ),
         count=re.compile(rf"(?<=[:,(] )\d+ (?:{any_of('puzzle')})(?=[,)]|\s*$)|\b\d+ puzzles\b"),
         key=re.compile(
-            rf"(?:{any_of('key', 'solution')}|\bkey|{any_of('example')}(?=: \d+[\d,]))"
+            rf"(?:{any_of('key', 'solution')}|\bkey|{any_of('example')}(?=: (?:\w+, ?\w|\d\d|\w*\d\w\w)))"
             r" ?[:=] ?([\da-z][\da-z,;/ -]*?)\.?$"
         ),
         byline=re.compile(

@@ -38,11 +38,16 @@ def read_publication(pages: Sequence[PageLayout], sections: Sequence[Section]) -
     credits = [paragraph.text for page in pages[1:3] if not page.grids for paragraph in page.paragraphs]
 
     authors = next(filter(None, map(_AUTHORS.search, front + credits)), None)
-    dates = [text[slice(*date.span())] for text in front + margins for date, _ in find_dates(fold(text))]
+    byline = next(
+        (p.author for p in first.phrases if front and not (p.named or first.grids) and p.author), None
+    )
+    # A browser's header has the day on which the page was printed.
+    dated = front + [text for text in margins if not re.match(r"\d+/\d+/", text)]
+    dates = [text[slice(*date.span())] for text in dated for date, _ in find_dates(fold(text))]
     everything = (text for page in pages for text in _texts(page))
     return Publication(
         title=_title(first, sections) or next((text for text in margins if _could_be_title(text)), None),
-        authors=_people(authors[1]) if authors else None,
+        authors=_people(credit) if (credit := authors[1] if authors else byline) else None,
         date=next((date for date in dates if re.search(r"\d{4}", date)), None),
         rights=next((_notice(text) for text in (*margins, *everything) if _RIGHTS.search(text)), None),
     )
@@ -80,7 +85,9 @@ def _title(page: PageLayout, sections: Sequence[Section]) -> str | None:
         phrase.line
         for phrase in page.phrases
         if phrase.line.style.outranks(page.body) and phrase.line.box[1] < end and not phrase.line.sideways
-        if phrase.name and not phrase.points and _could_be_title(phrase.line.text)
+        if phrase.name
+        and not (phrase.points or (phrase.labels and not phrase.is_telling))
+        and _could_be_title(phrase.line.text)
     ]
     lines += [line for p in page.paragraphs for line in p.lines if line.style.size > 1.4 * page.body.size]
     # Under the first running text, large lines head its sections.

@@ -150,3 +150,21 @@ def test_the_solution_grid_may_bring_the_key_and_its_arrows():
     solution = Puzzle(board=BLANK, role="solution", answer_key=AnswerKey(lines=ROWS, printed="21, 0"))
     puzzle = with_key_of(keyed(RUNS, SHADING, lines=()), [solution])
     assert check_answer_key(puzzle).checks["answer-key"] == "pass"
+
+
+@pytest.mark.parametrize(
+    ("instructions", "board", "answer", "key"),
+    [
+        ("Enter the marked rows: H for a horizontal domino, V for a vertical one.", ". . .\n. . .",
+         [("border", (0, 0.5)), ("border", (1, 0.5)), ("border", (0.5, 1)), ("border", (0.5, 2))], "VHH"),
+        ("Enter the marked rows: 0 for no bridge, 1 for one, 2 for two bridges.", "1 2 . 2\n1 . . .",
+         [("line", (0.5, 0)), *[("line", (0, 1.5)), ("line", (0, 2.5))] * 2], "02"),
+    ],
+)  # fmt: skip
+def test_keys_of_dominoes_and_bridges(instructions, board, answer, key):
+    verdict = Verdict(status="unique", solution=[Mark(kind=kind, at=at) for kind, at in answer])
+    asked = AnswerKey(instructions=instructions, lines=[KeyLine(at=(0, -1), direction="right")])
+    assert (
+        check_answer_key(Puzzle(board=sketch(board), verdict=verdict, answer_key=asked)).answer_key.computed
+        == key
+    )

@@ -52,7 +52,8 @@ def test_a_folder_with_nothing_to_read_is_a_problem_and_names_what_it_skipped(tm
 @pytest.mark.parametrize(
     ("option", "value", "says"),
     [
-        ("--genre", "akary", "Did you mean akari?"),
+        ("--genre", " ", "no name"),
+        ("--language", "deu eng", "jpn+eng"),
         ("--pages", "4-2", "2,4-6"),
         ("--pages", "0", "2,4-6"),
         ("--timeout", "nan", "seconds"),
@@ -65,6 +66,19 @@ def test_wrong_usage_exits_with_2(option, value, says):
     result = invoke("extract", UNIQUE, option, value)
     assert (result.exit_code, result.stdout) == (2, "")
     assert says in result.stderr
+
+
+def test_a_genre_without_rules_is_read_with_a_warning():
+    result = invoke("extract", UNIQUE, "--genre", "akary", "--json", "--jobs", "1")
+    [puzzle] = json.loads(result.stdout)["puzzles"]
+    assert (puzzle["genre"], puzzle["verdict"]["status"]) == ("akary", "unsupported")
+    assert "Did you mean akari" in result.stderr
+
+
+def test_a_genre_may_have_its_variants():
+    result = invoke("extract", UNIQUE, "--genre", "anti-knight light up", "--json", "--jobs", "1")
+    [puzzle] = json.loads(result.stdout)["puzzles"]
+    assert (puzzle["genre"], puzzle["variants"], puzzle["verified"]) == ("akari", ["anti-knight"], True)
 
 
 def test_pages_are_numbers_and_ranges():

@@ -117,3 +117,9 @@ def test_a_broken_tesseract(monkeypatch, script, code):
     with pytest.raises(InputError) as caught:
         read_words(page_of(PAGE), [])
     assert caught.value.code == code
+
+
+def test_a_language_that_is_not_installed_says_how_to_get_it():
+    with pytest.raises(InputError, match="apt install tesseract-ocr-klingon") as caught:
+        read_words(page_of(PAGE), [], "eng+klingon")
+    assert caught.value.code == "tesseract-language"

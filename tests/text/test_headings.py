@@ -148,3 +148,13 @@ def test_rules_at_the_front_and_a_table_at_the_back_announce_nothing():
         Typeset(3).line(50, 100, "May 2, 2022 Masyu", bold=True).line(50, 130, "May 3, 2022 Cave", bold=True)
     )
     assert unread(front, puzzle.grid(100, 200), table) == []
+
+
+def test_an_examples_key_may_have_letters_and_a_large_footer_ends_nothing():
+    pages = [Typeset(n).grid(100, 200).heading(750, "Some Contest", x=300) for n in (2, 3, 4)]
+    pages[0].heading(60, "Akari 2 + 8 points").prose(90, BULBS).grid(300, 200).line(
+        50, 350, "Example: X3X1, 4X2"
+    )
+    front = Typeset().heading(60, "Instruction Booklet", size=30), Typeset(5), Typeset(6)
+    assert told("genre printed_key", *front, *pages[:1])[0] == ("akari", "X3X1, 4X2")
+    assert set(told("genre", *front, *pages)) == {"akari"}
