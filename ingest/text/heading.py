@@ -13,6 +13,7 @@ from ingest.text.dates import find_dates
 from ingest.text.labels import take_labels
 from ingest.text.language import UNSPACED, any_of, blanked, fold
 from ingest.text.names import Names, telling_words
+from ingest.text.sentences import vocabulary
 
 _LONGEST_LINE = 400
 _NUMBER = r"\d{1,4}(?:\.\d{1,2})?"
@@ -138,6 +139,7 @@ def _take_author(text: str, names: Names) -> tuple[str | None, str]:
     parts = [part for part in re.finditer(r"[^|]+", text) if telling_words(part[0])]
     people = [part for part in parts if not (names.name_genre(part[0]) or names.name_variants(part[0]))]
     if len(parts) > 1 and people and (people[-1] is parts[-1] or len(parts) == 2):
-        author = read_setters(people[-1][0])
+        is_rule = vocabulary().concepts_of(people[-1][0]) <= vocabulary().concepts  # as "No Touch" is
+        author = None if is_rule else read_setters(people[-1][0])
         return author, _without(text, people[-1]) if author else text
     return None, text

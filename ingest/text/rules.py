@@ -112,7 +112,7 @@ def _citation(names: tuple[str, ...]) -> re.Pattern[str]:
 
 def speaks_of_grid(text: str) -> bool:
     words = vocabulary_of(text)
-    return words is not None and any(clause & _OF_THE_GRID for clause in words.clauses(text))
+    return words is not None and not words.concepts_of(text).isdisjoint({*_OF_THE_GRID, "cell", "false"})
 
 
 def cited_name(rules: str) -> str | None:

@@ -27,6 +27,7 @@ _SPELLINGS = [
     (re.compile(pattern), plain)
     for pattern, plain in (
         (r"\btwo[ -]by[ -]two\b", "2x2"),
+        (r"\bbetween (\d+) and (\d+|n)\b", r"\1-\2"),
         (r"\b(\d+|n)[ -]?(?:x|by)[ -]?(\d+|n)\b", r"\1x\2"),
         (r"\b(\d+) ?(?:[-–—~]|\.\.+|to|through|thru|bis|a|tot en met|t/m|tot) ?(\d+|n)\b", r"\1-\2"),
         (r"\(((?:\S+ ){0,2}\S+)\)", r" \1 "),  # a word or two in brackets are part of the clause
@@ -103,6 +104,9 @@ class Vocabulary:
     def is_chatty(self, sentence: str) -> bool:
         return not self._chat.isdisjoint(self._stems(sentence))
 
+    def concepts_of(self, text: str) -> set[str]:
+        return set(" ".join(self._concepts(self._stems(text))).split())
+
     def is_aside(self, sentence: str) -> bool:
         stems = f" {' '.join(self._stems(sentence))} "
         return any(f" {aside} " in stems for aside in self._asides)
@@ -159,7 +163,7 @@ def _condensed(concepts: Sequence[str]) -> Clause:
         clause - {"may"} == {"not", "cell"} and concepts[0] == "not" and concepts.count("cell") == 1
     ):  # "No cell may stay empty"
         return frozenset({"every-cell", "visit"})
-    if "not" in clause:
+    if not clause.isdisjoint(("not", "1", "at-most")):  # "may not" and "may only once" allow nothing
         clause.discard("may")
     if concepts and concepts[0] == "2" and not clause.isdisjoint(("not", "touch", "may")):
         clause.discard("2")  # "Two stars may not touch" counts nothing

@@ -81,7 +81,9 @@ class Statements:
             return False
         added = clause - stated - ({"loop"} & self.concepts)
         added -= {c for c in added & passage.context if _is_thing(c) or (c in _LOOSE and len(shared) > 1)}
-        is_slight = all((_is_thing(c) and c in self.concepts) or c in _LOOSE for c in added)
+        is_slight = all(
+            (_is_thing(c) and c in self.concepts) or c in _LOOSE - ({"visit"} - self.concepts) for c in added
+        )
         if not is_slight or 2 * len(added) >= len(shared):
             return False
         # Over several clauses, "turns on black and goes straight beside it" is not "straight on black".

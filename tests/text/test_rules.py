@@ -114,6 +114,7 @@ def test_a_harmless_sentence_is_no_change(genre, sentence):
         ("sudoku", "Equal digits do not have the same position in their boxes."),
         ("sudoku", "No two neighbours add up to 10."),
         ("sudoku", "Even digits may not touch."),
+        ("sudoku", "The same digit is never in the same place in two boxes."),
         ("heyawake", "Every room has a shaded cell."),
         ("heyawake", "Shaded cells may not touch diagonally."),
     ],
@@ -127,6 +128,7 @@ def test_a_changed_rule_is_singled_out(genre, sentence):
     [
         ("akari", "row and column", "diagonals"),
         ("akari", "must not", "may"),
+        ("akari", "as far as a wall", "through walls"),
         ("akari", "beside it", "in its row"),
         ("akari", "beside it", "in the eight cells around it"),
         ("masyu", "bend at each black", "bend at each white"),

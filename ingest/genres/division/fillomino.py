@@ -30,6 +30,7 @@ GENRE = Genre(
         "Write the size of its region in each cell.",
         "A region may contain any amount of numbers, or none.",
         "A region may contain zero, one or more of the given numbers.",
+        "A region may contain any number of clues, including zero.",
     ),
     form=Form(Text(), Borders(regions=False), decoration=Decoration.TINT, black_holes=True),
     link=pz.Layout("fillomino fillomino01", pz.NUMBERS, pz.IfAny(pz.BORDERS), flags={"t": "max-three"}),

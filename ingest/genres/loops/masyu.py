@@ -60,6 +60,7 @@ GENRE = Genre(
         "It may turn in both, but not in neither.",
         "The loop turns in the cell visited just before or after a white circle.",
         "The loop goes straight in the cells just before and after a black circle.",
+        "Cells without a circle may stay unused.",
     ),
     form=Form(Symbols(("circle",), colors=("black", "white"))),
     link=pz.Layout("masyu mashu pearl", pz.Clues(pz.THREE, pz.circle), flags={"f": "fill-grid"}),

@@ -50,6 +50,7 @@ GENRE = Genre(
         "No number appears twice in the same row, column or region.",
         "Each row, column and NxN box contains the digits 1 to N exactly once.",
         "No digit repeats in a row, column or NxN box.",
+        "The boxes are NxN.",
     ),
     form=Form(Borders(), Text(r"[1-9][0-9]?|\?"), decoration=Decoration.TINT),
     link=pz.Layout("sudoku", pz.NUMBERS, pz.BOXES),

@@ -54,6 +54,7 @@ GENRE = Genre(
         "A number gives the count of lights in the cells next to it.",
         "A number on a black cell tells how many lights are adjacent to it.",
         "Lights may not be placed on black cells.",
+        "Black cells block light.",
     ),
     form=Form(Shades(), Text(r"[0-4?]", on_shade=True)),
     link=pz.Layout("akari lightup bijutsukan", pz.Clues(pz.SMALL, pz.wall)),
