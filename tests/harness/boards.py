@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from ingest.model.board import Board, Mark, Tile, shared_mark
+from ingest.model.ink import inks
 from ingest.notation.sketch import sketch
 from tests.harness.clues import grid_of
 from tests.harness.grids import tiles
@@ -13,13 +14,8 @@ def mark(kind, **fields):
     return Mark(kind=kind, **fields)
 
 
-@cache
-def _token(token):
-    return [found.model_dump(exclude_none=True, exclude={"at"}) for found in sketch(token).marks]
-
-
 def token_marks(at, token):
-    return [shared_mark(at=at, **fields) for fields in _token(token)]
+    return [ink.at(at) for ink in inks(token)]
 
 
 def draw(cells="", at=None, marks=(), **parts):

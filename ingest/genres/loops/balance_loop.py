@@ -1,10 +1,10 @@
 from itertools import combinations
 
 from ingest.genres._genre import Genre
-from ingest.model.errors import Invalid
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Symbols, Text
 from ingest.notation.sketch import sketch
+from ingest.rules.landmarks import numbers_lie_on
 from ingest.rules.loops import different_length, same_length
 from ingest.solver.clues import Clues
 from ingest.solver.lines import Loop
@@ -13,8 +13,7 @@ from ingest.solver.program import Program
 
 def rules(p: Program, clues: Clues) -> Loop:
     circles = clues.circles
-    if bare := sorted(clues.texts.keys() - circles.keys()):
-        raise Invalid(f"The number at {list(bare[0])} has no circle.")
+    numbers_lie_on(clues, circles, "circle")
     loop = Loop(p, clues.grid, among=circles)
     arms = {cell: [arm for way in clues.grid.directions if (arm := loop.arm(cell, way))] for cell in circles}
 

@@ -2,34 +2,18 @@ from ingest.genres._genre import Genre
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Symbols
 from ingest.notation.sketch import sketch
+from ingest.rules.pearls import pearls
 from ingest.solver.clues import Clues
 from ingest.solver.lines import Loop
 from ingest.solver.program import Program
 
 
 def rules(p: Program, clues: Clues) -> Loop:
-    grid = clues.grid
-    loop = Loop(p, grid, among=clues.circles)
+    loop = Loop(p, clues.grid, among=clues.circles)
 
-    for cell, color in p.each(clues.circles):
-        first = {direction: loop.leaves(cell, direction) for direction in grid.directions}
-        second = {
-            direction: loop.leaves(grid.step(cell, direction), direction) for direction in grid.directions
-        }
-
-        # The loop passes every circle.
-        p.require(loop.visits[cell])
-
-        for one, other in grid.axes:
-            if color == "white":
-                # It goes straight through a white circle, and turns in the cell before or after.
-                p.same(first[one], first[other])
-                p.forbid(first[one], second[one], second[other])
-            else:
-                # It turns on a black circle, and goes straight through the cells before and after.
-                p.forbid(first[one], first[other])
-                p.forbid(first[one], -second[one])
-                p.forbid(first[other], -second[other])
+    # The loop passes every circle: straight through a white one, with a turn just before or after it;
+    # turning on a black one, and straight through the cells before and after it.
+    pearls(p, clues, loop)
 
     loop.show()
     return loop

@@ -1,20 +1,15 @@
-from collections import Counter
-
 from ingest.genres._genre import Genre
-from ingest.model.errors import Invalid
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
+from ingest.rules.landmarks import in_pairs
 from ingest.rules.paths import Paths, join_pairs
 from ingest.solver.clues import Clues
 from ingest.solver.program import Program
 
 
 def rules(p: Program, clues: Clues) -> Paths:
-    copies = Counter(clues.texts.values())
-    for cell, text in clues.texts.items():
-        if copies[text] != 2:
-            raise Invalid(f"The {text} at {list(cell)} is not one of a pair: the board has {copies[text]}.")
+    in_pairs(clues.texts)
 
     # Paths join equal numbers. Cells may stay empty.
     return join_pairs(p, clues, clues.texts)

@@ -2,18 +2,15 @@ from ingest.genres._genre import Genre
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Shades
 from ingest.notation.sketch import sketch
+from ingest.rules.loops import full_loop
 from ingest.solver.clues import Clues
 from ingest.solver.lines import Loop
 from ingest.solver.program import Program
 
 
 def rules(p: Program, clues: Clues) -> Loop:
-    white = clues.grid.without(clues.shades)
-    loop = Loop(p, white, among=white.cells)
-
     # The loop passes every white cell.
-    for visited in loop.visits.values():
-        p.require(visited)
+    loop = full_loop(p, clues.grid.without(clues.shades))
 
     loop.show()
     return loop

@@ -2,21 +2,15 @@ from ingest.genres._genre import Genre
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Text
 from ingest.notation.sketch import sketch
+from ingest.rules.fences import counted_fence
 from ingest.solver.clues import Clues
 from ingest.solver.lines import Fence
 from ingest.solver.program import Program
 
 
 def rules(p: Program, clues: Clues) -> Fence:
-    # One loop runs along the edges. It passes a corner of any cell whose side it uses.
-    busiest = max(clues.numbers, key=clues.numbers.__getitem__, default=None)
-    loop = Fence(
-        p, clues.grid, among=clues.grid.corners(busiest) if busiest and clues.numbers[busiest] else ()
-    )
-
-    # A number counts the sides of its cell that the loop uses.
-    for cell, number in p.each(clues.numbers):
-        p.count(loop.round(cell), number)
+    # One loop runs along the edges, and a number counts the sides of its cell that it uses.
+    loop = counted_fence(p, clues)
 
     loop.show()
     return loop

@@ -3,7 +3,8 @@ from ingest.geometry import STRAIGHT
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
-from ingest.rules.shading import count_shaded, single_cells
+from ingest.rules.loops import loop_or_shade
+from ingest.rules.shading import count_shaded
 from ingest.solver.cells import Shading
 from ingest.solver.clues import Clues
 from ingest.solver.lines import Loop
@@ -11,14 +12,8 @@ from ingest.solver.program import Program
 
 
 def rules(p: Program, clues: Clues) -> tuple[Loop, Shading]:
-    empty = clues.grid.without(clues.texts)
-
-    # The loop passes every empty cell that is not shaded, so one of any two neighbours.
-    loop = Loop(p, empty, among=empty.pairs[0] if empty.pairs and single_cells.holds_in(p) else ())
-    shaded = Shading(p, clues.grid, where={cell: -visited for cell, visited in loop.visits.items()})
-
-    # Shaded cells do not share a side.
-    single_cells(p, shaded)
+    # The loop passes every empty cell that is not shaded, and shaded cells do not share a side.
+    loop, shaded = loop_or_shade(p, clues, closed=clues.texts)
 
     # A clue counts the shaded cells in its direction, past other clues and holes.
     for _, (_, ahead, number) in p.each(clues.pointing_numbers):

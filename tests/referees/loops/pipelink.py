@@ -1,0 +1,11 @@
+from tests.harness import Referee, Scatter, crossing_loops
+from tests.referees.loops._lines import pieces_kept
+
+
+def rules(b, loop):
+    yield "every cell", loop.visited == b.cells
+    yield "one loop", loop.one_crossing_loop
+    yield "pieces", pieces_kept(b, loop)
+
+
+REFEREE = Referee(rules, crossing_loops, Scatter((4, 4), "┼ ─ │ ┌ ┘ └ ┐ _", (1, 2)))

@@ -1,0 +1,11 @@
+from tests.harness import Referee, Scatter, loops
+from tests.referees.loops._lines import Deal, walk
+
+
+def rules(b, loop):
+    yield "one loop", loop.one_loop
+    yield from walk(b, loop)
+    yield "short swims", all(len(visit) < 3 for visit in loop.visits(b.shades))
+
+
+REFEREE = Referee(rules, loops, Scatter((4, 4), Deal("~ ~ ~ ~ ~", "1 2 3 4 ?", 2)), closed=lambda b: ())
