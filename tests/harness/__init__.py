@@ -41,6 +41,30 @@ from tests.harness.near import (
 )
 from tests.harness.pieces import copies, divisions, placements, polyominoes, slides, walks
 from tests.harness.referee import Referee, VariantReferee
+from tests.harness.shading import (
+    apart_across_borders,
+    band,
+    circles_show_colours,
+    counts_ahead,
+    ends_of,
+    givens_shaded,
+    half_turn_rooms,
+    majority_dots,
+    meeting_groups,
+    mixed_blocks,
+    no_contact,
+    no_cycle,
+    numbered_rectangles,
+    out_of_sight,
+    ring_of_groups,
+    route,
+    shades_and_borders,
+    snake,
+    tetromino_chain,
+    two_borders,
+    white_reaches_the_edge,
+    whole_regions,
+)
 from tests.harness.shapes import (
     CORNERS,
     OPPOSITE,

@@ -51,6 +51,7 @@ from ingest.notation.puzzlink.edges import (
 from ingest.notation.puzzlink.gates import GATES_WITH_ARROWS, GATES_WITH_NUMBERS, NUMBERED_GATES
 from ingest.notation.puzzlink.layout import Layout
 from ingest.notation.puzzlink.meanings import (
+    CLUE_COLORS,
     LETTERS,
     arrow_clue,
     arrow_clue_or_unknown,
@@ -124,6 +125,7 @@ __all__ = [
     "BOXES",
     "BRICKS",
     "CELL_GAPS",
+    "CLUE_COLORS",
     "CLUSTERS",
     "COMPASSES",
     "CORNER_NUMBERS",

@@ -161,3 +161,7 @@ _SHIP_PARTS = (
 
 def ship_part(value: int) -> Inks:
     return (Ink("symbol", shape="ship"),) if value == UNKNOWN else _SHIP_PARTS[value : value + 1]
+
+
+# For the genres whose clues come in colours, in the order of their numbers.
+CLUE_COLORS = ("gray", "red", "blue", "green", "orange", "purple", "yellow", "pink", "brown")

@@ -1,0 +1,10 @@
+from tests.harness import Referee, Scatter, clues_stay_white, counts_ahead, shadings, tetromino_chain
+
+
+def rules(b, shaded):
+    yield from clues_stay_white(b, shaded)
+    yield from counts_ahead(b, shaded)
+    yield from tetromino_chain(b, shaded)
+
+
+REFEREE = Referee(rules, shadings, Scatter((3, 4), "0> 1> 2v 2< 1^ ? _", (0, 1)))
