@@ -31,7 +31,7 @@ _COMMON = frozenset(
 
 
 @dataclass(frozen=True)
-class Guess:
+class GuessedGenre:
     genre: Genre
     reading: Interpretation
     verdict: Verdict
@@ -39,19 +39,22 @@ class Guess:
 
 def guess_genre(
     drawing: Drawing, variants: tuple[str, ...], printed: tuple[Mark, ...] | None, timeout: float
-) -> Guess | None:
+) -> GuessedGenre | None:
     """The one genre that explains every mark and has a unique solution. A printed solution breaks a tie."""
     if not drawing.board.marks:
         return None
     timeout = min(timeout, TRIAL_TIMEOUT)
     common = _fitting(drawing, variants, sorted(_COMMON))
-    unique: list[Guess] = []
-    # Where a genre that answers with the printed kind of mark agrees, the others need no trial.
-    for is_likely in (True, False):
-        trials = (_trial(g, r, variants, timeout) for g, r in common if _answers_as(g, printed) == is_likely)
-        unique += [guess for guess in trials if guess and guess.verdict.status == "unique"]
+    unique: list[GuessedGenre] = []
+    # Once one agrees with the printed solution, the slow ones and those with other answers need no trial.
+    likely = [(genre, reading) for genre, reading in common if _answers_as(genre, printed)]
+    others = [(genre, reading) for genre, reading in common if not _answers_as(genre, printed)]
+    for turn in (_TURNS[-1], 1.0) if printed else (1.0,):
+        trials = [guess for entry in likely if (guess := _trial(*entry, variants, turn * timeout))]
+        unique += [guess for guess in trials if guess.verdict.status == "unique"]
         if printed and any(_differences(guess, printed) == 0 for guess in unique):
             break
+        likely = [(g.genre, g.reading) for g in trials if g.verdict.status == "timeout"] + others
     best = _best(unique, printed)
     if not best:
         rare = _fitting(drawing, variants, [genre for genre in genre_ids() if genre not in _COMMON])
@@ -60,7 +63,7 @@ def guess_genre(
     return best[0] if len(best) == 1 else None
 
 
-def _best(unique: list[Guess], printed: tuple[Mark, ...] | None) -> list[Guess]:
+def _best(unique: list[GuessedGenre], printed: tuple[Mark, ...] | None) -> list[GuessedGenre]:
     if not printed:
         return unique
     outcomes = [(guess, _differences(guess, printed)) for guess in unique]
@@ -70,7 +73,7 @@ def _best(unique: list[Guess], printed: tuple[Mark, ...] | None) -> list[Guess]:
 
 def _within_budget(
     fitting: Sequence[tuple[Genre, Interpretation]], variants: tuple[str, ...], timeout: float
-) -> Iterator[Guess]:
+) -> Iterator[GuessedGenre]:
     """Those with one solution. The fewer genres share a clue form, the more it says that it fits."""
     sharing = Counter(genre.form for genre, _ in fitting)
     waiting = sorted(fitting, key=lambda entry: sharing[entry[0].form])
@@ -88,20 +91,26 @@ def _within_budget(
         waiting = slow
 
 
-def _trial(genre: Genre, reading: Interpretation, variants: tuple[str, ...], timeout: float) -> Guess | None:
+def _trial(
+    genre: Genre, reading: Interpretation, variants: tuple[str, ...], timeout: float
+) -> GuessedGenre | None:
     """None if the board is no puzzle of this genre. That needs no reason, which `judge` would look for."""
     if assumed := assume_params(genre, reading, variants, timeout):
-        return Guess(genre, *assumed)
+        return GuessedGenre(genre, *assumed)
     try:
         found = list(islice(genre.solutions(reading.board, variants, timeout), 2))
     except OutOfTime:
-        return Guess(genre, reading, Verdict(status="timeout"))
+        return GuessedGenre(genre, reading, Verdict(status="timeout"))
     except (
         Exception
     ):  # it does not fit; or the rules have a fault, which must not cost another genre's puzzle
         return None
     is_unique = len(found) == 1 and (bool(found[0]) or genre.id in _COMMON)
-    return Guess(genre, reading, Verdict(status="unique", solution=tuple(found[0]))) if is_unique else None
+    return (
+        GuessedGenre(genre, reading, Verdict(status="unique", solution=tuple(found[0])))
+        if is_unique
+        else None
+    )
 
 
 def _fitting(
@@ -142,7 +151,7 @@ def _places_things(genre: Genre) -> bool:
     return not set(genre.answer) <= {"shade", "line", "border", "text", "path"}
 
 
-def _differences(guess: Guess, printed: tuple[Mark, ...]) -> int | None:
+def _differences(guess: GuessedGenre, printed: tuple[Mark, ...]) -> int | None:
     marks = [moved(mark, guess.reading.offset) for mark in printed]
     places = compare(guess.reading.board, guess.verdict.solution or (), marks)
     return None if places is None else len(places)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from ingest.geometry import Box
 from ingest.layout.attach import fits_better, match
 from ingest.layout.boxes import centre, gap_across, gap_down
-from ingest.layout.lines import Style
+from ingest.layout.lines import Typeface
 from ingest.layout.page_layout import PageLayout, PlacedGrid
 from ingest.layout.paragraphs import Paragraph
 from ingest.layout.reader import Phrase
@@ -116,7 +116,7 @@ def _leads_text(phrase: Phrase, page: PageLayout) -> bool:
     return any(-size < p.box[1] - box[3] < 3 * size and gap_across(box, p.box) < 0 for p in page.paragraphs)
 
 
-def _is_used_elsewhere(style: Style, page: PageLayout, stand_out: Sequence[Phrase]) -> bool:
+def _is_used_elsewhere(style: Typeface, page: PageLayout, stand_out: Sequence[Phrase]) -> bool:
     return any(p.named and p.line.style.matches(style) and p not in page.phrases for p in stand_out)
 
 

@@ -10,7 +10,7 @@ from statistics import median
 from ingest.geometry import Box
 from ingest.layout.boxes import around, centre, holds
 from ingest.layout.page import PageWords
-from ingest.pages.words import Word
+from ingest.pages.words import Word, is_unspaced
 
 _WIDEST_SPACE = 1.1  # type sizes
 _WIDEST_TAB = 3.0  # after a heading's number
@@ -20,14 +20,14 @@ _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0
 
 
 @dataclass(frozen=True)
-class Style:
+class Typeface:
     size: float
     bold: bool
 
-    def matches(self, other: "Style") -> bool:
+    def matches(self, other: "Typeface") -> bool:
         return not self.outranks(other) and not other.outranks(self)
 
-    def outranks(self, other: "Style") -> bool:
+    def outranks(self, other: "Typeface") -> bool:
         if max(self.size, other.size) > _SAME_SIZE * min(self.size, other.size):
             return self.size > other.size
         return self.bold and not other.bold
@@ -38,7 +38,7 @@ class Line:
     words: tuple[Word, ...]
     text: str
     box: Box
-    style: Style
+    style: Typeface
 
     @classmethod
     def of(cls, words: Sequence[Word]) -> "Line":
@@ -48,8 +48,8 @@ class Line:
             (lettered[:n] for n, word in enumerate(lettered) if n and word.text[0] in "(["), lettered
         )
         # Few Japanese fonts have a bold face.
-        latin = [word for word in named if word.text < "\u3000"] or named
-        style = Style(median(word.size for word in named), all(word.bold for word in latin))
+        latin = [word for word in named if not is_unspaced(word.text)] or named
+        style = Typeface(median(word.size for word in named), all(word.bold for word in latin))
         text = " ".join(word.text for word in words).translate(_LIGATURES)
         return cls(tuple(words), text, around(word.box for word in words), style)
 

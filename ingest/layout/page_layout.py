@@ -8,14 +8,15 @@ from statistics import median
 
 from ingest.geometry import Box
 from ingest.layout.boxes import centre, distance, gap_across, gap_down, width
-from ingest.layout.lines import Line, Style, find_lines, levelled
+from ingest.layout.lines import Line, Typeface, find_lines, levelled
 from ingest.layout.page import PageWords
 from ingest.layout.paragraphs import Paragraph, split_prose
 from ingest.layout.reader import Phrase, Reader
 from ingest.layout.urls import PrintedLink, find_links
+from ingest.pages.words import is_unspaced
 
 _MARGIN, _EDGE = 0.11, 0.045  # of the page's height
-_WORDED = re.compile(r"[^\W\d]{2}|\w[.#)★☆~–-]|[A-Z]\d|#|\d [★☆]|\S{12}|\d/\d\d?/\d|[\u3400-\u9fff]")
+_WORDED = re.compile(r"[^\W\d]{2}|\w[.#)★☆~–-]|[A-Z]\d|#|\d [★☆]|\S{12}|\d/\d\d?/\d")
 _PRINT_DATE = re.compile(r"\d{1,4}[./-]\d{1,2}[./-]\d{1,4}\b")
 
 
@@ -32,7 +33,7 @@ class PlacedGrid:
 class PageLayout:
     number: int
     width: float
-    body: Style  # of its running text
+    body: Typeface  # of its running text
     paragraphs: list[Paragraph]
     phrases: list[Phrase]
     furniture: list[Phrase]
@@ -75,9 +76,9 @@ def lay_out_pages(pages: Sequence[PageWords], reader: Reader) -> list[PageLayout
     return layouts
 
 
-def _usual_style(lines: Sequence[Line]) -> Style:
+def _usual_style(lines: Sequence[Line]) -> Typeface:
     words = [word for line in lines for word in line.words]
-    return Style(
+    return Typeface(
         median([word.size for word in words] or [1]), 2 * sum(word.bold for word in words) > len(words)
     )
 
@@ -85,7 +86,11 @@ def _usual_style(lines: Sequence[Line]) -> Style:
 def _without_clues(page: PageWords, reader: Reader) -> list[Line]:
     """Bare numbers are outside clues, which come in crowds, or labels, or the page's number."""
     lines = find_lines(page)
-    bare = {line for line in lines if not _WORDED.search(line.text) or _is_misread_clue(line, page, reader)}
+    bare = {
+        line
+        for line in lines
+        if not (_WORDED.search(line.text) or is_unspaced(line.text)) or _is_misread_clue(line, page, reader)
+    }
     near = [
         line
         for line in bare
@@ -103,8 +108,8 @@ def _is_misread_clue(line: Line, page: PageWords, reader: Reader) -> bool:
         line.style.size > 0.6 * grid.cell and distance(line.box, grid.box) < 0.7 * grid.cell
         for grid in page.grids
     )
-    worded = r"[a-z]{3}|[A-Z]{5}|[★☆#\u3040-\u9fff]|^\(|^(?:[A-Z]\.?)?\d+\.[\d.]*$"
-    if not is_close or re.search(worded, line.text):
+    worded = r"[a-z]{3}|[A-Z]{5}|[★☆#]|^\(|^(?:[A-Z]\.?)?\d+\.[\d.]*$"
+    if not is_close or is_unspaced(line.text) or re.search(worded, line.text):
         return False
     says = reader.heading(line.text)
     return not (says.params or says.named)
@@ -123,7 +128,7 @@ def _split_line(line: Line, reader: Reader) -> Iterator[Line]:
         yield Line.of(words[start:end]) if len(starts) > 1 else line
 
 
-def _phrases(lines: Sequence[Line], body: Style, margin: float, reader: Reader) -> list[Phrase]:
+def _phrases(lines: Sequence[Line], body: Typeface, margin: float, reader: Reader) -> list[Phrase]:
     """A heading may wrap, and "Killer" must stay with "Sudoku"."""
     phrases: list[Phrase] = []
     for line in lines:
@@ -143,7 +148,7 @@ def _is_just_under(line: Line, above: Line) -> bool:
     return gap_across(above.box, line.box) < 0 and gap_down(above.box, line.box) < above.style.size
 
 
-def _wraps(first: Phrase, second: Phrase, body: Style, margin: float) -> bool:
+def _wraps(first: Phrase, second: Phrase, body: Typeface, margin: float) -> bool:
     a, b = first.line, second.line
     is_next = (
         not (a.sideways or b.sideways)
@@ -165,7 +170,7 @@ def _wraps(first: Phrase, second: Phrase, body: Style, margin: float) -> bool:
 
 
 def _furniture(
-    pages: Sequence[PageWords], lines: Sequence[list[Line]], body: Style, reader: Reader
+    pages: Sequence[PageWords], lines: Sequence[list[Line]], body: Typeface, reader: Reader
 ) -> set[Line]:
     """The same words in the same margin of page after page. A heading may do that for a while too."""
     repeats: dict[tuple[str, bool], dict[int, Line]] = defaultdict(dict)

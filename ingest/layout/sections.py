@@ -12,6 +12,7 @@ from ingest.layout.page_layout import PlacedGrid
 from ingest.layout.paragraphs import Paragraph
 from ingest.layout.reader import Phrase, Reader
 from ingest.layout.urls import PrintedLink
+from ingest.pages.words import is_unspaced
 
 
 @dataclass(eq=False)
@@ -88,7 +89,7 @@ def _opens(heading: Phrase, current: Section, column: Column, has_rules: bool) -
             heading.labels
             or heading.points
             or heading.author
-            or not re.search(r"[^\W\d]{4}|[\u3040-\u9fff]", heading.name)
+            or not (re.search(r"[^\W\d]{4}", heading.name) or is_unspaced(heading.name))
         ):
             return False
         return (above is not None and style.outranks(above.line.style)) or _tops_page(heading, column)

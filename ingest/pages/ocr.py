@@ -9,7 +9,7 @@ from ingest.geometry import Box
 from ingest.pages.page import Page, Pixels
 from ingest.pages.tesseract import OcrWord, recognise
 from ingest.pages.textlines import TextLine, cut_out, even_paper, find_blots, find_lines
-from ingest.pages.words import Word
+from ingest.pages.words import Word, is_unspaced
 
 CAPITAL = 26  # pixels high, as Tesseract is shown them
 _LEADING = 20
@@ -24,7 +24,7 @@ def lacks_text(page: Page) -> bool:
     """A scan may still carry a page number, or the scanner's stamp."""
     spaced = sum(word.text.isalpha() and len(word.text) > 1 for word in page.words)
     # Chinese and Japanese run their words together.
-    return spaced + sum(letter > "\u3040" for word in page.words for letter in word.text) / 2 < _FEW_WORDS
+    return spaced + sum(is_unspaced(letter) for word in page.words for letter in word.text) / 2 < _FEW_WORDS
 
 
 def read_words(page: Page, skip: Sequence[Box], language: str | None = None) -> tuple[Word, ...]:

@@ -27,3 +27,8 @@ class PageText:
     height: int
     words: tuple[Word, ...] = ()
     links: tuple[PageLink, ...] = ()
+
+
+def is_unspaced(text: str) -> bool:
+    """It has letters of Chinese or Japanese, which put no spaces between their words."""
+    return not text.isascii() and any("\u3040" <= letter <= "\u9fff" for letter in text)

@@ -8,10 +8,11 @@ from types import SimpleNamespace
 from ingest.layout.urls import URL
 from ingest.model.claims import Points, Role
 from ingest.model.heading import Heading
+from ingest.pages.words import is_unspaced
 from ingest.params import stated_params
 from ingest.text.dates import find_dates
 from ingest.text.labels import take_labels
-from ingest.text.language import UNSPACED, any_of, blanked, fold
+from ingest.text.language import any_of, blanked, fold
 from ingest.text.names import Names, telling_words
 from ingest.text.sentences import vocabulary
 
@@ -65,7 +66,7 @@ def read_heading(line: str, names: Names, *, may_name_author: bool = True) -> He
     name = " ".join(re.sub(r"[(\[（][\s,]*[)\]）]", " ", text).split()).strip(_EDGES)
     # With its number taken out, "Spring Special 3: Masyu" would not show as a series.
     named = names.name_genre(re.sub(r"\s*:", " 0:", name, count=1) if labels else name)
-    is_telling = bool(named) or any(len(w) > 2 or re.match(f"[{UNSPACED}]", w) for w in telling_words(name))
+    is_telling = bool(named) or any(len(w) > 2 or is_unspaced(w) for w in telling_words(name))
     heading = Heading(
         name=name,
         named=named,
@@ -136,7 +137,7 @@ def _take_author(text: str, names: Names) -> tuple[str | None, str]:
         if not is_in_name and not re.search(rf"{any_of('posted')} $", folded[: match.start()]):
             return text[slice(*match.span("author"))].strip(_EDGES), _without(text, match)
     # Between bars, the setter is the last part that is neither a genre nor a variant.
-    parts = [part for part in re.finditer(r"[^|]+", text) if telling_words(part[0])]
+    parts = [part for part in re.finditer(r"[^|]+", text) if "|" in text and telling_words(part[0])]
     people = [part for part in parts if not (names.name_genre(part[0]) or names.name_variants(part[0]))]
     if len(parts) > 1 and people and (people[-1] is parts[-1] or len(parts) == 2):
         is_rule = vocabulary().concepts_of(people[-1][0]) <= vocabulary().concepts  # as "No Touch" is

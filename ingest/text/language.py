@@ -8,9 +8,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-# Chinese and Japanese put no spaces between their words.
-UNSPACED = r"\u3040-\u30ff\u3400-\u9fff"
-_START, _END = rf"(?<![^\W\d_{UNSPACED}])", rf"(?![^\W\d_{UNSPACED}])"
+from ingest.pages.words import is_unspaced
+
+# Folded letters of the scripts that put spaces between words. A wider class is slow to compile.
+LETTER = "[a-zßæøłđœþðıα-ωа-я]"
+_START, _END = f"(?<!{LETTER})", f"(?!{LETTER})"
 _LOOKALIKES = str.maketrans("’‘`´“”„«»「」『』×‐‑−【】", "''''" + '"' * 9 + "x---()")
 
 
@@ -51,7 +53,7 @@ def any_of(*keys: str) -> str:
     unspaced: list[str] = []
     for word in sorted(words_for(*keys), key=lambda word: (-len(word), word)):
         pattern = re.escape(word).replace(r"\ ", "[ -]?").replace(":", " ?:")
-        (unspaced if re.match(f"[{UNSPACED}]", word) else spaced).append(pattern)
+        (unspaced if is_unspaced(word[0]) else spaced).append(pattern)
     # A word that ends in a sign needs no space after it.
     whole = rf"{_START}(?:{'|'.join(spaced)})(?:(?<=\W)|{_END})"
     return f"(?:{'|'.join([whole, *unspaced])})"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ingest.genres import genre_names
 from ingest.links.decoded import Decoded
 from ingest.model.claims import UNKNOWN_VARIANT, Claims
-from ingest.model.heading import Named
+from ingest.model.heading import Heading, Named
 from ingest.params import stated_params
 from ingest.text.dates import as_iso
 from ingest.text.reader import word_reader
@@ -23,8 +23,8 @@ def read_link_words(decoded: Decoded, hint: str | None, imported: Named | None, 
     basis, genre = (witnesses[0][0], witnesses[0][1].genre) if witnesses else (None, None)
     agreeing = [named for _, named in witnesses if named.genre in (genre, chosen)]
     variants = {*decoded.variants, *(variant for named in agreeing for variant in named.variants)}
-    title = word_reader().heading(decoded.title) if decoded.title else None
-    if title and not decoded.genre and (genre or chosen) and title.named not in agreeing:
+    title = _read_title(decoded.title) if decoded.title and not decoded.genre else None
+    if title and (genre or chosen) and title.named not in agreeing:
         variants.update(word_reader().names.name_variants(title.name))
     return Claims(
         genre=genre,
@@ -41,11 +41,18 @@ def read_link_words(decoded: Decoded, hint: str | None, imported: Named | None, 
     )
 
 
+def _read_title(words: str) -> Heading:
+    """Most are a bare name, and a single link is spared compiling the patterns of a heading."""
+    reader = word_reader()
+    ids = reader.names.genres.exactly(words)
+    return Heading(name=words, named=Named(ids[0])) if ids else reader.heading(words)
+
+
 def _witnesses(decoded: Decoded, hint: str | None, imported: Named | None) -> Iterator[tuple[str, Named]]:
     if decoded.genre:
         yield "link", Named(decoded.genre)
     for basis, words in (("heading", hint), ("title", None if decoded.genre else decoded.title)):
-        if words and (named := word_reader().heading(words).named) and not named.others:
+        if words and (named := _read_title(words).named) and not named.others:
             yield basis, named
     cited = None if decoded.genre else cited_name(decoded.rules or "")
     if cited and (named := word_reader().names.name_genre(cited)) and not named.leftover:

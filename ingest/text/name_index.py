@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 
-from ingest.text.language import UNSPACED, fold
+from ingest.text.language import LETTER, fold
 
-TOKEN = re.compile(rf"[{UNSPACED}]|\d+(?:x\d+|st|nd|rd|th|d)\b|[^\W\d_{UNSPACED}]+|\d+")
+TOKEN = re.compile(rf"\d+(?:x\d+|st|nd|rd|th|d)\b|{LETTER}+|\d+|[^\W_]")
+_TOKEN_OR_AND = re.compile(f"{TOKEN.pattern}|&")
 _LONGEST_NAME = 12  # tokens; each Japanese letter is one
 _SHORTEST_MISSPELT = 6
 
@@ -45,7 +46,7 @@ class NameIndex:
 
     def mentions(self, folded: str) -> Iterator[Mention]:
         """Names within names too."""
-        tokens = list(re.finditer(f"{TOKEN.pattern}|&", folded))
+        tokens = list(_TOKEN_OR_AND.finditer(folded))
         for first, start in enumerate(tokens):
             letters = ""
             for token in tokens[first : first + _LONGEST_NAME]:

@@ -9,8 +9,9 @@ from typing import Literal
 
 from ingest.model.heading import Named
 from ingest.model.names import GenreNames, VariantNames
+from ingest.pages.words import is_unspaced
 from ingest.text.dates import find_dates
-from ingest.text.language import UNSPACED, any_of, blanked, fold, words_for
+from ingest.text.language import any_of, blanked, fold, words_for
 from ingest.text.name_index import TOKEN, Mention, NameIndex
 
 _LONGEST_TITLE = 400
@@ -75,7 +76,7 @@ class Names:
                 return None
             if not words or part is home:
                 variants.update(named)
-            is_other_script = bool(words) and _is_unspaced(words[0][0]) != _is_unspaced(folded[chosen.start])
+            is_other_script = bool(words) and is_unspaced(words[0][0]) != is_unspaced(folded[chosen.start])
             is_other_genre = any(part.holds(m) and genre not in m.ids for m in found)
             if not words or (part is not home and is_other_script):
                 continue
@@ -195,10 +196,6 @@ def _without_asides(text: str) -> str:
     folded = fold(text)
     spans = [match.span() for match in _ASIDES.finditer(folded)]
     return blanked(folded, spans + [match.span() for match, _ in find_dates(folded)], " ")
-
-
-def _is_unspaced(word: str) -> bool:
-    return re.match(f"[{UNSPACED}]", word) is not None
 
 
 def _parts(folded: str) -> Iterator[_Part]:
