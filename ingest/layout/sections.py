@@ -96,7 +96,8 @@ def _opens(heading: Phrase, current: Section, column: Column, has_rules: bool) -
     if above and above.date and not heading.labels:
         # Where headings have dates, a bold line without one is the setter or part of the chat.
         is_setter = not heading.named and _is_next_line(heading, current, column)
-        if is_setter or not (has_rules or style.outranks(above.line.style)):
+        is_chat = above.named and not above.named.others and _interrupts_chat(heading, above, column)
+        if is_setter or is_chat or not (has_rules or style.outranks(above.line.style)):
             return False
     if _is_title(heading, column) and not has_rules and not (is_alike and not _has_byline(heading, column)):
         return False

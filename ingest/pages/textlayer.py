@@ -164,6 +164,8 @@ def _words(letters: list[_Letter], turns: int, width: int, height: int) -> tuple
     for letter in letters:
         x0, _, x1, _ = turn_box(letter.box, turns, width, height)
         size = letter.style.size
+        if letter.text == "f":  # its hook hangs over the space after it
+            x1 -= 0.05 * size
         top = turn_box(letter.origin, turns, width, height)[1] - _ASCENT * size
         place = {"x0": x0, "x1": x1, "top": top, "doctop": top, "bottom": top + size}
         chars.append({"text": letter.text, "size": size, "bold": letter.style.bold, "upright": True, **place})

@@ -26,6 +26,12 @@ def find_rules(paragraphs: Sequence[Paragraph]) -> str | None:
             and (is_bare or not _is_chat(paragraph.text))
         )
         states_rule = (paragraph.reads_like_rules or _adds_rule(paragraph)) and topic not in ("key", "talk")
+        if (
+            any(kept)
+            and vocabulary_of(paragraph.text) is not vocabulary_of(" ".join(kept))
+            and len(paragraph.text) > 40
+        ):
+            states_rule = runs_on = False  # a hint in cipher, or a translation
         if paragraph.topic is None and not runs_on and _is_chat(paragraph.text):
             states_rule = states_rule and not kept and _has_order(paragraph.text)
         was_kept = states_rule or runs_on or (paragraph.topic == "note" and bool(kept or start == 0))

@@ -30,6 +30,8 @@ _SPELLINGS = [
         (r"\bbetween (\d+) and (\d+|n)\b", r"\1-\2"),
         (r"\b(\d+|n)[ -]?(?:x|by)[ -]?(\d+|n)\b", r"\1x\2"),
         (r"\b(\d+) ?(?:[-–—~]|\.\.+|to|through|thru|bis|a|tot en met|t/m|tot) ?(\d+|n)\b", r"\1-\2"),
+        (r"\(\d+-\d+\)", ""),
+        (r"\blies?(?=\W*$)", "false"),
         (r"\(((?:\S+ ){0,2}\S+)\)", r" \1 "),  # a word or two in brackets are part of the clause
         (r"\?\W*$|\ba ?[-–~] ?[b-j]\b", ""),
         (r", (?=(?:each |all )?\w{3,}ing\b)", " ; "),
@@ -124,7 +126,7 @@ class Vocabulary:
         stem = self._stem(word)
         if stem in self.known or len(stem) < 4 or not stem.isalpha() or stem in (spelt_like or ()):
             return [stem]
-        for cut in (*range(len(word) - 4, 4, -1), *([2] if word.startswith(("of", "if")) else [])):
+        for cut in range(len(word) - 4, 4, -1):
             parts = [self._stem(word[:cut]), self._stem(word[cut:])]
             if self.known.issuperset(parts):
                 return parts

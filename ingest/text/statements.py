@@ -43,9 +43,9 @@ class Statements:
     def says(self, sentence: str) -> bool:
         """One statement speaks of all that this does, and in its mood."""
         said = frozenset().union(*vocabulary().clauses(sentence))
-        return bool(said) and any(
-            said <= p.concepts and _MOODS.isdisjoint(p.concepts - said) for p in self._passages
-        )
+        if len(said) < 2:
+            return bool(said) and said <= self.concepts
+        return any(said <= p.concepts and _MOODS.isdisjoint(p.concepts - said) for p in self._passages)
 
     def unexplained(self, clauses: Sequence[Clause], *, in_full: bool = False) -> list[Clause]:
         """Of one sentence. It must repeat half of a statement's clause, or `in_full` all of its relations."""
@@ -53,7 +53,10 @@ class Statements:
         sentence = frozenset().union(*terms)
 
         def is_stated(said: Clause, passages: Iterable[_Passage]) -> bool:
-            return not said or any(self._restates(said, sentence, p, in_full) for p in passages)
+            is_bare = (
+                len(said) == 1 < len(terms) and said <= self.concepts & THINGS
+            )  # "Place numbers so that"
+            return not said or is_bare or any(self._restates(said, sentence, p, in_full) for p in passages)
 
         left = {n for n, said in enumerate(terms) if not is_stated(said, self._passages)}
         # A setter may make two clauses of what a statement says in one.

@@ -158,3 +158,14 @@ def test_an_examples_key_may_have_letters_and_a_large_footer_ends_nothing():
     front = Typeset().heading(60, "Instruction Booklet", size=30), Typeset(5), Typeset(6)
     assert told("genre printed_key", *front, *pages[:1])[0] == ("akari", "X3X1, 4X2")
     assert set(told("genre", *front, *pages)) == {"akari"}
+
+
+def test_a_name_in_the_chat_does_not_take_the_days_rules():
+    page = (
+        Typeset()
+        .line(50, 100, "May 2, 2022: Masyu", bold=True)
+        .prose(125, "Here is a riddle for all of you.")
+    )
+    page.line(50, 160, "CAVE", bold=True).prose(190, f"Rules: {LOOP}").grid(100, 300)
+    page.prose(240, "- Gur ybbc znl abg ivfvg nal bs gur sbhe pbearef bs gur tevq.")
+    assert told("genre rules", page) == [("masyu", LOOP)]
