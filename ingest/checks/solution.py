@@ -16,6 +16,7 @@ CHECK = "printed-solution"
 DIFFERS = "solution-differs"
 CLUE_DIFFERS = "clue-differs"
 GENRE_GUESSED = "genre-guessed"
+MEANING_GUESSED = "meaning-guessed"
 PARAMS_ASSUMED = "params-assumed"
 
 
@@ -27,7 +28,7 @@ def check_printed_solution(puzzle: Puzzle) -> Puzzle:
         against = compare_seen if is_seen else compare
         differences = against(puzzle.board, puzzle.verdict.solution or (), puzzle.printed_solution)
     outcome = "absent" if differences is None else "fail" if differences else "pass"
-    settled = (DIFFERS, GENRE_GUESSED, PARAMS_ASSUMED) if outcome == "pass" else (DIFFERS,)
+    settled = (DIFFERS, GENRE_GUESSED, MEANING_GUESSED, PARAMS_ASSUMED) if outcome == "pass" else (DIFFERS,)
     doubts = [doubt for doubt in puzzle.doubts if doubt.code not in settled]
     if differences:
         where = here_and_more(differences)

@@ -7,8 +7,9 @@ from ingest.checks.wording import wording_doubt
 from ingest.genres import Genre, find_genre
 from ingest.identify.assume import assume_params
 from ingest.identify.guess import guess_genre
+from ingest.identify.sudoku import SUDOKU, Reading, has_constraints, readings
 from ingest.identify.variants import Changes, find_changes, implied_by_failure, share_unexplained
-from ingest.model.claims import NO_GENRE, Claims
+from ingest.model.claims import NO_GENRE, UNKNOWN_VARIANT, Claims
 from ingest.model.document import Doubt, Verdict
 from ingest.model.draft import Draft
 from ingest.notation.interpret import Interpretation, bare, interpret, moved
@@ -57,21 +58,26 @@ def _by_own_name(claims: Claims) -> Claims:
 def identify(draft: Draft, timeout: float | None) -> Identified:
     """With no `timeout`, nothing is solved and so nothing is guessed."""
     claims, genre = draft.claims, find_genre(draft.claims.genre)
-    changes = find_changes(claims, genre, draft.drawing.board)
+    is_constrained = genre is not None and draft.role != "solution" and has_constraints(genre, draft)
+    # A Sudoku's sentences are judged one by one, along with its shapes.
+    worded = replace(claims, rules=None) if is_constrained and claims.genre == SUDOKU else claims
+    changes = find_changes(worded, genre, draft.drawing.board)
     unnamed = Identified(bare(draft.drawing), variants=changes.variants)
     if claims.genre is None:
         is_open = claims.genre_basis != "option" and draft.role != "solution"
-        return (is_open and _guessed(draft, timeout)) or unnamed
+        return (is_open and (_guessed(draft, timeout) or _guessed_sudoku(draft, timeout))) or unnamed
     if genre is None or draft.role == "solution":
         return replace(unnamed, genre=claims.genre, basis=claims.genre_basis)
 
-    named = _under(genre, changes, draft)
+    named = (
+        _with_constraints(genre, changes, draft, timeout) if is_constrained else _under(genre, changes, draft)
+    )
     # A tag can be left over from the setter's last puzzle.
     if claims.genre_basis == "tag" and named.interpretation.leftovers:
         return _guessed(draft, timeout) or unnamed
     if timeout is None:
         return named
-    named = _solved(genre, named, timeout)
+    named = named if named.verdict else _solved(genre, named, timeout)
     has_failed = named.verdict is not None and named.verdict.status not in ("unique", "timeout", "error")
     if (
         has_failed
@@ -83,6 +89,45 @@ def identify(draft: Draft, timeout: float | None) -> Identified:
     if has_failed and genre.knows(named.variants):
         named = _with_implied_variant(genre, named, draft, timeout)
     return (claims.genre_basis == "tag" and _is_refuted(named, draft) and _guessed(draft, timeout)) or named
+
+
+def _with_constraints(genre: Genre, changes: Changes, draft: Draft, timeout: float | None) -> Identified:
+    """The first reading stands, unless it fails and a guess makes a puzzle that needs it."""
+
+    def under(reading: Reading) -> Identified:
+        named = _under(genre, reading.changes, replace(draft, drawing=reading.drawing))
+        named = replace(named, doubts=(*named.doubts, *reading.doubts))
+        return named if timeout is None else _solved(genre, named, timeout)
+
+    def is_sound(named: Identified) -> bool:
+        return bool(named.verdict and named.verdict.status == "unique") and not _is_refuted(named, draft)
+
+    def is_needed() -> bool:
+        """Stray ink may happen to fit a rule, on a puzzle that is whole without it."""
+        left = first.interpretation
+        without = left.board.but(marks=[mark for mark in left.board.marks if mark not in left.leftovers])
+        known = set(first.variants) - {UNKNOWN_VARIANT}
+        return not left.leftovers or genre.judge(without, known, timeout or 0).status != "unique"
+
+    every = readings(genre, draft, changes)
+    first = under(next(every))
+    if first.verdict is None or first.verdict.status == "timeout" or is_sound(first):
+        return first
+    guess = next(filter(is_sound, map(under, every)), None)
+    return guess if guess and is_needed() else first
+
+
+def _guessed_sudoku(draft: Draft, timeout: float | None) -> Identified | None:
+    """Cages, thermometers and the like, on a square grid with as many regions as rows."""
+    board, genre = draft.drawing.board, find_genre(SUDOKU)
+    regions = board.geometry().regions({mark.spot for mark in board.of_kind("border")})
+    if timeout is None or genre is None or not 1 < len(regions) == board.rows == board.cols:
+        return None
+    named = identify(draft.claiming(genre=SUDOKU, genre_basis="guess", leftover=None), timeout)
+    if not (named.variants and named.verdict and named.verdict.status == "unique"):
+        return None
+    doubt = Doubt(code=GENRE_GUESSED, message="Nothing names the genre, but as a Sudoku it has one solution.")
+    return replace(named, doubts=(doubt, *named.doubts))
 
 
 def _under(genre: Genre, changes: Changes, draft: Draft) -> Identified:

@@ -16,6 +16,7 @@ class Decoded:
     title: str | None = None
     author: str | None = None
     rules: str | None = None
+    rules_judged: bool = False  # our own link says that its variants are all that its rules come to
     tags: tuple[str, ...] = ()
     source_url: str | None = None
     solution: tuple[Mark, ...] | None = None

@@ -27,6 +27,7 @@ class Claims:
     author: str | None = None
     date: str | None = None
     rules: str | None = None
+    rules_judged: bool = False  # the variants are known to be all that the rules come to
     is_scanned: bool = False  # the words come from OCR
     key_instructions: str | None = None
     printed_key: str | None = None

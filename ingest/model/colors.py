@@ -29,4 +29,6 @@ def css_color_name(css: object) -> str | None:
         return None if digits in ("", "none", "transparent") else digits
     if len(digits) <= 4:
         digits = "".join(digit * (6 if len(digits) == 1 else 2) for digit in digits)
-    return None if digits[6:] == "00" else color_name(*bytes.fromhex(digits[:6].zfill(6)))
+    opacity = int(digits[6:].ljust(2, "f"), 16) / 255
+    on_paper = (255 - (255 - part) * opacity for part in bytes.fromhex(digits[:6].zfill(6)))
+    return color_name(*on_paper) if opacity else None

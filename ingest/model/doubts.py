@@ -11,6 +11,7 @@ ABOUT_MEANING = ABOUT_WORDING | frozenset(
         "coloured-clues",
         "genre-guessed",
         "hint-grid",
+        "meaning-guessed",
         "other-grid",
         "params-assumed",
         "unused-mark",

@@ -30,6 +30,7 @@ class Text:
     colors: tuple[str, ...] = ()  # those that say something; a clue may also have none
     depth: int = 1  # outside clues have so many places on a side, each with a meaning of its own
     by_side: bool = False  # it is printed at the side of its cell that it points to, as on a compass
+    meanings: tuple[str | None, ...] = ()  # those that it may bear, where that matters
 
     def accepts(self, mark: Mark, grid: Topology) -> bool:
         return (
@@ -38,6 +39,7 @@ class Text:
             and mark.direction in self.directions
             and grid.is_at(mark.spot, self.on)
             and self.spells(mark.text or "")
+            and (not self.meanings or mark.meaning in self.meanings)
         )
 
     def spells(self, text: str) -> bool:
@@ -65,6 +67,7 @@ class Symbols:
     on: Place = Place.CELL
     directions: tuple[str | None, ...] = (None,)
     each: int = 1  # how many symbols may share a place
+    meanings: tuple[str | None, ...] = ()  # those that it may bear, where that matters
 
     def accepts(self, mark: Mark, grid: Topology) -> bool:
         return (
@@ -73,6 +76,7 @@ class Symbols:
             and (not self.colors or mark.color in self.colors)
             and mark.direction in self.directions
             and grid.is_at(mark.spot, self.on)
+            and (not self.meanings or mark.meaning in self.meanings)
         )
 
 
@@ -152,7 +156,17 @@ class Cages:
         )
 
 
-Clue = Text | Shades | Symbols | Borders | GivenLines | GivenPaths | Strokes | Cages
+@dataclass(frozen=True)
+class MainDiagonal:
+    """A stroke from one corner of the grid to the opposite one."""
+
+    def accepts(self, mark: Mark, grid: Topology) -> bool:
+        last = max(grid.cells)[0] + 0.5
+        ends = {(-0.5, -0.5), (last, last)}, {(last, -0.5), (-0.5, last)}
+        return mark.kind == "path" and mark.meaning == "diagonal" and set(mark.points or ()) in ends
+
+
+Clue = Text | Shades | Symbols | Borders | GivenLines | GivenPaths | Strokes | Cages | MainDiagonal
 
 PIPES = Strokes(tuple((way, ink.arm(way)) for way in STRAIGHT))  # from a cell's centre to its sides
 DIAGONALS = Strokes(tuple(ink.DIAGONALS.items()))  # `up-left` is \, `up-right` is /

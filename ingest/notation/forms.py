@@ -21,6 +21,7 @@ from ingest.notation.clue_kinds import (
     Clue,
     GivenLines,
     GivenPaths,
+    MainDiagonal,
     Shades,
     Strokes,
     Symbols,
@@ -28,9 +29,26 @@ from ingest.notation.clue_kinds import (
 )
 
 __all__ = [
-    "COLORS", "COMPASSES", "DIAGONALS", "EDGE_ARROWS", "GATES", "LETTER", "NUMBER_OR_UNKNOWN", "PIPES",
-    "Borders", "Cages", "Clue", "Decoration", "Form", "GivenLines", "GivenPaths", "Shades", "Strokes",
-    "Symbols", "Text",
+    "COLORS",
+    "COMPASSES",
+    "DIAGONALS",
+    "EDGE_ARROWS",
+    "GATES",
+    "LETTER",
+    "NUMBER_OR_UNKNOWN",
+    "PIPES",
+    "Borders",
+    "Cages",
+    "Clue",
+    "Decoration",
+    "Form",
+    "GivenLines",
+    "GivenPaths",
+    "MainDiagonal",
+    "Shades",
+    "Strokes",
+    "Symbols",
+    "Text",
 ]  # fmt: skip
 
 T = TypeVar("T")

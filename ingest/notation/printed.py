@@ -5,13 +5,14 @@ from collections.abc import Iterator
 
 from ingest.geometry import Place, Topology
 from ingest.model.board import Board, Mark
+from ingest.model.looks import LINE_LOOKS, line_colors
 from ingest.notation.forms import Borders, Decoration, Form
 
 _SIDES = {"up": "top", "down": "bottom", "left": "left", "right": "right"}
 
 
 def printed_marks(board: Board, form: Form) -> list[Mark]:
-    marks = [*_in_frames(board, form)]
+    marks = [*_with_line_looks([*_in_frames(board, form)])]
     if form.has_compasses:
         marks = [*map(_on_compass, marks)]
     elif form.has_pointing_clues and not form.has_split_blocks:
@@ -42,6 +43,23 @@ def _in_frames(board: Board, form: Form) -> Iterator[Mark]:
             yield Mark(kind="symbol", at=mark.at, shape=shape, color="white")
         if not (is_framed and mark.text == "?" and not mark.direction and shape not in form.symbols):
             yield mark
+
+
+def _with_line_looks(marks: list[Mark]) -> Iterator[Mark]:
+    """Each kind of Sudoku line has a colour, and some have symbols at their ends."""
+    colors = line_colors(marks)
+    ends: dict[Mark, None] = {}
+    for mark in marks:
+        if mark.kind == "path" and mark.meaning in colors:
+            look = LINE_LOOKS[mark.meaning]
+            ends |= {
+                Mark(kind="symbol", at=at, shape=look.shape, color=look.fill): None
+                for at in look.end_points(mark)
+            }
+            yield mark.but(color=colors[mark.meaning])
+        else:
+            yield mark
+    yield from ends
 
 
 def _on_compass(mark: Mark) -> Mark:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from ingest.genres import Genre, find_genre
 from ingest.geometry import Place
+from ingest.identify.sudoku import SUDOKU
 from ingest.links.penpa import encode_penpa
 from ingest.links.puzzlink import encode_puzzlink
 from ingest.links.sudokupad import encode_sudokupad
@@ -13,6 +14,7 @@ from ingest.model.document import Puzzle, Source
 from ingest.model.errors import InputError
 from ingest.model.names import VariantNames
 from ingest.notation.forms import Text
+from ingest.pipeline.describe import described
 from ingest.pipeline.identity import essential, fingerprint
 from ingest.pipeline.job import NO_GENRE, Options
 from ingest.pipeline.link import puzzle_from_link
@@ -40,10 +42,12 @@ def to_link(puzzle: Puzzle, target: Target) -> str:
 
 
 def _penpa(puzzle: Puzzle, genre: Genre | None) -> str:
-    described = puzzle.but(title=_full_title(puzzle, genre), rules=_full_rules(puzzle, genre))
+    titled = puzzle.but(title=_full_title(puzzle, genre))
     if genre is None:
-        return encode_penpa(described)
-    return encode_penpa(described, genre.answer, genre.tags, genre.form_for(puzzle.variants))
+        return encode_penpa(titled)
+    return encode_penpa(
+        described(titled, genre, genre.summary), genre.answer, genre.tags, genre.form_for(puzzle.variants)
+    )
 
 
 def _variants(puzzle: Puzzle) -> list[VariantNames]:
@@ -59,13 +63,6 @@ def _full_title(puzzle: Puzzle, genre: Genre | None) -> str:
     title = title or (unsaid.pop(0) if unsaid else "")
     label = None if title.startswith(f"{puzzle.label} ") else puzzle.label
     return " ".join(filter(None, (label, title, f"({', '.join(unsaid)})" if unsaid else None)))
-
-
-def _full_rules(puzzle: Puzzle, genre: Genre | None) -> str | None:
-    if puzzle.rules or genre is None:
-        return puzzle.rules
-    changes = (f"{v.names[0]}: {v.statements[0]}" for v in _variants(puzzle) if v.statements)
-    return "\n".join((genre.summary, *changes))
 
 
 def _without_idle_unknowns(board: Board, genre: Genre) -> Board:
@@ -91,9 +88,9 @@ def _encode(puzzle: Puzzle, genre: Genre | None, target: Target) -> str:
     if board.grid != usual_grid or not (board.cells or (board.rows and board.cols)):
         raise _lossy(target, f"it has only {usual_grid} grids for this genre")
     if target == "sudokupad":
-        if puzzle.genre != "sudoku":
+        if genre is None or genre.id != SUDOKU:
             raise _lossy(target, f"its links are for Sudoku, and this is {puzzle.genre}")
-        return encode_sudokupad(puzzle)
+        return encode_sudokupad(described(puzzle, genre, "Normal sudoku rules apply."))
     if not (genre and genre.link):
         raise _lossy(target, f"it does not have the genre {puzzle.genre}")
     if any(clue.of_line for clue in genre.form.texts):  # the site has them above and to the left

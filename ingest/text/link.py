@@ -36,6 +36,7 @@ def read_link_words(decoded: Decoded, hint: str | None, imported: Named | None, 
         author=decoded.author,
         date=as_iso(title.date, ()) if title and title.date else None,
         rules=decoded.rules,
+        rules_judged=decoded.rules_judged,
         tags=decoded.tags,
         params=stated_params(decoded.title) if decoded.title and not decoded.genre else {},
     )

@@ -67,6 +67,10 @@ class Ruleset:
         unknowns = returned if isinstance(returned, tuple) else (returned,)
         check_all_told(p, own)
         for variant in self.variants:
+            if not variant.fits(self.plain_form):
+                raise self._no_meaning(variant, "clues of its own that look the same")
+            if variant.sizes and not clues.board.rows == clues.board.cols in variant.sizes:
+                raise Unsupported(f"The variant {variant.id} has no meaning on a grid of this size.")
             if variant.changes and not _make_changes(variant, p, clues, unknowns):
                 raise self._no_meaning(variant, "nothing that its rule speaks of")
         return unknowns
@@ -105,6 +109,7 @@ class Ruleset:
             with suppress(Unsupported, Invalid, NotOnThisGrid):
                 if (
                     (not variant.numbers or (takes_any_number and self._can_reread(variant, clues)))
+                    and variant.fits(self.plain_form)
                     and (not variant.topology or self._can_state(example, variant))
                     and (not variant.changes or _make_changes(variant, p, clues, unknowns))
                 ):

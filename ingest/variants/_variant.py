@@ -1,7 +1,7 @@
 """What a variant's file declares."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -72,4 +72,6 @@ class Variant:
     numbers: Callable[[Program, Clues, Sequence[Number]], Iterable[Number]] | None = None
     topology: Callable[[Topology], Topology] | None = None
     form: Callable[[Form], Form] | None = None  # the genre's clue form, with the marks that it consumes
+    fits: Callable[[Form], bool] = lambda _: True  # whether its marks can be told from those of this form
+    sizes: Collection[int] = ()  # of the square grids on which it has a meaning, if not all
     loose_borders: bool = False  # a border has a meaning even with one region on both sides

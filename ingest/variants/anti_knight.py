@@ -8,7 +8,8 @@ from ingest.solver.cells import Cells, Pieces
 from ingest.solver.clues import Clues
 from ingest.solver.digits import Digits
 from ingest.solver.program import Program
-from ingest.variants._variant import Variant, instead_of, on
+from ingest.variants._variant import instead_of, on
+from ingest.variants.sudoku._constraint import Constraint
 
 
 def _knights_moves(grid: Topology) -> Iterator[tuple[Cell, Cell]]:
@@ -40,7 +41,7 @@ def digits_differ(p: Program, clues: Clues, digits: Digits[Any]) -> None:
             digits.differ(a, b)
 
 
-VARIANT = Variant(
+VARIANT = Constraint(
     id="anti-knight",
     names=("Anti-Knight", "Antiknight", "No Knight Step"),
     summary="No two pieces, single shaded cells or equal numbers are a knight's move apart.",
@@ -49,5 +50,7 @@ VARIANT = Variant(
         "No two shaded cells may be a chess knight's move away from each other.",
         "No two objects are a knight's move apart.",
     ),
+    cues=(r"(?:anti.?)?knight & same|identical|repeat|differ|equal|match|anti",),
+    words="separated chess reached step identical anywhere different away two one",
     changes=(on(Pieces, pieces_apart), on(Digits, digits_differ), instead_of(single_cells, shaded_apart)),
 )

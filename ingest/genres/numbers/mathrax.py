@@ -1,21 +1,11 @@
-from functools import partial
-
 from ingest.genres._genre import Genre
 from ingest.geometry import Place
-from ingest.model.errors import Invalid
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
-from ingest.rules.numbering import related
+from ingest.rules.vertex_clues import diagonals_give, round_vertex
 from ingest.solver.clues import Clues
 from ingest.solver.digits import LatinSquare
 from ingest.solver.program import Program
-
-
-def _fits(clue: str, one: int, other: int) -> bool:
-    if clue in "EO":
-        return one % 2 == other % 2 == (clue == "O")
-    low, high = sorted((one, other))
-    return {"+": low + high, "-": high - low, "x": low * high, "/": high / low}[clue[-1]] == int(clue[:-1])
 
 
 def rules(p: Program, clues: Clues) -> LatinSquare:
@@ -26,11 +16,7 @@ def rules(p: Program, clues: Clues) -> LatinSquare:
     for vertex, clue in p.each(
         {m.spot: m.text or "" for m in clues.board.of_kind("text") if m.at not in grid}
     ):
-        block = grid.cells_at(vertex)
-        if len(block) < 4:
-            raise Invalid(f"The clue at {list(vertex)} lies on the grid's outline.")
-        related(p, digits, block[0], block[3], partial(_fits, clue))
-        related(p, digits, block[1], block[2], partial(_fits, clue))
+        diagonals_give(p, digits, round_vertex(grid, vertex), clue)
 
     digits.show()
     return digits

@@ -3,25 +3,10 @@ from ingest.geometry import Place
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Text
 from ingest.notation.sketch import sketch
+from ingest.rules.towers import towers_seen
 from ingest.solver.clues import Clues
 from ingest.solver.digits import LatinSquare
-from ingest.solver.program import Lit, Program
-
-
-def _seen(p: Program, street: list[dict[int, Lit]]) -> list[Lit]:
-    """For each building, that it is taller than all before it."""
-    seen = []
-    before: dict[int, Lit] = {}
-    for heights in street:
-        skyline = {height: p.atom() for height in heights}  # the tallest so far is at least this tall
-        seen.append(p.atom())
-        for height, reached in skyline.items():
-            p.rule(reached, heights[height])
-            p.rule(reached, skyline.get(height + 1, p.false))
-            p.rule(reached, before.get(height, p.false))
-            p.rule(seen[-1], reached, -before.get(height, p.false))
-        before = skyline
-    return seen
+from ingest.solver.program import Program
 
 
 def rules(p: Program, clues: Clues) -> LatinSquare:
@@ -30,7 +15,7 @@ def rules(p: Program, clues: Clues) -> LatinSquare:
 
     # A number outside counts the buildings seen from there.
     for _, (cells, number) in p.each(clues.line_numbers):
-        p.count(_seen(p, [heights[cell] for cell in cells]), number)
+        p.count(towers_seen(p, [heights[cell] for cell in cells]), number)
 
     heights.show()
     return heights

@@ -1,8 +1,8 @@
 from ingest.genres._genre import Genre
-from ingest.model.errors import Invalid
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Borders, Decoration, Form, Text
 from ingest.notation.sketch import sketch
+from ingest.rules.houses import full_regions, written_as_numbers
 from ingest.solver.clues import Clues
 from ingest.solver.digits import LatinSquare
 from ingest.solver.program import Program
@@ -13,13 +13,9 @@ def rules(p: Program, clues: Clues) -> LatinSquare:
     digits = LatinSquare(p, clues.squares, clues.numbers)
 
     # So does every region.
-    for region in clues.regions:
-        numbers = digits[region[0]]
-        if len(region) != len(numbers):
-            raise Invalid(f"The region at {list(region[0])} has {len(region)} cells, not {len(numbers)}.")
-        digits.each_once(region, numbers)
+    full_regions(p, clues, digits)
 
-    digits.show()
+    written_as_numbers(p, digits)
     return digits
 
 
@@ -52,7 +48,7 @@ GENRE = Genre(
         "No digit repeats in a row, column or NxN box.",
         "The boxes are NxN.",
     ),
-    form=Form(Borders(), Text(r"[1-9][0-9]?|\?"), decoration=Decoration.TINT),
+    form=Form(Borders(), Text(r"[1-9][0-9]?|\?", meanings=(None,)), decoration=Decoration.TINT),
     link=pz.Layout("sudoku", pz.NUMBERS, pz.BOXES),
     rules=rules,
     answer=("text",),

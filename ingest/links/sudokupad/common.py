@@ -1,7 +1,6 @@
 """What the two JSON formats share: boxes, colours, the stored solution, and rules given only in words."""
 
-import re
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import isqrt
 from typing import Annotated
 
@@ -9,10 +8,11 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict
 
 from ingest.geometry import Cell, Grid, Point, between
 from ingest.model.board import Board, Mark, shared_mark
+from ingest.model.claims import UNKNOWN_VARIANT
 from ingest.model.errors import InputError
 from ingest.model.limits import MAX_SIDE, grid_too_large
 
-UNKNOWN_VARIANT = "unknown"
+ONLY_SHOWS = "onlyShows"  # in our own links: this entry draws what another one, or a note, states
 
 
 class Loose(BaseModel):
@@ -47,13 +47,37 @@ def borders(grid: Grid, region: Mapping[Cell, int | None]) -> list[Mark]:
     ]
 
 
-def are_boxes(grid: Grid, region: Mapping[Cell, int | None]) -> bool:
-    """Whether borders alone can say what the regions are: each is in one piece and as large as a row."""
-    members: dict[int | None, list[Cell]] = {}
+def regions(grid: Grid, region: Mapping[Cell, int | None]) -> tuple[list[Mark], set[str]]:
+    """Their marks, and the variants that they imply. Those that borders can't show are cages."""
+    members: dict[int, list[Cell]] = {}
     for cell in grid.cells:
-        members.setdefault(region.get(cell), []).append(cell)
-    whole = all(len(cells) == grid.rows and len(grid.areas(cells)) == 1 for cells in members.values())
-    return whole and grid.rows == grid.cols and None not in members
+        if (number := region.get(cell)) is not None:
+            members.setdefault(number, []).append(cell)
+    sizes = [len(cells) for cells in members.values()]
+    if grid.rows != grid.cols or max(sizes, default=0) > grid.rows:
+        return borders(grid, region), {UNKNOWN_VARIANT}
+    if sum(sizes) == len(grid.cells) and all(len(grid.areas(cells)) == 1 for cells in members.values()):
+        return borders(grid, region), {"deficit"} if min(sizes) < grid.rows else set()
+    cages = [mark for cells in members.values() for mark in cage(cells, "", "extraregion")]
+    return cages, {"no-boxes", "extra-region"} if cages else {"no-boxes"}
+
+
+def digit(text: str | None) -> int | str | None:
+    return int(text) if text and text.isdecimal() and len(text) < 4 else text
+
+
+def is_fog(cage_value: str) -> bool:
+    return cage_value.lower() in ("foglight", "fow")
+
+
+def turned(sign: str, angle: float | None) -> str:
+    """An inequality sign may be another one, turned clockwise by so many degrees."""
+    signs = ("<", "^", ">", "v")
+    return signs[(signs.index(sign) + round(angle / 90)) % 4] if angle and sign in signs else sign
+
+
+def shape_name(is_round: bool, angle: float | None) -> str:
+    return "circle" if is_round else "diamond" if (angle or 0) % 90 == 45 else "square"
 
 
 def text(at: Point, value: str, **details: str | None) -> list[Mark]:
@@ -63,7 +87,7 @@ def text(at: Point, value: str, **details: str | None) -> list[Mark]:
 
 def candidates(at: Point, digits: Sequence[str]) -> list[Mark]:
     """Pencil marks that the setter gives."""
-    return [Mark(kind="candidates", at=at, text=" ".join(digits))] if digits else []
+    return [mark for digit in digits for mark in text(at, digit, slot="center")]
 
 
 def cage(cells: Iterable[Point], clue: str, meaning: str | None = None) -> list[Mark]:
@@ -83,31 +107,3 @@ def solution(board: Board, values: Sequence[str]) -> tuple[Mark, ...] | None:
     return tuple(
         shared_mark(kind="text", at=at, text=value) for at, value in entries if (at, value) not in givens
     )
-
-
-_PLAIN_WORDS = frozenset(
-    re.findall(
-        r"\w+",
-        """
-        normal standard classic regular usual ordinary vanilla basic irregular jigsaw sudoku rule apply applie
-        place put fill enter write complete contain appear occur repeat repeated have ha include use
-        digit number numeral value grid cell square row column box boxe block region area
-        outlined bold boldly bordered marked empty given already some exactly once only one all each every
-        a an the and or of in into to from through with within without so such that i are be it no not any
-        must may can cannot do doe more than x by same twice thi s t per good luck fun enjoy puzzle just
-        """,
-    )
-)
-
-
-def says_more(rules: str, variants: Collection[str]) -> bool:
-    """Whether some sentence is about neither plain Sudoku nor one of these variants.
-
-    Many rules exist only in words, so any word beyond the few that plain Sudoku needs counts.
-    """
-    named = {word for variant in variants for word in variant.split("-")} - {"anti", "non"} - _PLAIN_WORDS
-    for sentence in re.split(r"[.!\n]", rules.lower()):
-        words = {word.removesuffix("s") or word for word in re.findall(r"[^\W\d]+", sentence)}
-        if not words <= _PLAIN_WORDS and not any(name in sentence for name in named):
-            return True
-    return False

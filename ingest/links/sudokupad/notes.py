@@ -6,10 +6,11 @@ from typing import Any
 
 # In our own links this says that the variants are all that the rules come to. Editors drop it on saving.
 RULES_JUDGED = "puzzle-ingest"
+VARIANTS = "puzzle-ingest-variants"  # their ids, since the format has no key for many
 
 _NOT_RULES = frozenset(
     {"title", "author", "rules", "solution", "source", "msgcorrect", "msgincorrect", "msgvalid", "msginvalid"}
-    | {"msgunknown", RULES_JUDGED}
+    | {"msgunknown", RULES_JUDGED, VARIANTS}
 )
 _NOTE = re.compile(r"(\w+):\s*(.*)", re.DOTALL)
 _PLACEHOLDERS = ("Untitled", "Unknown", "No rules provided")

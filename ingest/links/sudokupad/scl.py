@@ -3,20 +3,23 @@
 import json
 import re
 from collections.abc import Iterator
+from itertools import product
 from typing import Annotated, Any, TypeVar
 
 from pydantic import AliasChoices, AliasGenerator, BeforeValidator, ConfigDict
 
-from ingest.geometry import Cell, Point
+from ingest.geometry import Cell, Grid, Point
 from ingest.links.decoded import Decoded
 from ingest.links.sudokupad import common
-from ingest.links.sudokupad.common import UNKNOWN_VARIANT, Loose, Text, text
+from ingest.links.sudokupad.common import Loose, Text, text
 from ingest.links.sudokupad.fpuzzles import SWITCHES
 from ingest.links.sudokupad.notes import RULES_JUDGED, Notes, is_note
 from ingest.model.board import Board, Mark
+from ingest.model.claims import UNKNOWN_VARIANT
 from ingest.model.colors import css_color_name
 from ingest.model.document import Doubt
 from ingest.model.drawing import Drawing
+from ingest.notation.interpret import moved
 
 _SHORT_TOKEN = re.compile(
     r"""
@@ -57,7 +60,12 @@ _KEYS = {
     "height": ("h",), "rounded": ("r",), "text": ("te",), "color": ("c",), "points": ("wayPoints", "wp"),
     "fill": ("backgroundColor", "c2"), "outline": ("borderColor", "c1"), "metadata": ("metaData",),
     "switches": ("global",), "fog": ("foglight",), "pencil_marks": ("pencilMarks", "centremarks"),
+    "thickness": ("th",), "effects": ("triggereffect",),
 }  # fmt: skip
+
+_THIN = 4  # in 64ths of a cell
+_WIDEST_DISC = 1.2  # cells
+_ABOUT_THE_APP = {"norowcol", "bgimage", "bgimageopacity", "bgimagetarget"}
 
 T = TypeVar("T")
 # In the shortened form an empty list inside another becomes `{}`.
@@ -78,6 +86,7 @@ class _Square(_Keyed):
 class _Cage(_Keyed):
     cells: _Many[Cell] = ()
     value: Text = ""
+    hidden: bool | None = None
 
     @property
     def is_note(self) -> bool:
@@ -87,6 +96,7 @@ class _Cage(_Keyed):
 class _Stroke(_Keyed):
     points: _Many[Point] = ()
     color: Text = ""
+    thickness: float | None = None
 
 
 class _Shape(_Keyed):
@@ -94,6 +104,7 @@ class _Shape(_Keyed):
     width: float | None = None
     height: float | None = None
     rounded: bool | None = None
+    angle: float | None = None
     text: Text = ""
     fill: Text = ""
     outline: Text = ""
@@ -110,26 +121,35 @@ class _Puzzle(_Keyed):
     metadata: dict[str, Any] | None = None
     switches: _Many[Text] = ()
     fog: Any = None
+    effects: Any = None
 
 
 def read_scl(json_text: str) -> Decoded:
     puzzle = _Puzzle.model_validate_json(json_text)
-    grid = common.grid_of(puzzle.cells)
+    whole = common.grid_of(puzzle.cells)
     notes = Notes((cage.value for cage in puzzle.cages if cage.is_note), puzzle.metadata)
     title, author, rules = map(notes.words, ("title", "author", "rules"))
-    regions = {cell: number for number, cells in enumerate(puzzle.regions) for cell in cells}
+    regions = {cell: number for number, cells in enumerate(_regions(puzzle, whole)) for cell in cells}
+    grid, shift = _playing_area(whole, regions)
     squares = {(r, c): square for r, row in enumerate(puzzle.cells) for c, square in enumerate(row)}
     givens = [mark for at, square in squares.items() for mark in text(at, square.value)]
-    drawn = list(_drawn(puzzle, squares))
-    board = Board(rows=grid.rows, cols=grid.cols, marks=(*givens, *common.borders(grid, regions), *drawn))
-
-    named = {*puzzle.switches, *notes.switches}
-    variants = {SWITCHES[name] for name in named if name in SWITCHES}
-    worded = not notes.words(RULES_JUDGED) and common.says_more(rules or "", variants)
-    unnamed = drawn or puzzle.fog or named - SWITCHES.keys() or worded
+    drawn = [*givens, *_drawn(puzzle, squares, whole)]
     # SudokuPad is used for other genres too. Without regions nothing says that this is a Sudoku.
-    if regions and (unnamed or not common.are_boxes(grid, regions)):
+    shifted = {(r + shift[0], c + shift[1]): number for (r, c), number in regions.items()}
+    marks, variants = common.regions(grid, shifted) if regions else ([], set())
+    marks += drawn if grid == whole else (moved(mark, shift) for mark in drawn)
+    board = Board(rows=grid.rows, cols=grid.cols, marks=tuple(marks))
+
+    named = {*puzzle.switches, *notes.switches} - _ABOUT_THE_APP
+    variants |= {SWITCHES.get(name, UNKNOWN_VARIANT) for name in named if regions or name in SWITCHES}
+    if regions and (puzzle.fog or puzzle.effects or any(common.is_fog(cage.value) for cage in puzzle.cages)):
+        variants.add("foglight")
+    if regions and grid == whole and "norowcol" in notes.switches and not _lines_are_caged(puzzle, grid):
         variants.add(UNKNOWN_VARIANT)
+    stored = notes.words("solution") or ""
+    inside = [
+        v for (r, c), v in zip(whole.cells, stored, strict=False) if (r + shift[0], c + shift[1]) in grid
+    ]
     return Decoded(
         Drawing(board, doubts=tuple(_doubts(puzzle, notes))),
         genre="sudoku" if regions else None,
@@ -137,8 +157,35 @@ def read_scl(json_text: str) -> Decoded:
         title=title,
         author=author,
         rules=rules,
-        solution=common.solution(board, notes.words("solution") or ""),
+        rules_judged=bool(notes.words(RULES_JUDGED)),
+        solution=common.solution(board, inside if len(stored) == len(whole.cells) else stored),
     )
+
+
+def _regions(puzzle: _Puzzle, grid: Grid) -> list[tuple[Cell, ...]]:
+    """Where the borders are only drawn, hidden cages may tell the app of the regions."""
+    if any(puzzle.regions):
+        return list(puzzle.regions)
+    hidden = [cage.cells for cage in puzzle.cages if cage.hidden and not _is_line(cage.cells)]
+    hidden = [cells for cells in hidden if len(grid.areas(cell for cell in cells if cell in grid)) == 1]
+    cells = [cell for cells in hidden for cell in cells]
+    return hidden if len(set(cells)) == len(cells) == len(hidden) ** 2 > 1 else []
+
+
+def _is_line(cells: tuple[Cell, ...]) -> bool:
+    return any(len(set(axis)) == 1 for axis in zip(*cells, strict=True))
+
+
+def _lines_are_caged(puzzle: _Puzzle, grid: Grid) -> bool:
+    caged = {frozenset(cage.cells) for cage in puzzle.cages if cage.hidden}
+    return caged.issuperset(map(frozenset, grid.lines()))
+
+
+def _playing_area(whole: Grid, regions: dict[Cell, int]) -> tuple[Grid, Cell]:
+    """A margin for outside clues belongs to no region. Also gives the shift that takes it away."""
+    size, (top, left) = len(set(regions.values())), min(regions, default=(0, 0))
+    is_square = set(regions) == set(product(range(top, top + size), range(left, left + size)))
+    return (Grid(size, size), (-top, -left)) if 1 < size < whole.rows and is_square else (whole, (0, 0))
 
 
 def _doubts(puzzle: _Puzzle, notes: Notes) -> Iterator[Doubt]:
@@ -150,30 +197,41 @@ def _doubts(puzzle: _Puzzle, notes: Notes) -> Iterator[Doubt]:
         yield Doubt(code="unread-element", message="The link has a curved line that is not on the board.")
 
 
-def _drawn(puzzle: _Puzzle, squares: dict[Cell, _Square]) -> Iterator[Mark]:
+def _drawn(puzzle: _Puzzle, squares: dict[Cell, _Square], grid: Grid) -> Iterator[Mark]:
     for at, square in squares.items():
         yield from common.candidates(at, square.pencil_marks)
     for cage in puzzle.cages:
-        if cage.cells and not cage.is_note:
+        if cage.cells and not (cage.is_note or cage.hidden or common.is_fog(cage.value)):
             yield from common.cage(cage.cells, cage.value)
     for style, strokes in ((None, puzzle.lines), ("arrow", puzzle.arrows)):
         for stroke in strokes:
             if points := tuple(map(_position, stroke.points)):
-                yield Mark(kind="path", points=points, style=style, color=css_color_name(stroke.color))
+                thin = "thin" if stroke.thickness and stroke.thickness <= _THIN else None
+                yield Mark(
+                    kind="path", points=points, style=style or thin, color=css_color_name(stroke.color)
+                )
     for shape in (*puzzle.underlays, *puzzle.overlays):
         if shape.center:
-            yield from _shape(_position(shape.center), shape)
+            yield from _shape(_position(shape.center), shape, grid)
 
 
-def _shape(at: Point, shape: _Shape) -> Iterator[Mark]:
+def _shape(at: Point, shape: _Shape, grid: Grid) -> Iterator[Mark]:
     fill, outline = css_color_name(shape.fill), css_color_name(shape.outline)
-    yield from text(at, shape.text, meaning="text")
-    if shape.text and {fill, outline} <= {None, "white"}:
+    yield from text(at, common.turned(shape.text, shape.angle), meaning="text")
+    if not (fill or outline) or (shape.text and {fill, outline} <= {None, "white"}):
         return  # only the paper behind the text
-    if fill and shape.width == shape.height == 1 and not shape.rounded:
-        yield Mark(kind="shade", at=at, color=fill)
-    elif fill or outline:
-        yield Mark(kind="symbol", at=at, shape="circle" if shape.rounded else "square", color=fill or "white")
+    height, width = shape.height or 0, shape.width or 0
+    is_large = min(height, width) > 0.95 and not (shape.rounded or shape.angle)
+    is_pill = shape.rounded and max(height, width) > _WIDEST_DISC > min(height, width)
+    near = grid.cells if is_large or is_pill else ()
+    covered = [(r, c) for r, c in near if abs(r - at[0]) < height / 2 and abs(c - at[1]) < width / 2]
+    if is_pill and covered:
+        yield Mark(kind="symbol", at=at, shape="pill", color=fill or "white", cells=tuple(covered))
+    elif fill and covered and abs(len(covered) - height * width) < 0.15 * len(covered):
+        yield from (Mark(kind="shade", at=cell, color=fill) for cell in covered)
+    else:
+        name = common.shape_name(bool(shape.rounded), shape.angle)
+        yield Mark(kind="symbol", at=at, shape=name, color=fill or "white")
 
 
 def _position(point: Point) -> Point:

@@ -137,11 +137,12 @@ def _long_paths(working: WorkingBoard) -> None:
         _join_steps(working)
     if len(arrows := styles.intersection(_ARROWS)) == 1:
         working.change("path", lambda mark: mark.style in _ARROWS, style=arrows.pop())
-    for path in working.take("path", lambda mark: mark.style in styles and _steps(mark)):
+    # One that comes with its meaning lists its cells already, and their order may matter.
+    for path in working.take("path", lambda m: m.style in styles and not m.meaning and _steps(m)):
         steps = _steps(path)
         cells = [steps[0][0], *(end for _, end in steps)]
         meanings = {clue.meaning for clue in clues if clue.style == path.style}
-        meaning = path.meaning or (meanings.pop() if len(meanings) == 1 else None)
+        meaning = meanings.pop() if len(meanings) == 1 else None
         working.add([path.but(points=cells if path.style else min(cells, cells[::-1]), meaning=meaning)])
     paths = [mark for mark in working.of_kind("path") if not mark.meaning and working.accepts(mark)]
     if len({path.color for path in paths}) == 1:

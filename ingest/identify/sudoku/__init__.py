@@ -1,0 +1,202 @@
+"""Gives the shapes on a variant Sudoku their meanings, from its data, its heading and its rules."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from ingest.checks.solution import MEANING_GUESSED
+from ingest.checks.wording import wording_doubt
+from ingest.genres import Genre
+from ingest.geometry import Place
+from ingest.identify.sudoku import frame, lines, shapes
+from ingest.identify.sudoku.claiming import COSMETIC, Claiming
+from ingest.identify.sudoku.wording import HUES, Stated, Wording, constraints, read_wording
+from ingest.identify.variants import Changes, find_changes
+from ingest.model.board import Board
+from ingest.model.claims import UNKNOWN_VARIANT
+from ingest.model.document import Doubt
+from ingest.model.draft import Draft
+from ingest.model.drawing import Drawing
+from ingest.notation.forms import Cages, Form, GivenPaths, Text
+from ingest.notation.interpret.frame import crop_erased_margins, crop_to_bold_frame
+from ingest.notation.interpret.working import moved
+from ingest.variants import find_variant
+from ingest.variants.sudoku._constraint import Constraint
+
+SUDOKU = "sudoku"
+MISSING_MARKS = "missing-marks"
+
+# Where a heading has only the first name, a contest often means that all such marks are given.
+_NEGATIVES = {"kropki": "kropki-negative", "xv": "negative-xv"}
+_FEWEST_LETTERS = 0.3  # of the givens: fewer are more likely misread digits
+
+
+@dataclass(frozen=True)
+class Reading:
+    drawing: Drawing
+    changes: Changes
+    doubts: tuple[Doubt, ...] = ()
+
+
+def has_constraints(genre: Genre, draft: Draft) -> bool:
+    """Whether there is more to a Latin square than its own rules and the variants that fit any genre."""
+    board = draft.drawing.board
+    if board.grid != "square" or not (board.rows and board.cols):
+        return False
+    if genre.id != SUDOKU:
+        named = map(find_variant, find_changes(draft.claims, genre, board).variants)
+        return any(isinstance(v, Constraint) and v.marks and v.id in genre.variants for v in named)
+    grid = board.geometry()
+    is_plain = all(mark.kind == "unknown" or genre.form.accepts(mark, grid) for mark in board.marks)
+    return (
+        bool(draft.claims.variants) or not is_plain or find_changes(draft.claims, genre, board) != Changes()
+    )
+
+
+def readings(genre: Genre, draft: Draft, changes: Changes) -> Iterator[Reading]:
+    """First what the source says, and then some guesses at what it leaves open."""
+    claims, board = draft.claims, draft.drawing.board
+    size = _claiming(genre, board, {}, may_guess=False).grid.rows
+    is_read = genre.id != SUDOKU or claims.rules_judged
+    wording = Wording(doubted=list(changes.leftover)) if is_read else read_wording(claims, genre, board, size)
+    named = set(changes.variants)
+    if claims.leftover and claims.leftover not in wording.doubted:
+        wording.doubted.insert(0, claims.leftover)
+    wording.other_variants |= named - constraints().keys()
+    heading = Stated(claims.heading or claims.title or "")
+    wording.stated = dict.fromkeys(sorted(named & constraints().keys()), heading) | wording.stated
+
+    yield (first := _reading(genre, draft, wording))
+    guesses = [(wording, True, True), (wording, False, False)]
+    if negatives := {
+        _NEGATIVES[name]: Stated() for name in wording.stated if name in _NEGATIVES and not claims.rules
+    }:
+        guesses.append((replace(wording, stated=wording.stated | negatives), False, True))
+    seen = [(first.drawing.board, first.changes.variants)]
+    for said, may_guess, join in guesses:
+        guess = _reading(genre, draft, said, may_guess=may_guess, join=join)
+        if (key := (guess.drawing.board, guess.changes.variants)) not in seen:
+            seen.append(key)
+            new = sorted(set(guess.changes.variants) - set(first.changes.variants))
+            yield replace(guess, doubts=guess.doubts or (_guess_doubt(new),))
+
+
+def _claiming(genre: Genre, board: Board, stated: Mapping[str, Stated], *, may_guess: bool) -> Claiming:
+    """Outside clues may be drawn in a margin of cells."""
+    claiming = Claiming(board, genre.form + Form(Text(on=Place.OUTSIDE)), stated, may_guess=may_guess)
+    crop_erased_margins(claiming)
+    if max(map(len, claiming.grid.regions(claiming.places("border"))), default=0) > claiming.grid.rows:
+        crop_to_bold_frame(claiming)
+    return claiming
+
+
+def _reading(
+    genre: Genre, draft: Draft, wording: Wording, *, may_guess: bool = False, join: bool = True
+) -> Reading:
+    drawn = draft.drawing.board
+    board = _claiming(genre, drawn, wording.stated, may_guess=may_guess)
+    own = [] if genre.id == SUDOKU else [mark for mark in board.marks if genre.form.accepts(mark, board.grid)]
+    board.remove(own)
+    _claim(board, wording, join)
+    # Setters tint cells for show. Rules that are understood to the last word would have spoken of a clue.
+    if (
+        draft.source.url
+        and draft.claims.rules
+        and not wording.doubted
+        and UNKNOWN_VARIANT not in wording.other_variants
+    ):
+        board.ignore("shade", bool)
+    board.add(own)
+    variants, doubts = _variants(board, draft, wording)
+    form = genre.form_for(variants)
+    # Left as they are, these would be taken for the one kind of line or cage that the form has.
+    if form.of_kind(GivenPaths):
+        board.change("path", lambda mark: not (mark.meaning or mark.style), meaning="line")
+    if form.of_kind(Cages) and "killer" not in variants:
+        board.change("cage", lambda mark: not mark.meaning, meaning="cage")
+    is_unclaimed = any(not form.accepts(mark, board.grid) for mark in board.marks)
+    if is_unclaimed and draft.claims.genre_basis == "link":
+        variants.add(UNKNOWN_VARIANT)
+    back = -board.offset[0], -board.offset[1]
+    marks, ignored = ([moved(m, back) if any(back) else m for m in ms] for ms in (board.marks, board.ignored))
+    if board.guessed:
+        doubts.append(_guess_doubt(sorted(set(board.guessed))))
+    changes = Changes(tuple(sorted(variants)), tuple(wording.doubted))
+    return Reading(
+        replace(draft.drawing, board=drawn.but(marks=marks, ignored=ignored)), changes, tuple(doubts)
+    )
+
+
+def _claim(board: Claiming, wording: Wording, join: bool) -> None:
+    """Each step takes its shapes from those after it: a bulb is no odd circle."""
+    board.ignore("path", lambda mark: mark.color == "white")  # it masks or edges another
+    board.ignore(
+        "symbol", lambda m: (m.shape, m.color) == ("square", "white") and "odd-even" not in board.stated
+    )
+    board.take("shade", lambda mark: mark.color == "white")
+    idle = (wording.decoration or set()).difference(
+        *(HUES[c][:1] for said in board.stated.values() for c in said.colors)
+    )
+    for kind in ("path", "line", "shade"):
+        board.ignore(
+            kind,
+            lambda mark: (
+                mark.meaning in COSMETIC
+                and mark.color in idle
+                and not (mark.style or "").startswith(("arrow", "thermo"))
+            ),
+        )
+    frame.claim_borders(board)
+    frame.claim_diagonals(board)
+    frame.claim_outside(board)
+    shapes.claim_chevrons(board)
+    lines.claim_lines(board, join=join)
+    shapes.claim_vertices(board)
+    shapes.claim_edges(board)
+    shapes.claim_cages(board)
+    shapes.claim_cells(board)
+    shapes.claim_shading(board)
+    if wording.decoration is not None:
+        form = Form(*(clue for name in board.stated for clue in constraints()[name].marks))
+        for kind in ("path", "line", "shade", "symbol"):
+            board.ignore(kind, lambda m: not form.accepts(m, board.grid) and (not idle or m.color in idle))
+    givens = [mark.text or "" for mark in board.drawn("text", lambda m: m.at in board.grid and not m.slot)]
+    letters = sum(text.isalpha() for text in givens)
+    if letters > _FEWEST_LETTERS * len(givens) and "cipher" not in wording.other_variants:
+        board.stated.setdefault("alphabet", Stated())
+    elif "0" in givens and str(board.grid.rows) not in givens:
+        board.rules_among("alphabet")
+
+
+def _variants(board: Claiming, draft: Draft, wording: Wording) -> tuple[set[str], list[Doubt]]:
+    """A rule that finds none of its marks is a doubt: on a page they may have been missed."""
+    variants, doubts = set(wording.other_variants), []
+    has_negative = any("negative" in name or name == "non-consecutive" for name in board.stated)
+    for name, said in board.stated.items():
+        constraint = constraints()[name]
+        if not constraint.marks or name == "battenburg" or board.has_marks(name):
+            variants.add(name)
+        elif UNKNOWN_VARIANT in variants or (has_negative and name in _NEGATIVES):
+            variants.update({name}.intersection(draft.claims.variants))
+        elif draft.source.url and name not in draft.claims.variants:
+            doubts.append(wording_doubt(said.sentence))
+        else:
+            variants.add(name)
+            message = f"The rules speak of {constraint.names[0]}, but none of its marks was found."
+            doubts.append(Doubt(code=MISSING_MARKS, message=message))
+    if "kropki-negative" in variants:
+        # It is written as its two halves, of which a puzzle with white dots alone may mean only one.
+        colors = {mark.color for mark in board.of_kind("symbol") if board.is_on(mark, Place.EDGE)}
+        words = f"{draft.claims.heading} {draft.claims.rules}".lower()
+        halves = {"non-consecutive": ("white", "consecutive"), "negative-ratio": ("black", "ratio")}
+        meant = {
+            name
+            for name, (color, word) in halves.items()
+            if color in colors or color in words or word in words
+        }
+        variants = variants - {"kropki-negative"} | (meant or set(halves))
+    return variants, doubts
+
+
+def _guess_doubt(names: Sequence[str]) -> Doubt:
+    what = f"which marks are {', '.join(names)}" if names else "whether lines that meet are one"
+    return Doubt(code=MEANING_GUESSED, message=f"The source does not say {what}, so that was guessed.")

@@ -1,0 +1,1 @@
+"""The standard constraints of variant Sudoku. Each also fits the other Latin squares that it can."""

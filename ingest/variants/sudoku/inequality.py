@@ -1,0 +1,27 @@
+from ingest.geometry import STRAIGHT, Place
+from ingest.notation.forms import Symbols
+from ingest.rules.numbering import signs_point_at_the_smaller
+from ingest.solver.clues import Clues
+from ingest.solver.digits import LatinSquare
+from ingest.solver.program import Program
+from ingest.variants._variant import on
+from ingest.variants.sudoku._constraint import Constraint
+from ingest.variants.sudoku._marks import marks_of
+
+SIGN = Symbols(("inequality",), on=Place.EDGE, directions=STRAIGHT)
+
+
+def rule(p: Program, clues: Clues, digits: LatinSquare) -> None:
+    signs_point_at_the_smaller(p, Clues(clues.board.but(marks=marks_of(clues, SIGN))), digits)
+
+
+VARIANT = Constraint(
+    id="inequality",
+    names=("Inequality", "Greater Than", "Comparison"),
+    summary="An inequality sign points to the smaller of its two digits.",
+    statements=("An inequality sign points to the smaller of its two digits.",),
+    cues=(r"inequalit|greater.than (?:sign|symbol)", r"points? & smaller|lower|lesser & !thermo"),
+    words="arrow symbol chevron greater between adjacent occupies always",
+    marks=(SIGN,),
+    changes=(on(LatinSquare, rule),),
+)

@@ -1,0 +1,3 @@
+from tests.referees.sudoku._boards import referee
+
+REFEREE = referee(None)
