@@ -16,6 +16,7 @@ from ingest.notation.forms import (
     Form,
     GivenLines,
     GivenPaths,
+    MainDiagonal,
     Shades,
     Strokes,
     Symbols,
@@ -60,7 +61,8 @@ def _marks(clue: Clue) -> Iterator[Mark]:
             yield from (Mark(kind="shade", color=color) for color in clue.colors)
         case Symbols():
             for shape, color, direction in product(clue.shapes, clue.colors or (None,), clue.directions):
-                yield Mark(kind="symbol", shape=shape, color=color, direction=direction)
+                meaning = next(iter(clue.meanings), None)
+                yield Mark(kind="symbol", shape=shape, color=color, direction=direction, meaning=meaning)
         case Strokes():
             yield from (drawn.at((0, 0)) for _, drawn in clue.named)
         case Borders():
@@ -71,8 +73,8 @@ def _marks(clue: Clue) -> Iterator[Mark]:
             yield Mark(kind="path", style=clue.style, meaning=clue.meaning)
         case Cages():
             yield Mark(kind="cage", meaning=clue.meaning)
-        case Text():
-            pass  # it is typed
+        case Text() | MainDiagonal():
+            pass  # one is typed, and the other has only two places
         case _:
             assert_never(clue)
 

@@ -9,10 +9,12 @@ from ingest.links.sudokupad import lz
 from ingest.links.sudokupad.decode import packed_data
 from ingest.model.board import Mark
 from ingest.model.colors import css_color_name
-from ingest.model.document import Puzzle
+from ingest.model.document import Puzzle, Source
 from ingest.model.errors import InputError
 from ingest.notation.sketch import sketch
 from ingest.pipeline.convert import to_link
+from ingest.pipeline.job import Options
+from ingest.pipeline.link import puzzle_from_link
 
 BOXES = "a a b b \n a a b b \n c c d d \n c c d d"
 PLAIN = sketch("1 . . . \n . . . . \n . . . . \n . . . .", regions=BOXES)
@@ -34,6 +36,11 @@ def fpuzzles(cells=(), **keys):
 def scl(more=""):
     content = f"{{ce:[[{{v:1}},,,],[,,,],[,,,],[,,,]],re:{REGIONS}{more}}}"
     return decode_link("https://sudokupad.app/scl" + lz.pack(content), {})
+
+
+def variants_of(cells=(), **keys):
+    url = "https://f-puzzles.com/?load=" + fpuzzles_data(cells, **keys)
+    return puzzle_from_link(url, Source(), Options(verify=False)).variants
 
 
 def added(decoded):
@@ -70,8 +77,10 @@ def test_a_region_overrides_its_box():
     assert decoded.variants == ()
 
 
-def test_regions_that_borders_cannot_show_are_a_variant():
-    assert fpuzzles({(0, 0): {"region": 3}, (3, 3): {"region": 0}}).variants == ("unknown",)
+def test_regions_that_borders_cannot_show_are_cages():
+    decoded = fpuzzles({(0, 0): {"region": 3}, (3, 3): {"region": 0}})
+    assert decoded.variants == ("extra-region", "no-boxes")
+    assert decoded.drawing.board.of_kind("cage")[0].cells == ((0, 0), (2, 2), (2, 3), (3, 2))
 
 
 @pytest.mark.parametrize(
@@ -127,7 +136,7 @@ def test_a_constraint_is_marks_and_a_variant(keys, variants, marks):
     ],
 )
 def test_a_rule_given_only_in_words_is_a_variant(rules, keys, variants):
-    assert fpuzzles(ruleset=rules, **keys).variants == variants
+    assert variants_of(ruleset=rules, **keys) == variants
 
 
 def test_a_stored_solution_leaves_out_the_givens_and_must_be_full():
@@ -148,14 +157,14 @@ def test_notes_are_not_rules_even_in_a_cage_with_a_cell():
 
 def test_notes_that_are_rules_count():
     assert fpuzzles(metadata={"antiking": True}).variants == ("anti-king",)
-    assert fpuzzles(metadata={"rules": "The corners are odd."}).variants == ("unknown",)
+    assert variants_of(metadata={"rules": "The corners are odd."}) == ("unknown",)
     cages = [{"cells": ["R1C1"], "value": "title: Four"}, {"cells": ["R2C2"], "value": "7"}]
-    assert fpuzzles(cage=cages).variants == ("unknown",)
+    assert variants_of(cage=cages) == ("unknown",)
 
 
 def test_a_list_of_cell_colours_is_shading():
     decoded = fpuzzles({(1, 2): {"c": "#FF0000", "cArray": ["#FF0000", "#0000FF", "#FFFFFF"]}})
-    assert ({mark["color"] for mark in added(decoded)}, decoded.variants) == ({"red", "blue"}, ("unknown",))
+    assert {mark["color"] for mark in added(decoded)} == {"red", "blue"}
 
 
 def written(puzzle):
@@ -176,8 +185,8 @@ def test_a_written_link_shows_the_solver_every_rule():
     content, back = written(
         Puzzle(genre="sudoku", variants=("anti-knight", "renban", "unknown"), board=board)
     )
-    assert content["ruleset"] == "Normal sudoku rules apply. Anti-knight rules apply. Renban rules apply."
-    assert [drawn["lines"] for drawn in content["line"]] == [[["R4C1", "R4C2"]], [["R2C1", "R2C2"]]]
+    assert [line.partition(":")[0] for line in content["ruleset"].splitlines()] == ["Normal sudoku rules apply.", "Anti-Knight", "Renban (pink lines)"]
+    assert [drawn["lines"] for drawn in content["line"]] == [[["R2C1", "R2C2"]], [["R4C1", "R4C2"]]]
     assert back.drawing.board == board
 
 
@@ -203,10 +212,10 @@ def test_plain_json_reads_like_the_shortened_form():
     assert (decoded.drawing.board, decoded.title, decoded.variants) == (PLAIN, "a,,b", ("anti-king",))
 
 
-def test_whatever_is_only_drawn_is_an_unknown_variant():
+def test_whatever_is_only_drawn_has_no_meaning_yet():
     decoded = scl(",l:[{c:00e500,wp:[[0.5,0.5],[0.5,1.5]]}],u:[{ct:[1.5,1.5],w:1,h:1,r:f,c2:CFCFCF},"
                   "{ct:[1,1.5],w:0.3,h:0.3,r:t,c2:#0}]")  # fmt: skip
-    assert decoded.variants == ("unknown",)
+    assert decoded.variants == ()
     assert added(decoded) == [
         {"kind": "path", "points": ((0, 0), (0, 1)), "color": "green"},
         {"kind": "shade", "at": (1, 1), "color": "gray"},

@@ -88,7 +88,7 @@ def _arrows(board: Claiming) -> None:
 
 
 def _thermometers(board: Claiming) -> None:
-    kinds = [name for name in ("thermo", "slowthermometer") if name in board.stated]
+    kinds: list[str] = [name for name in ("thermo", "slowthermometer") if name in board.stated]
     others = [name for name in board.stated if name not in kinds and look_of(name)]
     groups = _strokes(board)
     spoken_for = set().union(*by_color(others, board.stated, {color for color, _ in groups}).values())

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import partial
 from itertools import product
 from math import dist
@@ -144,6 +145,10 @@ def claim_cages(board: Claiming) -> None:
                     )
                 ],
             )
+    for name in (name for name in _SHADED if name.endswith("indexer")):  # they are one set of cells
+        if parts := [cage for cage in board.of_kind("cage") if cage.meaning == name]:
+            cells = sorted({cell for part in parts for cell in part.cells or ()})
+            board.swap(parts, [Mark(kind="cage", cells=tuple(cells), meaning=name)])
     if any(mark.slot == "center" for mark in board.of_kind("text")):
         board.rules_among("pencilmarks")
 
@@ -215,7 +220,7 @@ def _shaded_as(name: str, cells: list[Cell], color: str | None, grid: Grid) -> l
 
 def _implied_areas(board: Claiming) -> None:
     """The words may name the cells of a rule, with nothing drawn."""
-    areas = {
+    areas: dict[str, tuple[str, Iterable[Cell]]] = {
         "columnindexer": (r"1\W{0,2}5\W{0,2}(?:and )?9", list(product(range(9), (0, 4, 8)))),
         "magic-square": (r"cent(?:ral|er|re)|middle|box 5", list(product(range(3, 6), repeat=2))),
     }

@@ -19,11 +19,13 @@ _SHAPES: dict[str, dict[str, str | None]] = {
     "battenburg": {"shape": "sudokuetc", "color": None, "style": "1"},
 }
 _PICTURES = {"sheep": "🐑", "wolf": "🐺"}
+_LISTS = ("quadruple", "outside")
 _THICK_LINE = "thermometer-without-bulb"
 
 
 def with_stand_ins(marks: list[Mark]) -> tuple[list[Mark], StandIns]:
     """No two different marks get the same look."""
+    marks = _with_lists_joined(marks)
     wanted = dict.fromkeys(_unplaced(mark) for mark in marks if _needs_stand_in(mark))
     if not wanted:
         return marks, ()
@@ -35,6 +37,16 @@ def with_stand_ins(marks: list[Mark]) -> tuple[list[Mark], StandIns]:
             drawn_as[meant] = drawn
     changed = [_swapped(mark, drawn_as) if _needs_stand_in(mark) else mark for mark in marks]
     return changed, tuple((drawn, meant) for meant, drawn in drawn_as.items())
+
+
+def _with_lists_joined(marks: list[Mark]) -> list[Mark]:
+    """A point holds few texts, so a quadruple's digits are one. Its clue form parts them again."""
+    lists: dict[Mark, list[str]] = {}
+    for mark in marks:
+        if mark.text and mark.meaning in _LISTS:
+            lists.setdefault(mark.but(text=None), []).append(mark.text)
+    others = [mark for mark in marks if not (mark.text and mark.meaning in _LISTS)]
+    return others + [mark.but(text=" ".join(texts)) for mark, texts in lists.items()]
 
 
 def without_stand_ins(marks: list[Mark], stand_ins: StandIns) -> list[Mark]:
@@ -74,7 +86,8 @@ def _candidates(meant: Mark) -> Iterator[Mark]:
         colors = (plain.color, *(("white", "black") if is_hollow else ("black", "white")), None, "gray")
         yield from filter(_has_symbol, _colored(plain, colors))
     elif meant.kind == "path" and not meant.style:
-        yield from _colored(plain.but(style=_THICK_LINE), (plain.color, *CUSTOM_COLORS))
+        own = plain.color if plain.color in CUSTOM_COLORS else None  # then it is gray
+        yield from _colored(plain.but(style=_THICK_LINE), (own, *CUSTOM_COLORS))
     else:
         yield plain
 

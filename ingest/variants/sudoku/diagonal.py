@@ -18,7 +18,7 @@ VARIANT = Constraint(
     statements=("Digits do not repeat along either main diagonal.",),
     cues=(
         r"diagonals?\b & repeat|once|differ|distinct|unique|1.{1,9}{n}\b "
-        r"& !sum|outside|arrow|little|king|exactly [23]|only [23]|adjacent|touch",
+        r"& !as many|sum|outside|arrow|little|king|exactly [23]|only [23]|adjacent|touch",
         r"sudoku.x\b|x.sudoku|diagonal (?:sudoku|rule|constraint)",
     ),
     words="both two long different once corner thin 1-n",

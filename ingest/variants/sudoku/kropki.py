@@ -32,9 +32,9 @@ VARIANT = Constraint(
     cues=(
         r"kropki",
         r"dot|bar\b|circle.*between|between.*circle "
-        r"& consec|consequ|differ\w* (?:by|of|is) (?:exactly )?(?:1|one)\b & !line",
+        r"& consec|consequ|differ\w* (?:by|of|is) (?:exactly )?(?:1|one)\b & !line|unless",
         r"dot|black circle & double|twice|half|1 ?(?::|to|-) ?2|2 ?(?::|to|-) ?1|ratio of (?:2|two)"
-        r"|factor of (?:2|two)",
+        r"|factor of (?:2|two) & !unless",
     ),
     words="one two double twice half other differ difference between adjacent joined side edge bar circle "
     "small factor times multiplied 1-2 2-1",

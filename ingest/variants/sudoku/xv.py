@@ -28,7 +28,7 @@ VARIANT = Constraint(
     summary="Digits separated by an X sum to 10, and those separated by a V sum to 5.",
     statements=("Digits separated by an X sum to 10, and those separated by a V sum to 5.",),
     cues=(
-        r"xv\b|x.v\b",
+        r"xv\b|x.v\b & !xv negative",
         r"x'?s?\b & sum|add|total & 10\b & !first|outside",
         r"v'?s?\b & sum|add|total & 5\b",
     ),

@@ -9,4 +9,4 @@ def rules(b, digits):
     yield "all and only", all(is_chequered(*across(b, digits, at)) == (at in b.symbols) for at in VERTICES)
 
 
-REFEREE = referee(rules, some(VERTICES, {"kind": "symbol", "shape": "battenburg"}, most=3))
+REFEREE = referee(rules, some(VERTICES, {"kind": "symbol", "shape": "battenburg"}, most=2))

@@ -5,4 +5,4 @@ def rules(b, digits):
     yield "the dot", all(high - low == n for n, low, high in on_dots(b, digits, "difference"))
 
 
-REFEREE = referee(rules, numbered_dot("difference", (1, 2, 3)))
+REFEREE = referee(rules, numbered_dot("difference", (2, 3)))

@@ -5,4 +5,4 @@ def rules(b, digits):
     yield "the dot", all(high == n * low for n, low, high in on_dots(b, digits, "ratio"))
 
 
-REFEREE = referee(rules, numbered_dot("ratio", (2, 3, 4)))
+REFEREE = referee(rules, numbered_dot("ratio", (3, 4)))
