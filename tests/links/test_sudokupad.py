@@ -185,7 +185,11 @@ def test_a_written_link_shows_the_solver_every_rule():
     content, back = written(
         Puzzle(genre="sudoku", variants=("anti-knight", "renban", "unknown"), board=board)
     )
-    assert [line.partition(":")[0] for line in content["ruleset"].splitlines()] == ["Normal sudoku rules apply.", "Anti-Knight", "Renban (pink lines)"]
+    assert [line.partition(":")[0] for line in content["ruleset"].splitlines()] == [
+        "Normal sudoku rules apply.",
+        "Anti-Knight",
+        "Renban (pink lines)",
+    ]
     assert [drawn["lines"] for drawn in content["line"]] == [[["R2C1", "R2C2"]], [["R4C1", "R4C2"]]]
     assert back.drawing.board == board
 

@@ -124,7 +124,7 @@ def test_variants_become_flags(genre, variants, flags):
         ("easy-as-abc", (), sketch(". .", letters="XY"), "puzzlink", "params.letters"),
         ("statue-park", (), sketch(". .", shapes=[7.5]), "puzzlink", "params.shapes"),
         ("akari", (), sketch(". #"), "sudokupad", "for Sudoku"),
-        ("sudoku", ("windoku",), SUDOKU, "sudokupad", "lose the variant windoku"),
+        ("sudoku", (), sketch("1 . . :star\n" + ". . . .\n" * 3), "sudokupad", "would"),
     ],
 )
 def test_a_lossy_link_is_refused_with_the_reason(genre, variants, board, target, reason):

@@ -27,7 +27,9 @@ NAMES = sorted(constraints().keys() - {"kropki-negative"})
 def sample(name):
     dealers = find_referee(name, variant=True).boards_for("sudoku")
     board = dealers[0](Random(name)) if dealers else BOXES_4
-    ringed = {mark.at for mark in board.marks if name in ("quadruple", "mathrax") and mark.spot[0] % 1 and mark.text}
+    ringed = {
+        mark.at for mark in board.marks if name in ("quadruple", "mathrax") and mark.spot[0] % 1 and mark.text
+    }
     rings = [Mark(kind="symbol", at=at, shape="circle", color="white", meaning=name) for at in ringed]
     marks = [mark.but(color=mark.color or _color(mark)) for mark in (*board.marks, *rings)]
     return Puzzle(genre="sudoku", variants=(name,), board=board.but(marks=marks))
@@ -43,7 +45,9 @@ def written(puzzle):
 
 def with_line(meaning, variant, rules=None):
     line = Mark(kind="path", points=((1, 0), (1, 1), (2, 2)), meaning=meaning)
-    return Puzzle(genre="sudoku", variants=(variant,), rules=rules, board=BOXES_4.but(marks=(*BOXES_4.marks, line)))
+    return Puzzle(
+        genre="sudoku", variants=(variant,), rules=rules, board=BOXES_4.but(marks=(*BOXES_4.marks, line))
+    )
 
 
 @pytest.mark.parametrize("target", ["sudokupad", "penpa"])
@@ -59,7 +63,9 @@ def test_a_link_gives_the_same_puzzle_back(name, target):
 @pytest.mark.parametrize("name", NAMES)
 def test_our_own_sentence_states_its_constraint_and_no_other(name):
     board = sample(name).board.but(rows=9, cols=9)
-    rules = described(Puzzle(genre="sudoku", variants=(name,), board=board), SUDOKU, "Normal sudoku rules apply.").rules
+    rules = described(
+        Puzzle(genre="sudoku", variants=(name,), board=board), SUDOKU, "Normal sudoku rules apply."
+    ).rules
     wording = read_wording(Claims(rules=rules), SUDOKU, board, 9)
     expected = "diagonal" if name == "one-diagonal" else name
     assert (list(wording.stated), wording.doubted) == ([expected], [])
@@ -68,7 +74,9 @@ def test_our_own_sentence_states_its_constraint_and_no_other(name):
 def test_a_line_is_drawn_in_the_colour_that_its_sentence_names():
     content = written(with_line("renban", "renban"))
     assert "Renban (pink lines): " in content["ruleset"]
-    assert [(line["lines"], line["outlineC"]) for line in content["line"]] == [([["R2C1", "R2C2", "R3C3"]], "#F067F0")]
+    assert [(line["lines"], line["outlineC"]) for line in content["line"]] == [
+        ([["R2C1", "R2C2", "R3C3"]], "#F067F0")
+    ]
 
 
 def test_a_line_takes_the_colour_that_the_puzzles_own_rules_name():
@@ -79,5 +87,8 @@ def test_a_line_takes_the_colour_that_the_puzzles_own_rules_name():
 
 def test_a_picture_shows_the_diamonds_of_a_lockout_line():
     marks = printed_marks(with_line("lockout", "lockout").board, SUDOKU.form_for(["lockout"]))
-    assert [(m.at, m.shape) for m in marks if m.kind == "symbol"] == [((1, 0), "diamond"), ((2, 2), "diamond")]
+    assert [(m.at, m.shape) for m in marks if m.kind == "symbol"] == [
+        ((1, 0), "diamond"),
+        ((2, 2), "diamond"),
+    ]
     assert [m.color for m in marks if m.kind == "path"] == ["blue"]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from math import dist
 
+from ingest.geometry import Grid, cell_at
 from ingest.links.penpa.styles import CUSTOM_COLORS
 from ingest.links.penpa.symbols import PenpaSymbol, symbol_code
 from ingest.model.board import Mark
@@ -25,7 +26,7 @@ _THICK_LINE = "thermometer-without-bulb"
 
 def with_stand_ins(marks: list[Mark]) -> tuple[list[Mark], StandIns]:
     """No two different marks get the same look."""
-    marks = _with_lists_joined(marks)
+    marks = _with_lists_joined([piece for mark in marks for piece in _pieces(mark)])
     wanted = dict.fromkeys(_unplaced(mark) for mark in marks if _needs_stand_in(mark))
     if not wanted:
         return marks, ()
@@ -37,6 +38,15 @@ def with_stand_ins(marks: list[Mark]) -> tuple[list[Mark], StandIns]:
             drawn_as[meant] = drawn
     changed = [_swapped(mark, drawn_as) if _needs_stand_in(mark) else mark for mark in marks]
     return changed, tuple((drawn, meant) for meant, drawn in drawn_as.items())
+
+
+def _pieces(mark: Mark) -> list[Mark]:
+    """Indexing cells need not touch, but a cage's must. Reading makes one set of them again."""
+    if not (mark.cells and (mark.meaning or "").endswith("indexer")):
+        return [mark]
+    cells = list(map(cell_at, mark.cells))
+    side = max(map(max, cells)) + 1
+    return [mark.but(cells=sorted(area)) for area in Grid(side, side).areas(cells)]
 
 
 def _with_lists_joined(marks: list[Mark]) -> list[Mark]:
@@ -88,6 +98,8 @@ def _candidates(meant: Mark) -> Iterator[Mark]:
     elif meant.kind == "path" and not meant.style:
         own = plain.color if plain.color in CUSTOM_COLORS else None  # then it is gray
         yield from _colored(plain.but(style=_THICK_LINE), (own, *CUSTOM_COLORS))
+    elif meant.kind == "text":  # a given may read the same
+        yield from _colored(plain, ("blue", "red", "green"))
     else:
         yield plain
 

@@ -81,7 +81,16 @@ def numbered_dot(meaning, values):
     def deal(random, grid):
         at = random.choice(EDGES)
         text = mark("text", at=at, text=str(random.choice(values)), meaning=meaning)
-        return [text, mark("symbol", at=at, shape="circle", color="black" if meaning == "ratio" else "white", meaning=meaning)]
+        return [
+            text,
+            mark(
+                "symbol",
+                at=at,
+                shape="circle",
+                color="black" if meaning == "ratio" else "white",
+                meaning=meaning,
+            ),
+        ]
 
     return deal
 
