@@ -10,7 +10,7 @@ TESTS ?= tests
 UV := $(BIN)/python -m uv
 LOWEST := build/lowest/$(notdir $(BIN))
 
-.PHONY: run install test test-lowest lint brute-force bench schemas golden lock
+.PHONY: run install test test-lowest lint brute-force bench schemas golden second-reader lock
 
 run: install
 	$(BIN)/puzzle-ingest extract fixtures/instruction-booklet.pdf fixtures/links.txt
@@ -66,6 +66,11 @@ schemas: .venv/installed
 
 golden: .venv/installed
 	$(BIN)/python -m fixtures.make_golden
+
+second-reader: .venv/developing
+	$(PIP) torch==2.13.0
+	$(BIN)/python -m fixtures.second_reader train build/fonts
+	$(BIN)/python -m fixtures.second_reader measure build/fonts
 
 lock: .venv/developing
 	$(PIP) uv

@@ -16,7 +16,7 @@ from ingest.vision.lattice import Lattice
 from ingest.vision.reader import read_grid
 from ingest.vision.witness import hear_text_layer
 
-_PROSE = 6  # so many words in lower case make a table or a paragraph, and not a grid
+_PROSE = 6  # so many words make a table or a paragraph, and not a grid
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,8 @@ def _read_grids(page: Page) -> PageGrids:
     unread = [
         box
         for box in (*found.strange, *illegible)
-        if _words_in(box, page.words) < _PROSE and sum(overlap(box, other) for other in beside) < 0.25
+        if sum(overlap(word.box, box) > 0.5 for word in page.words if len(word.text) > 2) < _PROSE
+        and sum(overlap(box, other) for other in beside) < 0.25
     ]
     return PageGrids(page, puzzles, tuple(unread))
 
@@ -77,18 +78,9 @@ def _is_prose(lattice: Lattice, drawing: Drawing, words: Sequence[Word]) -> bool
     unread = {reading.at for reading in drawing.unsure} | {
         mark.spot for mark in drawing.board.of_kind("unknown")
     }
-    share = (
-        0.25
-        if _words_in(lattice.box, words) >= _PROSE
-        else 0.6
-        if lattice.doubts or lattice.ruling == "none"
-        else 1
-    )
+    across = sum(overlap(word.box, lattice.box) > 0.5 for word in words if word.text != word.text.upper())
+    share = 0.25 if across >= _PROSE else 0.6 if lattice.doubts or lattice.ruling == "none" else 1
     return len(unread & inked) > max(share * len(inked), 2)
-
-
-def _words_in(box: Box, words: Sequence[Word]) -> int:
-    return sum(overlap(word.box, box) > 0.5 for word in words if word.text != word.text.upper())
 
 
 def _legible(drawing: Drawing) -> tuple[int, int]:

@@ -10,7 +10,7 @@ from PIL import Image
 from fixtures.printing import print_board
 from ingest.genres import find_genre
 from ingest.model.board import Board, Mark
-from ingest.model.drawing import Drawing
+from ingest.model.drawing import Drawing, Unsure
 from ingest.model.legend import LegendText, Polyomino
 from ingest.pages.page import Page
 from ingest.pipeline.extract import extract_input
@@ -74,7 +74,7 @@ def test_two_colours_must_not_be_read_as_one():
     assert ("looks-different", (5, 2)) in page.doubts()
 
 
-@pytest.mark.parametrize("at", [(4.5, 2), (1.5, 0.5)], ids=["edge", "vertex"])
+@pytest.mark.parametrize("at", [(3.5, 2), (1.5, 0.5)], ids=["edge", "vertex"])
 def test_a_dot_on_a_line_is_not_passed_over(at):
     page = Print()
     cv2.circle(page.color, page.xy(*at), 10, (0, 0, 0), -1)
@@ -132,3 +132,49 @@ def test_an_answer_in_pencil_is_not_vouched_for_as_a_given():
     x, y = page.xy(*answer.at)
     cv2.putText(page.color, "2", (x - 16, y + 17), cv2.FONT_HERSHEY_SCRIPT_SIMPLEX, 1.6, (130,) * 3, 2)
     assert not read().transcribed
+
+
+@pytest.mark.parametrize(
+    ("remove", "add", "at"),
+    [
+        ([CIRCLE], [CIRCLE.but(shape="diamond")], (3, 1)),
+        ([CIRCLE], [CIRCLE.but(color="black")], (3, 1)),
+        (NUMBERS[:3], [mark.but(text="7") for mark in NUMBERS[:3]], (0, 1)),
+        ([NUMBERS[4]], [text(4, 0, "92")], (4, 0)),
+        ([], [text(5, 5, "1")], (5, 5)),
+        ([BORDER], [], BORDER.at),
+        ([], [Mark(kind="line", at=(5, 4.5))], (5, 4)),
+    ],
+    ids=["shape", "fill", "every copy", "tens", "phantom", "border", "line"],
+)
+def test_the_second_reader_objects_where_no_twin_can(remove, add, at):
+    assert ("second-reading", at) in Print().doubts(changed(remove, add))
+
+
+def test_two_readers_that_agree_are_sure_and_two_that_differ_are_not():
+    eight, nine = NUMBERS[3], text(2, 2, "9")
+    page = Print()
+    assert page.audited(unsure=(Unsure((2, 2), eight, 0.7, (nine,)), Unsure((5, 5), None, 0.7))).unsure == ()
+    misread = Unsure((2, 2), nine, 0.7, (eight,))
+    assert page.audited(changed([eight], [nine]), unsure=(misread,)).unsure == (misread,)
+
+
+def test_a_trace_that_the_second_reader_can_read_becomes_an_unsure_digit():
+    drawing = Print().audited(changed([NUMBERS[3]]), unsure=(Unsure((2, 2), None, 0.7),))
+    assert drawing.board == BOARD
+    assert [reading.mark for reading in drawing.unsure] == [NUMBERS[3]]
+
+
+def test_a_shadow_is_no_doubt_but_a_tint_under_it_is():
+    plain = BOARD.but(marks=NUMBERS)
+    page = Print(plain)
+    x, y = page.xy(0.8, 0.2)
+    down, across = np.indices(page.color.shape[:2], np.float32)
+    shadow = cv2.GaussianBlur(np.where(down - y > 0.6 * (across - x), 0.62, 1.0), (0, 0), 9)
+    light = (shadow * (0.95 - 0.25 * across / across.max()))[..., None]
+    tinted = page.color.copy()
+    cv2.floodFill(tinted, None, page.xy(4, 2), (190, 190, 190))
+    page.color = (page.color * light).astype(np.uint8)
+    assert page.doubts(plain) == set()
+    page.color = (tinted * light).astype(np.uint8)
+    assert ("second-reading", (4, 2)) in page.doubts(plain)

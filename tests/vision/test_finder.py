@@ -378,3 +378,13 @@ def test_a_wall_of_bricks_is_reported_and_not_passed_over():
             paper.line((left + col * 70, top), (left + col * 70, top + 70))
     found = find_grids(paper.pixels())
     assert (len(found.lattices), len(found.strange)) == (0, 1)
+
+
+def test_boxed_cells_side_by_side_are_regions_and_not_holes():
+    paper = Paper()
+    paper.grid(7, 7, 60, content="none")
+    for x in (200, 260):
+        for a, b in (((x, 200), (x + 60, 200)), ((x, 260), (x + 60, 260)), ((x, 200), (x, 260))):
+            paper.line(a, b, 5)
+    paper.line((320, 200), (320, 260), 5)
+    assert_read(paper)

@@ -1,23 +1,29 @@
 """Checks of a reading that share no code with the reader. What they find becomes doubts."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ingest.geometry import Box, Point
 from ingest.model.document import Doubt
-from ingest.model.doubts import LOOKS_DIFFERENT, UNREAD_MARGIN
+from ingest.model.doubts import LOOKS_DIFFERENT, SECOND_READING, UNREAD_MARGIN
 from ingest.model.drawing import Drawing
+from ingest.model.legend import LegendText
 from ingest.pages.ocr import lacks_text
 from ingest.pages.page import Page
 from ingest.vision.audit.margin import Blot, stray_blots
 from ingest.vision.audit.picture import flat_picture, is_evenly_lit
 from ingest.vision.audit.same_look import odd_places
-from ingest.vision.finder.mesh import overlap
+from ingest.vision.audit.second_reader import SecondReader
+from ingest.vision.finder.mesh import box_of, overlap, widened
 from ingest.vision.lattice import Lattice
 
 _MOST_DOUBTS = 8  # of one kind: any more and the whole grid needs a look
 _UNLIKE = "This looks unlike the other places that were read the same. A mark may be missed, or written in."
 _STRAY = "There is ink beside the grid that is no clue, key arrow, caption or param that could be read."
+_WORD_OR_CLUES = Doubt(
+    code=UNREAD_MARGIN, message="The letters of a word beside the grid were read as clues."
+)
 _TYPED = Doubt(
     code="typed-entries",
     message="The grid has no printed clue, only entries in form fields. They were left out as a solver's.",
@@ -30,16 +36,25 @@ def audit(
     """`grids` are the page's other grids, and `read` what was read beyond the outline of any."""
     picture = flat_picture(page, lattice)
     evenly_lit = is_evenly_lit(picture)
-    unsure = {reading.at for reading in drawing.unsure}
-    odd = [at for at in odd_places(picture, drawing.board, evenly_lit) if at not in unsure]
-    doubts = [*_doubts(LOOKS_DIFFERENT, [(at, _UNLIKE) for at in odd])]
+    second = SecondReader(picture, lattice.ruling, drawing)
+    drawing = second.settled()
+    doubted = {reading.at for reading in drawing.unsure} | {m.spot for m in drawing.board.of_kind("unknown")}
+    odd = [(at, _UNLIKE) for at in odd_places(picture, drawing.board, evenly_lit) if at not in doubted]
+    objections = [
+        (at, message)
+        for at, aspect, message in second.objections(evenly_lit)
+        if at not in doubted and not (aspect in ("text", "tens") and _is_typeset(page, lattice, drawing, at))
+    ]
+    doubts = [*_doubts(LOOKS_DIFFERENT, odd), *_doubts(SECOND_READING, objections)]
     if _is_typed_in(page, lattice) and all(mark.kind == "border" for mark in drawing.board.marks):
         doubts.append(_TYPED)
     blots = stray_blots(page, lattice, drawing.board, grids, read)
     if not evenly_lit:  # a newspaper crowds its puzzles
-        blots = [blot for blot in blots if blot.is_like_clue]
+        blots = [blot for blot in blots if blot.is_like_clue and second.sees_clue(blot.at)]
     elif lacks_text(page):  # OCR reads them as captions
         blots = [blot for blot in blots if not blot.is_like_words]
+    if evenly_lit and _is_read_twice(drawing, read):
+        doubts.append(_WORD_OR_CLUES)
     return _with_margin(replace(drawing, doubts=(*drawing.doubts, *doubts)), blots)
 
 
@@ -61,6 +76,20 @@ def _doubts(code: str, findings: Sequence[tuple[Point, str]]) -> Iterator[Doubt]
         if len(spots) < _MOST_DOUBTS and all(max(abs(row - r), abs(col - c)) > 0.5 for r, c in spots):
             spots.append((row, col))
             yield Doubt(code=code, message=message, at=(row, col))
+
+
+def _is_typeset(page: Page, lattice: Lattice, drawing: Drawing, at: Point) -> bool:
+    """The text layer has the board's text there, and two witnesses outweigh the second reader."""
+    texts = {mark.text for mark in drawing.board.marks if mark.at == at}
+    row, col = (math.floor(axis) + 2 for axis in at)
+    around = box_of(widened(lattice.vertices, 2, 2, 2, 2)[row : row + 2, col : col + 2])
+    return any(word.text in texts and overlap(word.box, around) > 0.5 for word in page.words)
+
+
+def _is_read_twice(drawing: Drawing, read: Sequence[Box]) -> bool:
+    lines = [item for item in drawing.legend if isinstance(item, LegendText) and not item.is_shared]
+    words = [line.box for line in lines if line.box and line.text.isalpha() and len(line.text) > 2]
+    return any(sum(overlap(clue, word) > 0.5 for clue in read) > 1 for word in words)
 
 
 def _is_typed_in(page: Page, lattice: Lattice) -> bool:

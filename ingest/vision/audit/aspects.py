@@ -100,7 +100,7 @@ def _facts(board: Board) -> Iterator[tuple[str, Point, str]]:
 
 def _symbol_facts(mark: Mark) -> Iterator[tuple[str, Point, str]]:
     yield "shape", mark.spot, mark.shape if mark.shape in ASPECTS["shape"] else "picture"
-    if mark.shape in PLAIN_SHAPES:
+    if mark.shape in PLAIN_SHAPES and mark.color:
         yield "fill", mark.spot, _tone(mark.color)
     if mark.shape in ("arrow", "triangle") and mark.direction in STEPS:
         yield "direction", mark.spot, mark.direction

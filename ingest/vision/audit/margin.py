@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from ingest.geometry import Box, Point
+from ingest.geometry import Box, Place, Point
 from ingest.model.board import Board
 from ingest.pages.page import Page, Pixels
 from ingest.vision.lattice import Lattice
@@ -41,7 +41,11 @@ class Blot:
     @property
     def is_like_clue(self) -> bool:
         in_line = max(abs(self.row - round(self.row)), abs(self.col - round(self.col))) < 0.15
-        return in_line and self.gap < 0.5 and 0.3 < self.height < 0.9 and self.width < 0.9
+        return in_line and self.gap < 0.5 and self.is_like_digit
+
+    @property
+    def is_like_digit(self) -> bool:
+        return 0.3 < self.height < 0.9 and self.width < 0.9
 
 
 def stray_blots(
@@ -54,11 +58,21 @@ def stray_blots(
         margin.wipe(box, _SPILL)
     for box in (*read, *(word.box for word in page.words)):
         margin.wipe(box, 0.1)
-    return [
-        blot
-        for blot in margin.blots()
-        if all(_gap(blot.box, other) > _gap(blot.box, lattice.box) for other in grids)
-    ]
+
+    def is_near(blot: Blot) -> bool:
+        follows_clue = blot.is_like_digit and any(_gap(blot.box, box) < 0.6 * lattice.pitch for box in read)
+        is_nearest = all(_gap(blot.box, other) > _gap(blot.box, lattice.box) for other in grids)
+        return is_nearest and (blot.gap <= _NEAR or (follows_clue and _has_stacks(board)))
+
+    return list(filter(is_near, margin.blots()))
+
+
+def _has_stacks(board: Board) -> bool:
+    grid = board.geometry()
+    return any(
+        grid.place(mark.spot) is Place.OUTSIDE and grid.next_inward(mark.spot)
+        for mark in board.of_kind("text")
+    )
 
 
 def _gap(box: Box, other: Box) -> float:
@@ -116,7 +130,7 @@ class _Margin:
             gap = max(-right, left - self._cols, -bottom, top - self._rows)
             runs_on = min(x, y) == 0 or x + width == joined.shape[1] or y + height == len(joined)
             is_stroke = height > 0.35 * _CELL and height < 0.8 * _CELL and gap > _SPILL + 0.05  # a bare 1
-            if gap > _NEAR or runs_on or (min(width, height) < _THINNEST * _CELL and not is_stroke):
+            if runs_on or (min(width, height) < _THINNEST * _CELL and not is_stroke):
                 continue
             corners = np.array([[(x, y), (x + width, y + height)]], np.float32)
             x0, y0, x1, y1 = cv2.perspectiveTransform(corners, to_page).ravel().tolist()

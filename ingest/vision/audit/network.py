@@ -3,6 +3,7 @@
 from functools import cache
 from pathlib import Path
 
+import cv2
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
@@ -23,7 +24,7 @@ HIDDEN = 160
 def darkness(picture: Pixels) -> Floats:
     """The network's input: 0 for the lightest paper, 1 for black."""
     paper = max(float(np.percentile(picture[::5, ::5].max(axis=2), 97)), 64)
-    return 1 - picture.astype(np.float32) / np.float32(paper)
+    return np.asarray(cv2.LUT(picture, 1 - np.arange(256, dtype=np.float32) / np.float32(paper)), np.float32)
 
 
 def read_places(picture: Pixels) -> Odds:
@@ -49,7 +50,8 @@ def read_places(picture: Pixels) -> Odds:
 
 
 def _convolve(maps: Floats, side: int, stride: int, kernel: Floats) -> Floats:
-    padded = np.pad(maps, ((1, 1), (1, 1), (0, 0)))
+    padded = np.zeros((maps.shape[0] + 2, maps.shape[1] + 2, maps.shape[2]), np.float32)
+    padded[1:-1, 1:-1] = maps
     windows = sliding_window_view(padded, (side, side, maps.shape[2]))[::stride, ::stride, 0]
     result: Floats = windows.reshape(-1, len(kernel)) @ kernel
     return result.reshape(*windows.shape[:2], -1)

@@ -16,7 +16,10 @@ def flat_picture(page: Page, lattice: Lattice) -> Pixels:
     rows, cols = window(page.pixels, box_of(mesh))
     crop = (page.pixels if page.color is None else page.color)[rows, cols]
     mesh -= np.array([cols.start, rows.start], np.float32)
-    if (scale := CELL / lattice.pitch) < 1:  # sampling alone would step over hairlines
+    pitch = lattice.pitch
+    while pitch > 1.2 * CELL:  # sampling alone would step over hairlines; halving is the quickest shrink
+        scale = 0.5 if pitch > 1.8 * CELL else CELL / pitch
+        pitch *= scale
         crop = np.asarray(cv2.resize(crop, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA))
         mesh = ((mesh + 0.5) * scale - 0.5).astype(np.float32)
     spare = CELL + CELL // 4

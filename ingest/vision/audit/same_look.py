@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from itertools import product
 
 import cv2
@@ -28,9 +29,7 @@ _TINT = 22  # and so are these few levels over a third of a tile
 def odd_places(picture: Pixels, board: Board, evenly_lit: bool) -> list[Point]:
     """The cells, edges and vertices that look unlike the others with the same marks on and round them."""
     picture = _without_margin(picture) if evenly_lit else _without_shadows(picture)
-    # Each pixel with the darkest and lightest near it, since no two copies are sampled alike.
-    near = np.ones((3, 3) if evenly_lit else (5, 5), np.uint8)
-    looks = picture, np.asarray(cv2.erode(picture, near)), np.asarray(cv2.dilate(picture, near))
+    looks = _looks(picture, evenly_lit)
     groups = _read_alike(board)
     first = RING - 1 if evenly_lit else RING  # in a photo, whatever stands beside the grid spills over it
     odd = []
@@ -39,12 +38,21 @@ def odd_places(picture: Pixels, board: Board, evenly_lit: bool) -> list[Point]:
             first + down : len(groups) - first : 2, first + across : groups.shape[1] - first : 2
         ]
         if rows.size:
-            tiles = _Tiles(looks, rows.ravel(), cols.ravel())
             # A hairline is heavier or lighter as it happens to fall on the pixels, but so all along.
             line = np.where(rows % 2 == cols % 2, 0, np.where(rows % 2, cols, rows))
-            unlike = tiles.unlike_their_group((groups[rows, cols] + line * groups.size).ravel(), evenly_lit)
+            alike = (groups[rows, cols] + line * groups.size).ravel()
+            unlike = _Tiles(looks, rows.ravel(), cols.ravel()).unlike_their_group(alike, evenly_lit)
+            if unlike and not (rows[0, 0] % 2 or cols[0, 0] % 2):
+                blobs = _looks(_without_hairlines(picture), evenly_lit)  # two of which meet at a vertex
+                unlike &= _Tiles(blobs, rows.ravel(), cols.ravel()).unlike_their_group(alike, evenly_lit)
             odd += [point_at(int(rows.flat[n]), int(cols.flat[n])) for n in unlike]
     return sorted(odd)
+
+
+def _looks(picture: Pixels, evenly_lit: bool) -> tuple[Pixels, ...]:
+    """Each pixel, with the darkest and the lightest near it, since no two copies are sampled alike."""
+    near = np.ones((3, 3) if evenly_lit else (5, 5), np.uint8)
+    return picture, np.asarray(cv2.erode(picture, near)), np.asarray(cv2.dilate(picture, near))
 
 
 class _Tiles:
@@ -52,11 +60,12 @@ class _Tiles:
 
     def __init__(self, looks: tuple[Pixels, ...], rows: Numbers, cols: Numbers) -> None:
         height, width = (2 * (_IN_CELL if axis[0] % 2 else _ON_LINE) for axis in (rows, cols))
-        self._contrast = _CONTRAST * (2 if height == width == 2 * _ON_LINE else 1)  # where hairlines cross
+        # Where bold lines cross, some of them is left.
+        self._contrast = _CONTRAST * (1.5 if height == width == 2 * _ON_LINE else 1)
         self._views = [sliding_window_view(look, (height, width, 3))[:, :, 0] for look in looks]
         self._tops, self._lefts = rows * _HALF + (_HALF - height) // 2, cols * _HALF + (_HALF - width) // 2
 
-    def unlike_their_group(self, groups: Numbers, tints: bool) -> list[int]:
+    def unlike_their_group(self, groups: Numbers, evenly_lit: bool) -> set[int]:
         lightness = self._views[0][self._tops, self._lefts, ::2, ::2].sum(axis=(1, 2, 3))
         order = np.lexsort((lightness, groups))
         _, starts, group, counts = np.unique(groups[order], True, True, True)
@@ -65,11 +74,13 @@ class _Tiles:
             if not len(suspects):
                 break
             beyond = self._differences(suspects, usual, shift)
-            differs = np.count_nonzero(beyond > self._contrast, axis=1) >= _LEAST_AREA
-            if tints:
+            differs = (
+                np.count_nonzero(beyond > self._contrast * (1 if evenly_lit else 1.3), axis=1) >= _LEAST_AREA
+            )
+            if evenly_lit:
                 differs |= np.count_nonzero(beyond > _TINT, axis=1) > beyond.shape[1] / 3
             suspects, usual = suspects[differs], usual[differs]
-        return [int(n) for n in suspects]
+        return {int(n) for n in suspects}
 
     def _differences(self, some: Numbers, others: Numbers, shift: tuple[int, ...]) -> Pixels:
         """For each pair of tiles and each pixel, how far either lies beyond the range of the other."""
@@ -94,13 +105,18 @@ def _read_alike(board: Board) -> Numbers:
     # A border or a ground does not show in the cell beside it, but any other mark may.
     every, spilling, crowded = np.zeros((3, 2 * grid.rows + 7, 2 * grid.cols + 7), np.int64)
     numbers: dict[tuple[str, ...], int] = {(): 0}
+
+    @cache
+    def numbered(here: tuple[str, ...]) -> tuple[int, int, bool]:
+        spills = sorted(name for name in here if not name.startswith(("ground", "border")))
+        whole, part = (numbers.setdefault(tuple(some), len(numbers)) for some in (sorted(here), spills))
+        return whole, part, sum(name.startswith("text") for name in here) > 1
+
     for at, here in names.items():
         row, col = (index + 1 for index in index_of(at))
         if 0 <= row < len(every) and 0 <= col < every.shape[1]:
-            spills = sorted(name for name in here if not name.startswith(("ground", "border")))
-            every[row, col] = numbers.setdefault(tuple(sorted(here)), len(numbers))
-            spilling[row, col] = numbers.setdefault(tuple(spills), len(numbers))
-            if sum(name.startswith("text") for name in here) > 1:
+            every[row, col], spilling[row, col], is_crowded = numbered(tuple(here))
+            if is_crowded:
                 crowded[row, col] = -1 - row * every.size - col
     # Small numbers come close to the lines, each set in its own way.
     keys = sliding_window_view(np.where(crowded, crowded, every), (3, 3)).copy()
@@ -125,6 +141,10 @@ def _names(board: Board) -> Iterator[tuple[Point, str]]:
         else:
             kind = "ground" if mark.kind == "shade" else mark.kind
             yield mark.spot, f"{kind} {look} {mark.text} {mark.shape} {mark.direction} {mark.slot}"
+
+
+def _without_hairlines(picture: Pixels) -> Pixels:
+    return np.asarray(cv2.morphologyEx(picture, cv2.MORPH_CLOSE, np.ones((3, 3), np.uint8)), np.uint8)
 
 
 def _without_margin(picture: Pixels) -> Pixels:

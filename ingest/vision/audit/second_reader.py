@@ -1,73 +1,95 @@
 """A reading held against the second reader's."""
 
-from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ingest.geometry import Point
-from ingest.model.board import Board, Mark
-from ingest.vision.audit.aspects import ASPECTS, PLAIN_SHAPES, RING, SILENT, classes_of
-from ingest.vision.audit.network import Floats, Odds
+from ingest.model.board import Mark
+from ingest.model.drawing import Drawing, Unsure
+from ingest.pages.page import Pixels
+from ingest.vision.audit.aspects import ASPECTS, index_of, point_at
+from ingest.vision.audit.network import read_places
+from ingest.vision.audit.support import Support
+from ingest.vision.lattice import Ruling
 
-Flags = NDArray[np.bool_]
-
-LEAST_SUPPORT = 0.01
-
-# Readings that print alike, so that either reader may give either.
-_TWINS = {
-    "text": (("0", "O"), ("1", "I")),
-    "shade": (("black", "gray"), ("gray", "colored")),
-    "fill": (
-        ("black", "gray"),
-        ("gray", "colored"),
-        ("black", "colored"),
-        ("white", "gray"),
-        ("white", "colored"),
-    ),
+LEAST_SUPPORT = 0.02
+_LEAST_FOR_GLYPH = 0.003  # the glyph classifier knows many more typefaces
+_LEAST_FOR_SHADOW = 0.1  # under uneven light the reader takes any tint for paper
+_SURE = 0.95  # the two readers together
+_LEAST_CONFIDENCE = 0.3  # below this the reader saw damage, of which the second knows little
+_DIGITS = slice(1, 11)  # among the classes of text
+_SEEN = {
+    "text": "the text {}",
+    "tens": "{} for the tens",
+    "count": "{} numbers or letters",
+    "shape": "the shape {}",
+    "fill": "a {} symbol",
+    "direction": "it pointing {}",
+    "shade": "{} shading",
+    "border": "a border",
+    "stroke": "a line through it",
+    "cage": "the side of a cage",
+}
+_UNSEEN = {
+    "tens": "one digit",
+    "count": "no text",
+    "shape": "no symbol",
+    "fill": "no symbol",
+    "area": "a hole",
 }
 
 
-def support(odds: Odds, board: Board) -> dict[str, Floats]:
-    """For each aspect and place, the probability that the second reader gives to what the board has."""
-    board = board.but(marks=(*board.marks, *board.ignored))
-    classes = classes_of(board)
-    agreed = {aspect: _odds_of(aspect, odds[aspect], classes[aspect]) for aspect in ASPECTS}
-    has_text, has_shape = classes["count"] > 0, classes["shape"] > 0
-    no_text, no_shape = odds["count"][..., 0], odds["shape"][..., 0]
+class SecondReader:
+    def __init__(self, picture: Pixels, ruling: Ruling, drawing: Drawing) -> None:
+        self._odds, self._drawing = read_places(picture), drawing
+        self._support = Support(self._odds, drawing.board, picture, ruling)
 
-    def is_a(aspect: str, *names: str) -> Flags:
-        return np.isin(classes[aspect], [ASPECTS[aspect].index(name) for name in names])
+    def settled(self) -> Drawing:
+        """The drawing, sure of whatever both readers take for the likeliest reading."""
+        drawing, unsure = self._drawing, []
+        for reading in drawing.unsure:
+            if not self._confirms(reading):
+                unsure.append(self._with_faint_digit(reading))
+                if unsure[-1] is not reading:
+                    drawing = drawing.reread(reading, unsure[-1].mark)
+        return replace(drawing, unsure=tuple(unsure))
 
-    def excuse(where: Flags, *aspects: str) -> None:
-        for aspect in aspects:
-            agreed[aspect][where] = 1
+    def objections(self, evenly_lit: bool) -> Iterator[tuple[Point, str, str]]:
+        """Each with its place, its aspect and a message."""
+        for aspect, names in ASPECTS.items():
+            least = _LEAST_FOR_GLYPH if aspect in ("text", "tens", "direction") else LEAST_SUPPORT
+            if aspect == "shade" and not evenly_lit:
+                least = _LEAST_FOR_SHADOW
+            if self._support.of[aspect].min() < least:
+                for row, col in np.argwhere(self._support.pooled(aspect) < least).tolist():
+                    name = names[self._odds[aspect][row, col].argmax()]
+                    seen = (
+                        _UNSEEN.get(aspect, f"no {aspect}") if name == "none" else _SEEN[aspect].format(name)
+                    )
+                    yield point_at(row, col), aspect, f"A second reading has {seen} here, unlike the board."
 
-    # A sign, a round letter or a picture is a text to one reader and a symbol to another.
-    is_vague = is_a("text", "other", "O", "0", "X", "V") & ~has_shape
-    is_vague |= has_shape & ~has_text & ~is_a("shape", *PLAIN_SHAPES, "arrow")
-    excuse(is_vague, "count", "shape")
-    excuse(is_vague & ~is_a("text", "0"), "text", "tens", "direction")
-    agreed["count"][is_vague] = (1 - no_text * no_shape)[is_vague]
-    excuse(~has_text | is_a("text", "other", "several"), "text", "tens")
-    excuse(~is_a("shape", *PLAIN_SHAPES), "fill")
-    excuse(is_a("text", "several") | (is_a("shape", "triangle") & is_a("direction", "none")), "direction")
-    excuse(has_shape, "stroke")
+    def sees_clue(self, at: Point) -> bool:
+        return self._covers(at) and bool(self._odds["text"][index_of(at)][_DIGITS].sum() > 0.5)
 
-    marks: dict[Point, list[Mark]] = defaultdict(list)
-    for mark in board.marks:
-        marks[mark.spot].append(mark)
-    outside = np.ones_like(has_text)
-    outside[RING - 1 : 1 - RING, RING - 1 : 1 - RING] = False
-    # What lies beyond the outline is the margin's audit's, but for the value of a clue there.
-    excuse(outside, *(aspect for aspect in ASPECTS if aspect not in ("text", "tens", "area")))
-    excuse(outside & (no_text > 0.5), "text", "tens")
-    return agreed
+    def _covers(self, at: Point) -> bool:
+        return all(0 < n < size - 1 for n, size in zip(index_of(at), self._odds["text"].shape, strict=False))
 
+    def _confirms(self, reading: Unsure) -> bool:
+        is_known = reading.mark is None or reading.mark.kind in ("text", "border")
+        if not (is_known and self._covers(reading.at) and reading.confidence >= _LEAST_CONFIDENCE):
+            return False
+        first, second = reading.confidence, self._support.for_all_at(reading.at)
+        return second > 0.5 and first * second > _SURE * (first * second + (1 - first) * (1 - second))
 
-def _odds_of(aspect: str, odds: Floats, classes: NDArray[np.int8]) -> Floats:
-    names = ASPECTS[aspect]
-    alike = np.eye(len(names), dtype=np.float32)
-    for first, second in _TWINS.get(aspect, ()):
-        alike[names.index(first), names.index(second)] = alike[names.index(second), names.index(first)] = 1
-    return np.where(classes == SILENT, np.float32(1), (odds * alike[classes]).sum(axis=2))
+    def _with_faint_digit(self, reading: Unsure) -> Unsure:
+        """A trace of ink that the second reader can read becomes that digit, and stays unsure."""
+        is_blank = not reading.runners_up and all(mark.at != reading.at for mark in self._drawing.board.marks)
+        if not is_blank or not self._covers(reading.at):
+            return reading
+        digits = self._odds["text"][index_of(reading.at)][_DIGITS]
+        if digits.max() < 0.7:
+            return reading
+        digit = Mark(kind="text", at=reading.at, text=str(digits.argmax()))
+        return Unsure(reading.at, digit, float(digits.max()), (None,))

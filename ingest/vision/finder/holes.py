@@ -40,9 +40,9 @@ def without_holes(found: EdgeMap, cells: Flags, bold: EdgeFlags, blank: Flags) -
         outlined = bold_share(some, ~some) > 0.9 if framed else min(bottom - top, right - left) > 1
         if some.sum() > 1 and outlined and _within(gaps, some).mean() > 0.9 and blank[some].mean() > 0.5:
             cells &= ~some
-    # A boxed cell is a hole too, unless the grid has other bold lines: then it is a region of one.
+    # A boxed cell is a hole too, unless bold lines part other cells, or two such: then it is a region.
     boxed = cells & blank & ~touching(~bold[0], ~bold[1])
-    if framed and boxed.any() and not _within(bold, cells & ~boxed).any():
+    if framed and boxed.any() and not (_within(bold, cells & ~boxed).any() or _within(bold, boxed).any()):
         cells &= ~boxed
     return largest_patch(cells)
 

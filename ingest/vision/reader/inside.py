@@ -6,7 +6,6 @@ import numpy as np
 
 from ingest.geometry import Cell, Grid, Point, between, cell_at
 from ingest.model.board import Mark
-from ingest.model.document import Doubt
 from ingest.vision.reader.astride import take_edge_arrows
 from ingest.vision.reader.borders import read_borders
 from ingest.vision.reader.cages import take_cages
@@ -155,10 +154,6 @@ def _read_shading(
             )
         else:
             found.add(Mark(kind="shade", at=(r, c), color=color))
-    message = "This cell is darker than its neighbours: a tint, or only a shadow."
-    found.doubts += [
-        Doubt(code="tint-or-shadow", message=message, at=cell) for cell in tones.dim if cell in grid
-    ]
 
 
 def _without_lattice_dots(flat: FlatGrid, circles: list[Circle]) -> list[Circle]:

@@ -40,7 +40,6 @@ class Tones:
     noise: float
     clean: bool  # drawn by a program, not scanned or photographed
     shadowed: bool
-    dim: list[Cell]  # under uneven light: cells that may be tinted or only in shadow, taken as paper
 
 
 def read_tones(flat: FlatGrid) -> Tones:
@@ -81,7 +80,7 @@ def read_tones(flat: FlatGrid) -> Tones:
         for r, c in np.argwhere(tinted).tolist():
             part = ink[flat.window((r - flat.margin, c - flat.margin))]
             part[:] = np.maximum(part - min(2.5 * grain, 0.3), 0) / (1 - min(2.5 * grain, 0.3))
-    return Tones(tone, ground, halves, ink, noise, clean, shadowed, dim)
+    return Tones(tone, ground, halves, ink, noise, clean, shadowed)
 
 
 def _screened(samples: Floats) -> Mask:

@@ -1,0 +1,152 @@
+"""How far the second reader supports what a board has at each place."""
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from ingest.geometry import Point
+from ingest.model.board import Board
+from ingest.pages.page import Pixels
+from ingest.vision.audit.aspects import ASPECTS, RING, SILENT, classes_of, index_of
+from ingest.vision.audit.network import CELL, Floats, Odds
+from ingest.vision.lattice import Ruling
+
+Flags = NDArray[np.bool_]
+
+# Readings that print alike, or whose names blend, so that either reader may give either.
+_TWINS = {
+    "text": ("0 O", "1 I"),
+    "shape": ("arrow picture", "arrow star", "arrow triangle"),
+    "shade": ("black gray", "gray colored", "black colored"),
+    "fill": ("black gray", "gray colored", "black colored", "white gray", "white colored"),
+}
+_OF_A_MARK = ("text", "tens", "count", "shape", "fill", "direction", "shade")
+_OF_INK = ("text", "tens", "count", "shape", "direction", "border", "stroke", "cage")
+_MARK_CLASSES = [len(ASPECTS[aspect]) for aspect in _OF_A_MARK]
+_O = ASPECTS["text"].index("O")
+_SAME_TONE = 6  # levels
+
+
+class Support:
+    """For each aspect and place, the probability of the board's class; 1 where the two can't be compared."""
+
+    def __init__(self, odds: Odds, board: Board, picture: Pixels, ruling: Ruling) -> None:
+        self._odds, self._picture = odds, picture
+        self.classes = classes_of(board.but(marks=(*board.marks, *board.ignored)))
+        self.of = {aspect: self._odds_of(aspect) for aspect in ASPECTS}
+        rows, cols = np.indices(self.classes["text"].shape) % 2
+        self._is_vertex = rows + cols == 0
+        self._allow_for_vague_marks()
+        self._allow_for_shading()
+        self._allow_for_ruling(ruling)
+        self._leave_the_margin()
+
+    def for_all_at(self, place: Point) -> float:
+        """With no allowance made, and 0 for a text that the second reader can't spell."""
+        index = index_of(place)
+        if ASPECTS["text"][self.classes["text"][index]] in ("other", "several"):
+            return 0
+        named = (aspect for aspect in _OF_INK if self.classes[aspect][index] != SILENT)
+        return min(float(self._odds[aspect][index][self.classes[aspect][index]]) for aspect in named)
+
+    def pooled(self, aspect: str) -> Floats:
+        """The mean over the copies of each mark. Another audit holds that they look alike."""
+        support, classes = self.of[aspect], self.classes[aspect]
+        if aspect == "border":  # where all lines are heavy, none is bold
+            thin = support[classes == 0]
+            return np.where(classes == 0, support + (thin.size and thin.mean() < 0.9), support)
+        marks = np.stack([self.classes[name] for name in _OF_A_MARK], axis=2).clip(0)
+        keys = np.ravel_multi_index(tuple(marks.reshape(-1, len(_OF_A_MARK)).T), _MARK_CLASSES)
+        group = np.unique(keys, return_inverse=True)[1]
+        compared = support.ravel() < 1
+        sums, counts = np.bincount(group, support.ravel() * compared), np.bincount(group, compared)
+        means = (sums / np.maximum(counts, 1))[group].reshape(support.shape).astype(np.float32)
+        is_pooled = (keys > 0).reshape(support.shape) & (aspect in _OF_A_MARK) & (support < 1)
+        return np.where(is_pooled, means, support)
+
+    def _odds_of(self, aspect: str) -> Floats:
+        names, classes = ASPECTS[aspect], self.classes[aspect]
+        alike = np.eye(len(names), dtype=np.float32)
+        for twins in _TWINS.get(aspect, ()):
+            first, second = map(names.index, twins.split())
+            alike[first, second] = alike[second, first] = 1
+        return np.where(classes == SILENT, np.float32(1), (self._odds[aspect] * alike[classes]).sum(axis=2))
+
+    def _is(self, aspect: str, *names: str) -> Flags:
+        return np.isin(self.classes[aspect], [ASPECTS[aspect].index(name) for name in names])
+
+    def _excuse(self, where: Flags, *aspects: str) -> None:
+        for aspect in aspects:
+            self.of[aspect][where] = 1
+
+    def _allow_for_vague_marks(self) -> None:
+        """A sign, a round letter or a picture is a text to one reader and a symbol to another."""
+        has_text, has_shape = self.classes["count"] > 0, self.classes["shape"] > 0
+        is_vague = self._is("text", "other", "O", "X", "V") & ~has_shape
+        is_vague |= ~has_text & self._is("shape", "star", "cross", "picture")
+        self._excuse(is_vague, "shape", "text", "tens", "direction")
+        is_bare = self._odds["count"][..., 0] * self._odds["shape"][..., 0]
+        self.of["count"][is_vague] = 1 - is_bare[is_vague]
+        self._excuse(~has_text | self._is("text", "other", "several"), "text", "tens")
+        self._excuse(self._is("fill", "none"), "fill")
+        self._excuse(self._is("text", "several") | ~(has_text | has_shape), "direction")
+        self._excuse(self._is("shape", "triangle") & self._is("direction", "none"), "direction")
+        self._excuse(has_shape | self._is_vertex, "stroke")
+        self._excuse(_near(self._is("shape", "picture"), 1) & ~has_shape & ~has_text, *ASPECTS)
+        # Whether a mark is there is judged once, by its shape or its text.
+        for aspect in ("direction", "fill"):
+            has = self.classes[aspect] > 0
+            self.of[aspect][has] /= np.maximum(self._odds[aspect][has, 1:].sum(axis=1), 1e-9)
+        # A wedge that leans on an edge is as much in the cell as on the edge.
+        wedges = self._is("shape", "triangle") & (self._odds["shape"][..., 0] > 0.5)
+        seen_beside = _near((self._odds["shape"][..., 0] < 0.9) & ~has_shape, 1)
+        self._excuse(_near(wedges & seen_beside, 1), "shape", "fill", "direction")
+        # Ring or letter, it prints the same.
+        is_round = self._is("shape", "circle") & ~has_text & (self._odds["text"][..., _O] > 0.5)
+        self._excuse(is_round, "shape", "fill", "count")
+
+    def _allow_for_shading(self) -> None:
+        self._excuse(_near(self._is("shade", "black") | self._is("fill", "black"), 1), "border")
+        # A sum beside a diagonal points without an arrow, and that diagonal is no mark.
+        is_split = self._odds["stroke"][..., 1] > 0.5
+        points = (self.classes["direction"] > 0) & (self.classes["count"] > 0)
+        if (points & is_split).any():
+            is_block = points | self._is("text", "several") | (self.classes["shade"] > 0)
+            self._excuse(is_block & is_split, "stroke", "direction", "text", "tens", "count")
+        # A tint under every cell is paper.
+        plain = self._is("shade", "none") & self._is("area", "cell")
+        if plain.any():
+            side = CELL // 2
+            grounds = np.median(
+                [self._picture[y::side, x::side] for y in (0, side - 1) for x in (0, side - 1)], 0
+            )
+            is_paper = np.abs(grounds - np.median(grounds[plain], axis=0)).max(axis=2) < _SAME_TONE
+            self._excuse(plain & is_paper, "shade")
+            # And a hole that is tinted like a shaded cell may as well be one.
+            for tint in np.unique(grounds[self.classes["shade"] > 0] // 2 * 2, axis=0):
+                is_tinted = (np.abs(grounds - tint).max(axis=2) < _SAME_TONE) & ~is_paper
+                self.of["shade"][is_tinted & self._is("area", "none")] = 0
+
+    def _allow_for_ruling(self, ruling: Ruling) -> None:
+        self._excuse(self._is("area", "none"), "area")  # a narrow hole is just a row of cells in a box
+        if ruling == "dots":
+            self._excuse(self._is_vertex & self._is("shape", "none"), "shape")
+        if ruling == "none":  # a ring may be larger than its cell
+            near_ring = _near(self._is("shape", "circle"), 2)
+            self._excuse(near_ring, *(aspect for aspect in ASPECTS if aspect not in ("text", "tens")))
+            self._excuse(np.ones_like(near_ring), "area")
+
+    def _leave_the_margin(self) -> None:
+        """It has an audit of its own, but for the value of a clue there."""
+        outside = np.ones_like(self._is_vertex)
+        outside[RING - 1 : 1 - RING, RING - 1 : 1 - RING] = False
+        on_outline = ~outside
+        on_outline[RING:-RING, RING:-RING] = False
+        self._excuse(outside, *(aspect for aspect in ASPECTS if aspect not in ("text", "tens")))
+        self._excuse(outside & (self._odds["count"][..., 1] < 0.9), "text", "tens")
+        self._excuse(on_outline & self._is("count", "none") & self._is("shape", "none"), *ASPECTS)
+
+
+def _near(places: Flags, steps: int) -> Flags:
+    """The places within so many half cells of these."""
+    return np.asarray(cv2.dilate(places.view(np.uint8), np.ones((2 * steps + 1,) * 2, np.uint8)) > 0)
