@@ -10,11 +10,18 @@ from ingest.rules.connectivity import connected, flood
 from ingest.rules.shading import count_in_regions, scattered, single_cells
 from ingest.solver.cells import Shading
 from ingest.solver.clues import Clues
+from ingest.solver.named import NamedRule
 from ingest.solver.program import Lit, Program
 
 
 def pairs_across_borders(clues: Clues) -> list[tuple[Cell, Cell]]:
     return [(a, b) for a, b in clues.grid.pairs if clues.region_of[a] != clues.region_of[b]]
+
+
+@NamedRule
+def walled_pairs(p: Program, clues: Clues) -> list[tuple[Cell, Cell]]:
+    """The neighbours that a border keeps apart."""
+    return pairs_across_borders(clues)
 
 
 def whole_rooms(p: Program, clues: Clues, shaded: Shading) -> None:
@@ -25,7 +32,7 @@ def whole_rooms(p: Program, clues: Clues, shaded: Shading) -> None:
 
 
 def apart_across_borders(p: Program, clues: Clues, shaded: Shading) -> None:
-    for a, b in pairs_across_borders(clues):
+    for a, b in walled_pairs(p, clues):
         p.forbid(shaded[a], shaded[b])
 
 

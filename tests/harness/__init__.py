@@ -8,6 +8,8 @@ from tests.harness.boards import (
     Example,
     Scatter,
     draw,
+    draw_bricks,
+    draw_quarters,
     mark,
     random_path,
     random_regions,

@@ -5,7 +5,8 @@ from functools import cache
 
 from ingest.model.board import Board, Mark, Tile, shared_mark
 from ingest.model.ink import inks
-from ingest.notation.sketch import sketch
+from ingest.notation.sketch import sketch, sketch_on
+from ingest.notation.tiles import BRICKS, QUARTERS, bricks, quarters
 from tests.harness.clues import grid_of
 from tests.harness.grids import tiles
 
@@ -24,6 +25,16 @@ def draw(cells="", at=None, marks=(), **parts):
     board = sketch(cells.replace(";", "\n"), **parts)
     more = [*marks, *(found for place, token in (at or {}).items() for found in token_marks(place, token))]
     return board.but(marks=(*board.marks, *more)) if more else board
+
+
+def draw_bricks(rows, tokens):
+    """For each row, whether it is shifted right by half a brick, and its length."""
+    return sketch_on(BRICKS, bricks(rows), " ".join(tokens))
+
+
+def draw_quarters(rows, cols, tokens):
+    """Squares that both diagonals cut."""
+    return sketch_on(QUARTERS, quarters(rows, cols), " ".join(tokens))
 
 
 @cache

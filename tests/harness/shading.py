@@ -38,7 +38,7 @@ def whole_regions(b, shaded):
 
 
 def apart_across_borders(b, shaded):
-    yield "apart across borders", not any(map(shaded.issuperset, b.across))
+    yield "apart across borders", not any(b.cells_at[edge] <= shaded for edge in b.borders - b.outline)
 
 
 def two_borders(b, shaded):
@@ -108,13 +108,13 @@ def no_cycle(b, cells):
     yield "no cycle", sum(map(cells.issuperset, b.pairs)) == len(cells) - len(b.groups(cells))
 
 
-def route(b, start, end, cells):
+def route(b, start, end, cells, walls=()):
     """The cells of a shortest way over these cells, or none."""
     ways, seen = [[start]] if start in cells else [], {start}
     for way in ways:
         if way[-1] == end:
             return way
-        onward = (b.beside(way[-1]) & cells) - seen
+        onward = {to for edge, to in b.ways[way[-1]].values() if to in cells and edge not in walls} - seen
         seen |= onward
         ways += [[*way, cell] for cell in sorted(onward)]
     return []

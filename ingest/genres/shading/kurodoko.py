@@ -2,6 +2,7 @@ from ingest.genres._genre import Genre
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
+from ingest.rules.shaded_clues import unshaded_clues
 from ingest.rules.shading import scattered
 from ingest.rules.sightlines import numbers_see
 from ingest.solver.cells import Shading
@@ -10,7 +11,7 @@ from ingest.solver.program import Program
 
 
 def rules(p: Program, clues: Clues) -> Shading:
-    shaded = Shading(p, clues.grid, never=clues.texts)
+    shaded, clues = unshaded_clues(p, clues, clues.grid)
 
     # Shaded cells share no side, and leave the rest connected.
     scattered(p, shaded)

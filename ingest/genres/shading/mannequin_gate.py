@@ -6,7 +6,8 @@ from ingest.notation.forms import Borders, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.rules.connectivity import connected
 from ingest.rules.distance import distances
-from ingest.rules.waymarks import region_pairs
+from ingest.rules.landmarks import region_pairs
+from ingest.rules.rooms import walled_pairs
 from ingest.solver.cells import Shading
 from ingest.solver.clues import Clues
 from ingest.solver.program import Lit, Program
@@ -18,13 +19,14 @@ def rules(p: Program, clues: Clues) -> Shading:
     connected(p, grid, shaded.opposite)
 
     # Each region has two shaded cells, with some count of cells between them.
+    walled = set(walled_pairs(p, clues))
+    onward = {a: [b for b in grid.neighbours(a) if (min(a, b), max(a, b)) not in walled] for a in grid.cells}
     gaps: list[dict[int, Lit]] = []
     for room in clues.regions:
         p.count((shaded[cell] for cell in room), 2)
-        inside = grid.without(set(grid.cells).difference(room))
         gaps.append(defaultdict(p.atom))
         for cell in room:
-            for other, steps in distances(p, cell, inside.neighbours).items():
+            for other, steps in distances(p, cell, onward.__getitem__).items():
                 if cell < other:
                     p.rule(gaps[-1][steps - 1], shaded[cell], shaded[other])
         p.count(gaps[-1].values(), 1)
@@ -59,6 +61,7 @@ GENRE = Genre(
     link=pz.Layout("mannequin", pz.BORDERS, pz.ROOM_NUMBERS),
     rules=rules,
     answer=("shade",),
+    inner_borders=("inner-walls",),
     example=lambda: sketch(
         """
             . . 3 .

@@ -4,9 +4,9 @@ from ingest.notation.forms import Borders, Form, Symbols, Text
 from ingest.notation.sketch import sketch
 from ingest.rules.connectivity import flood
 from ingest.rules.corners import connected_at_corners
+from ingest.rules.landmarks import numbers_lie_on
 from ingest.rules.rooms import apart_across_borders, one_group_a_room
 from ingest.rules.shading import circles_show_colours
-from ingest.rules.waymarks import numbers_lie_on
 from ingest.solver.cells import Shading
 from ingest.solver.clues import Clues
 from ingest.solver.program import Program
@@ -57,6 +57,7 @@ GENRE = Genre(
     ),
     rules=rules,
     answer=("shade",),
+    inner_borders=("inner-walls",),
     example=lambda: sketch(
         """
             o1 .  *  o

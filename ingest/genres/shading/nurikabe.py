@@ -19,7 +19,7 @@ def rules(p: Program, clues: Clues) -> Shading:
 
     # The wall is connected and fills no 2x2. A cell beside two clues is sure to be in it.
     between_clues = (cell for cell in grid.cells if sum(n in clues.texts for n in grid.neighbours(cell)) > 1)
-    connected(p, grid, shaded, root=next(between_clues, None))
+    connected(p, grid, shaded, root=next(between_clues, None) if white_islands.holds_in(p) else None)
     no_2x2(p, grid, shaded)
 
     shaded.show()

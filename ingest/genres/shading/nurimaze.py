@@ -3,10 +3,10 @@ from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Borders, Form, Symbols, Text
 from ingest.notation.sketch import sketch
 from ingest.rules.connectivity import connected
+from ingest.rules.landmarks import start_and_goal
 from ingest.rules.rooms import whole_rooms
 from ingest.rules.shading import no_2x2
 from ingest.rules.snakes import no_cycle
-from ingest.rules.waymarks import start_and_goal
 from ingest.solver.cells import Cells, Shading
 from ingest.solver.clues import Clues
 from ingest.solver.program import Program

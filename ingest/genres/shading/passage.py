@@ -3,9 +3,9 @@ from ingest.notation.forms import Form, Symbols, Text
 from ingest.notation.sketch import sketch
 from ingest.rules.blocks import turns
 from ingest.rules.corners import no_contacts
+from ingest.rules.landmarks import two_ends
 from ingest.rules.sightlines import sees
 from ingest.rules.snakes import snake
-from ingest.rules.waymarks import two_ends
 from ingest.solver.cells import Shading
 from ingest.solver.clues import Clues
 from ingest.solver.program import Program

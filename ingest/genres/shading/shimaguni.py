@@ -2,9 +2,9 @@ from ingest.genres._genre import Genre
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Borders, Form, Text
 from ingest.notation.sketch import sketch
+from ingest.rules.landmarks import region_pairs
 from ingest.rules.rooms import apart_across_borders, one_group_a_room, room_counts
 from ingest.rules.shading import count_in_regions
-from ingest.rules.waymarks import region_pairs
 from ingest.solver.cells import Shading
 from ingest.solver.clues import Clues
 from ingest.solver.program import Program

@@ -60,6 +60,7 @@ GENRE = Genre(
     rules=rules,
     answer=("shade",),
     holes=False,
+    inner_borders=("inner-walls",),
     example=lambda: sketch(
         """
             1 . . . .

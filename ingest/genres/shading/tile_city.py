@@ -5,9 +5,9 @@ from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Borders, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.rules.connectivity import flood, within
+from ingest.rules.landmarks import region_pairs
 from ingest.rules.rooms import whole_rooms
 from ingest.rules.shading import no_2x2
-from ingest.rules.waymarks import region_pairs
 from ingest.solver.cells import Shading
 from ingest.solver.clues import Clues
 from ingest.solver.program import Program

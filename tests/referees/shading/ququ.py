@@ -1,8 +1,6 @@
 from itertools import combinations
 
-from ingest.notation import tiles
-from ingest.notation.sketch import sketch_on
-from tests.harness import Referee, clues_stay_white, images, islands, shadings
+from tests.harness import Referee, clues_stay_white, draw_quarters, images, islands, shadings
 
 
 def figure(b, group):
@@ -25,7 +23,7 @@ def rules(b, shaded):
 
 def board(random):
     tokens = [*random.choices("123??", k=3), *"." * 9]
-    return sketch_on(tiles.QUARTERS, tiles.quarters(1, 3), " ".join(random.sample(tokens, 12)))
+    return draw_quarters(1, 3, random.sample(tokens, 12))
 
 
 REFEREE = Referee(rules, shadings, board)

@@ -1,6 +1,4 @@
-from ingest.notation import tiles
-from ingest.notation.sketch import sketch_on
-from tests.harness import Referee, clues_stay_white, shadings
+from tests.harness import Referee, clues_stay_white, draw_bricks, shadings
 
 
 def rules(b, shaded):
@@ -18,7 +16,7 @@ def rules(b, shaded):
 
 def board(random):
     tokens = random.sample([*random.choices("0123?", k=2), *"." * 8], 10)
-    return sketch_on(tiles.BRICKS, tiles.bricks([(True, 3), (False, 4), (True, 3)]), " ".join(tokens))
+    return draw_bricks([(True, 3), (False, 4), (True, 3)], tokens)
 
 
 REFEREE = Referee(rules, shadings, board)
