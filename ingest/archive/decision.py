@@ -4,9 +4,11 @@ from typing import Any, Self
 
 from pydantic import Field, model_validator
 
+from ingest.archive.entry import NO_BOARD
 from ingest.archive.judging import as_its_genre, fingerprint_of, named, unless_unaudited, with_verdict
 from ingest.model.board import Board, Record
 from ingest.model.document import Doubt, Puzzle, Source, Verdict
+from ingest.model.errors import InputError
 from ingest.pipeline.job import DEFAULT_TIMEOUT, Options
 from ingest.pipeline.verify import verdict_for
 
@@ -15,6 +17,13 @@ RULES = ("genre", "variants", "role")  # the details that a board is judged by
 NOT_APPROVED = Doubt(
     code="not-approved", message="This board is not approved yet. Compare it with the source."
 )
+PICTURE_ONLY = Doubt(
+    code=NO_BOARD, message="Only the picture of this puzzle is kept. A link can give its board."
+)
+
+
+def has_cells(board: Board) -> bool:
+    return bool(board.cells or (board.rows and board.cols))
 
 
 def _unless_empty(default: object) -> Any:
@@ -85,6 +94,8 @@ class Decision(Record):
 
     def approving(self, puzzle: Puzzle) -> Self:
         """Ink that is still marked unread is no part of what a person can vouch for."""
+        if not has_cells(puzzle.board):
+            raise InputError(NO_BOARD, "This puzzle has no board to approve. Attach its link, or dismiss it.")
         message = "There is ink here that could not be read. Write what it is, or clear the place."
         unread = puzzle.board.of_kind("unknown")
         return self.with_board(

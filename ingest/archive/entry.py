@@ -8,6 +8,7 @@ from ingest.model.document import Problem, Puzzle, Source
 
 # The problems that stand for one puzzle each. Version 1.0 wrote the last two.
 UNREAD = frozenset({"unread-puzzle", "missing-grid", "unsupported-grid"})
+NO_BOARD = "picture-only"  # the doubt of a puzzle that a person has listed, and could not enter
 
 
 class Entry(NamedTuple):
@@ -78,14 +79,14 @@ class Entry(NamedTuple):
 
 
 class Tally(NamedTuple):
+    announced: int
     puzzles: int  # that were read
     transcribed: int
     verified: int
     to_review: int
     unchecked: int  # neither solved nor in doubt
     solutions: int  # grids that are not counted as puzzles
-    unread: int
-    problems: int  # the unread puzzles among them
+    problems: int
 
     @classmethod
     def of(cls, entries: Iterable[Entry], problems: Iterable[Problem] = ()) -> "Tally":
@@ -95,19 +96,16 @@ class Tally(NamedTuple):
                 counts["solutions"] += 1
                 continue
             counts.update(
-                puzzles=1,
+                announced=1,
+                puzzles=NO_BOARD not in entry.doubts,
                 transcribed=entry.transcribed,
                 verified=entry.verified,
                 to_review=entry.to_review,
                 unchecked=entry.status == "skipped" and not entry.to_review,
             )
         for problem in problems:
-            counts.update(problems=1, unread=problem.code in UNREAD)
+            counts.update(problems=1, announced=problem.code in UNREAD)
         return cls(*(int(counts[name]) for name in cls._fields))
-
-    @property
-    def announced(self) -> int:
-        return self.puzzles + self.unread
 
     def progress(self) -> dict[str, int]:
         counts = {"announced": self.announced, "read": self.puzzles, "transcribed": self.transcribed}

@@ -61,6 +61,6 @@ def _stoppable(doing: str, path: Path) -> Iterator[Watcher]:
 
 def _conclude(path: Path, tally: Tally) -> NoReturn:
     print(summary(tally))
-    if tally.to_review or tally.unread:
+    if tally.to_review or (tally.problems and tally.announced > tally.puzzles):
         print(plain(f"Review them with: puzzle-ingest review {path}"))
     raise typer.Exit(1 if tally.problems else 0)

@@ -177,9 +177,25 @@ def reject(path: ArchivePath, ids: Ids = None, *, filters: Filters) -> None:
 
 def dismiss(
     path: ArchivePath,
-    ids: Annotated[
-        list[str], typer.Argument(metavar="ID...", help="Ids of problems or puzzles, from `list`.")
-    ],
+    ids: Ids = None,
+    code: Annotated[
+        str | None, typer.Option("--problem", metavar="CODE", help="Every open problem with this code.")
+    ] = None,
+    source: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="With --problem: with this in the input's name.")
+    ] = None,
 ) -> None:
-    """Take problems, or puzzles that are to stay as they are, out of the queue for good."""
-    report(path, curator_of(path).dismiss(*ids), "dismissed")
+    """Take problems, or puzzles that are to stay as they are, out of the queue for good.
+
+    \b
+    Examples:
+      puzzle-ingest dismiss archive/ 5d0c22e1
+      puzzle-ingest dismiss archive/ --problem short-link --source march
+    """
+    from ingest.archive.store import Archive
+
+    if not (ids or code):
+        raise typer.BadParameter("Give ids, or --problem.", param_hint="ID")
+    problems = Archive(path).held_problems(Filters(source=source))
+    coded = [held.id for held in problems if held.problem.code == code and held.state == "open"]
+    report(path, curator_of(path).dismiss(*ids or (), *coded), "dismissed")

@@ -31,22 +31,35 @@ def add(
         str | None,
         typer.Option(metavar="RxC", help="Its rows and columns, if they are not found by themselves."),
     ] = None,
+    grid: Annotated[
+        str | None,
+        typer.Option(
+            "--blank",
+            metavar="GRID",
+            help="An empty board: square, hex, hex-rows, hex-columns, triangles or other.",
+        ),
+    ] = None,
     link: Annotated[str | None, typer.Option(metavar="URL", help="Take the board from this link.")] = None,
     resolve: Resolve = False,
     password: Password = None,
     timeout: Timeout = DEFAULT_TIMEOUT,
 ) -> None:
-    """Add a puzzle that was missed: read a box of its page, or take its link.
+    """Add a puzzle that was missed: read a box of its page, take its link, or start an empty board.
 
     \b
     Examples:
       puzzle-ingest add archive/ march.pdf --page 7 --box 70,140,285,355
       puzzle-ingest add archive/ 5d0c22e1 --size 10x10
+      puzzle-ingest add archive/ 5d0c22e1 --blank hex --size 9x9
       puzzle-ingest add archive/ 5d0c22e1 --link 'https://puzz.link/p?akari/3/3/j4j'
     """
     corners, cells = _parse_box(box) if box else None, parse_size(size) if size else None
     curator = curator_of(path, timeout, password)
-    report(path, curator.add(where, page=page, box=corners, size=cells, link=link, resolve=resolve), "added")
+    report(
+        path,
+        curator.add(where, page=page, box=corners, size=cells, grid=grid, link=link, resolve=resolve),
+        "added",
+    )
 
 
 def _parse_box(text: str) -> Box:

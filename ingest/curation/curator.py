@@ -11,6 +11,7 @@ from ingest.batch.options import checked_timeout
 from ingest.batch.recheck import recheck
 from ingest.batch.run import Watcher, Workers
 from ingest.curation import confirming, links
+from ingest.curation.blank import blank_board
 from ingest.curation.details import read_details
 from ingest.curation.grids import Adding
 from ingest.curation.originals import source_called
@@ -93,10 +94,11 @@ class Curator:
         page: int | None = None,
         box: tuple[float, float, float, float] | None = None,
         size: tuple[int, int] | None = None,
+        grid: str | None = None,
         link: str | None = None,
         resolve: bool = False,
     ) -> list[str]:
-        """Add a puzzle that was missed: what is drawn in a box, a link, or a blank board of this size.
+        """Add a puzzle that was missed: what is drawn in a box, a link, or a blank board of this `grid`.
 
         `where` is the id of the problem that this solves, or the name of a source.
         """
@@ -106,10 +108,11 @@ class Curator:
         page = page or (unread.source.page if unread else None)
         if link:
             return adding.from_link(page, link, unread)
-        if box := box or (unread.source.bbox if unread else None):
+        box = box or (unread.source.bbox if unread else None)
+        if box and not grid:
             return adding.from_box(page or 1, box, size, unread)
-        if size:
-            return adding.blank(page, size, unread)
+        if size or grid:
+            return adding.blank(page or (box and 1), box, blank_board(grid or "square", size), unread)
         raise InputError(
             "nothing-to-add", "Give the box round the grid, its link, or a size for a blank board."
         )

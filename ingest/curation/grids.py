@@ -8,12 +8,14 @@ from math import dist
 from ingest.archive.anchors import covers
 from ingest.archive.crops import crop_all, cuts_of
 from ingest.archive.deciding import add_grids, now
-from ingest.archive.decision import CREDITS, NOT_APPROVED, Decision
+from ingest.archive.decision import CREDITS, NOT_APPROVED, PICTURE_ONLY, Decision, has_cells
 from ingest.archive.entry import UNREAD
 from ingest.archive.filters import Filters
 from ingest.archive.held import Held, HeldProblem
+from ingest.archive.judging import as_its_genre
 from ingest.archive.sourcefile import Crop
 from ingest.archive.store import Archive
+from ingest.curation.blank import checked_size
 from ingest.curation.links import linked_puzzle, with_linked_board
 from ingest.curation.originals import original
 from ingest.geometry import Box
@@ -21,7 +23,6 @@ from ingest.model.board import Board
 from ingest.model.claims import Claims
 from ingest.model.document import Document, Problem, Puzzle, Source
 from ingest.model.errors import InputError
-from ingest.model.limits import MAX_SIDE
 from ingest.pipeline.job import Options
 from ingest.pipeline.outline import Outline, Size, corners_of
 from ingest.pipeline.verify import verify_puzzle
@@ -40,8 +41,9 @@ class Adding:
     def from_box(
         self, page: int, box: Box, size: Size | None, unread: HeldProblem | None = None
     ) -> list[str]:
-        box = min(box[::2]), min(box[1::2]), max(box[::2]), max(box[1::2])
-        return self._read(page, [Outline(corners_of(Source(bbox=box)), size and _checked(size))], unread)
+        return self._read(
+            page, [Outline(corners_of(Source(bbox=_upright(box))), size and checked_size(size))], unread
+        )
 
     def from_link(self, page: int | None, link: str, unread: HeldProblem | None = None) -> list[str]:
         grid = self._placeholder(page, unread, Board())
@@ -52,10 +54,18 @@ class Adding:
         grid = grid.but(**own, board=linked.board)
         return self._add([(grid, with_linked_board(Decision(), grid, linked))], unread)
 
-    def blank(self, page: int | None, size: Size, unread: HeldProblem | None = None) -> list[str]:
-        rows, cols = _checked(size)
-        grid = self._placeholder(page, unread, Board(rows=rows, cols=cols))
-        return self._add([(grid.but(doubts=[NOT_APPROVED]), Decision())], unread)
+    def blank(self, page: int | None, box: Box | None, board: Board, unread: HeldProblem | None) -> list[str]:
+        grid = self._placeholder(page, unread, board)
+        if box and grid.source:
+            place = grid.source.but(bbox=_upright(box))
+            before, beneath = self._beneath(place)
+            unread = unread or beneath
+            words = (before or self._placeholder(page, unread, board)).model_dump(include=set(_WORDS))
+            grid = grid.but(**words, source=place)
+        grid, _ = as_its_genre(grid)  # on hexagons, "Cave (Hexagonal)" is no variant
+        return self._add(
+            [(grid.but(doubts=[NOT_APPROVED if has_cells(board) else PICTURE_ONLY]), Decision())], unread
+        )
 
     def split(self, held: Held, row: int | None, column: int | None) -> list[str]:
         """After this row or column, counted from 1."""
@@ -159,7 +169,5 @@ def _outline_of(held: Held) -> tuple[int, Outline, Size]:
     )
 
 
-def _checked(size: Size) -> Size:
-    if not all(1 <= side <= MAX_SIDE for side in size):
-        raise InputError("no-such-size", f"A board has from 1 to {MAX_SIDE} rows and columns.")
-    return size
+def _upright(box: Box) -> Box:
+    return min(box[::2]), min(box[1::2]), max(box[::2]), max(box[1::2])

@@ -27,6 +27,8 @@ def setters(archive: Archive) -> list[Setter]:
     for name, grids in counts.most_common():
         letters = re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", searchable(name))) or name
         close = get_close_matches(letters, commoner, n=1, cutoff=_ALIKE)
+        # A first name alone may stand for the whole.
+        close += [key for key, other in commoner.items() if searchable(name) == searchable(other).split()[0]]
         found.append(Setter(name, grids, commoner[close[0]] if close else None))
         commoner.setdefault(letters, name)
     return sorted(found, key=lambda setter: searchable(setter.name))

@@ -8,26 +8,29 @@ from PIL import Image
 
 from ingest.archive.held import Held, HeldProblem
 from ingest.geometry import Box
-from ingest.model.board import Board
 from ingest.model.document import Source
 from ingest.model.errors import InputError
 from ingest.pipeline.outline import Corners, corners_of
 
 _LONGEST_SIDE = 1400  # pixels
+_ANY_WIDTH = 10  # cells
 
 
-def _playing_area(board: Board) -> Box | None:
-    """In cells."""
+def _playing_area(held: Held) -> Box:
+    """In cells. A puzzle that is only a picture has the shape of its box."""
+    board = held.reading.board
     if board.cells:
         ys, xs = zip(*(corner for tile in board.cells for corner in tile.corners), strict=True)
         return min(xs), min(ys), max(xs), max(ys)
-    return (-0.5, -0.5, board.cols - 0.5, board.rows - 0.5) if board.rows and board.cols else None
+    x0, top, x1, bottom = held.source.bbox or (0, 0, 1, 1)
+    rows, cols = board.rows or _ANY_WIDTH * (bottom - top) / max(x1 - x0, 1), board.cols or _ANY_WIDTH
+    return -0.5, -0.5, cols - 0.5, rows - 0.5
 
 
 def picture_box(held: Held) -> Box | None:
     """What the picture covers, in the cells of the extracted reading; None if there is no picture."""
-    area, bbox = _playing_area(held.reading.board), held.source.bbox
-    if not (held.crop and bbox and area and (width := dist(*corners_of(held.source)[:2]))):
+    area, bbox = _playing_area(held), held.source.bbox
+    if not (held.crop and bbox and (width := dist(*corners_of(held.source)[:2]))):
         return None
     margin = max(abs(a - b) for a, b in zip(held.crop.box, bbox, strict=True)) * (area[2] - area[0]) / width
     return area[0] - margin, area[1] - margin, area[2] + margin, area[3] + margin
@@ -41,8 +44,8 @@ def crop_png(held: Held | HeldProblem) -> bytes:
 
 
 def picture_png(held: Held) -> bytes:
-    box, area = picture_box(held), _playing_area(held.reading.board)
-    if not (box and area and held.crop):
+    box, area = picture_box(held), _playing_area(held)
+    if not (box and held.crop):
         raise InputError("no-such-picture", "This puzzle has no picture of its source.")
     try:
         with Image.open(held.crop.path, formats=["PNG"]) as file:

@@ -67,4 +67,5 @@ class AddRequest(BaseModel):
     page: int | None = None
     box: Box | None = None
     size: tuple[int, int] | None = None
+    grid: str | None = None
     link: str | None = None

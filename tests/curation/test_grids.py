@@ -8,6 +8,7 @@ import pytest
 import ingest
 from ingest.archive.merge import merge_into
 from ingest.archive.store import Archive
+from ingest.curation.blank import blank_board
 from ingest.model.document import Problem
 from ingest.notation.sketch import sketch
 from ingest.vision.boxed import lattice_in
@@ -87,12 +88,43 @@ def test_a_blank_board_needs_no_copy_of_the_source_and_a_box_says_that_it_does(m
 
 
 @pytest.mark.parametrize(
+    ("grid", "size", "cells", "sides"),
+    [
+        ("hex", (5, 5), 19, 42),
+        ("hex-rows", (2, 3), 6, 9),
+        ("hex-columns", (3, 2), 6, 9),
+        ("triangles", (2, 3), 6, 6),
+    ],
+)
+def test_the_cells_of_a_blank_tiling_meet(grid, size, cells, sides):
+    tiling = blank_board(grid, size).topology()
+    assert (len(tiling.cells), len(tiling.pairs)) == (cells, sides)
+
+
+def test_a_puzzle_that_no_board_can_hold_is_listed_by_its_picture_and_never_vouched_for(missed):
+    [added] = curator(missed).add("page.pdf", box=box_of(FOUR), grid="other")
+    held, [tally] = missed.get(added), missed.tallies().values()
+    assert (held.puzzle.author, held.crop.path.is_file(), tally.announced, tally.puzzles) == (
+        "Bo",
+        True,
+        1,
+        0,
+    )
+    with pytest.raises(ingest.InputError, match="no board"):
+        curator(missed).approve(added)
+    curator(missed).attach(added, UNIQUE, as_board=True)
+    assert missed.get(added).puzzle.verified
+
+
+@pytest.mark.parametrize(
     "wrong",
     [
         {"box": (10, 300, 120, 400)},
         {"box": (900, 900, 990, 990), "size": (3, 3)},
         {"box": box_of(FOUR), "page": 2},
         {"size": (0, 3)},
+        {"grid": "hex"},
+        {"grid": "round", "size": (3, 3)},
         {"link": BROKEN},
         {"link": "no link"},
         {},

@@ -34,6 +34,10 @@ export async function prompt(id, work, opening = {}) {
   }
 }
 
+/** `add` is given the `grid` and `size` of an empty board. */
+export const promptForBlank = (add) =>
+  prompt("blank-dialog", ({ grid, rows, cols }) => add({ grid, size: rows || cols ? [Number(rows || cols), Number(cols || rows)] : null }));
+
 export function startDialogs() {
   for (const footer of document.querySelectorAll("dialog:not(#help) footer")) {
     footer.before(html("p", { class: "refusal", hidden: "" }));

@@ -2,7 +2,7 @@
 
 import { ask, pagePath } from "./api.js";
 import { act } from "./decisions.js";
-import { prompt } from "./dialogs.js";
+import { prompt, promptForBlank } from "./dialogs.js";
 import { byId, html, onClick, pointOf, setAttribute, svg } from "./dom.js";
 import { editor } from "./editor.js";
 import { archiveChanges, rowButton } from "./queue.js";
@@ -93,6 +93,7 @@ export function startPage() {
   });
   onClick({
     "read-box": ({ detail }) => detail < 2 && editor.inTurn(readBox),
+    "box-by-hand": () => editor.inTurn(() => promptForBlank((blank) => add({ box, ...blank }))),
     "page-by-link": () => editor.inTurn(() => prompt("link-dialog", add)),
     "edit-page": () => editor.inTurn(() => editDetails(grids())),
   });

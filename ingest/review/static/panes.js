@@ -26,7 +26,7 @@ const frame = ([left, top, right, bottom]) => ({
 /** A cell's square, an edge's bar or a vertex's dot. */
 function outline(view, at, name, grow = 0) {
   const onLine = (axis) => Math.abs(axis % 1) === 0.5;
-  const onTiling = view.places && (["edge", "vertex"].includes(placeOn(view, at)?.kind) ? 0.15 : 0.33);
+  const onTiling = view.places && (["edge", "vertex"].includes(placeOn(view, at)?.kind) ? 0.12 : boardOf(view).grid === "tri" ? 0.2 : 0.33);
   const [down, across] = at.map((axis) => (onTiling || (onLine(axis) ? 0.2 : 0.47)) + grow);
   return svg("rect", { ...frame([at[1] - across, at[0] - down, at[1] + across, at[0] + down]), rx: 5, class: name });
 }

@@ -2,7 +2,7 @@
 
 import { puzzlePath } from "./api.js";
 import { act, decide } from "./decisions.js";
-import { prompt } from "./dialogs.js";
+import { prompt, promptForBlank } from "./dialogs.js";
 import { byId, fill, html, onClick, setAttribute } from "./dom.js";
 import { editor } from "./editor.js";
 import { pageAddress } from "./page.js";
@@ -25,13 +25,12 @@ function showProblem() {
 }
 
 const add = (what) => act("add", { where: editor.id, ...what }, { said: "added", opens: true });
-const addBlank = ({ rows, cols }) => add({ size: [Number(rows), Number(cols)] });
 
 export function startProblem() {
   editor.addEventListener("change", showProblem);
   onClick({
     dismiss: ({ detail }) => detail < 2 && editor.inTurn(() => decide("dismiss")),
     "problem-by-link": () => editor.inTurn(() => prompt("link-dialog", add)),
-    "problem-by-hand": () => editor.inTurn(() => prompt("size-dialog", addBlank)),
+    "problem-by-hand": () => editor.inTurn(() => promptForBlank(add)),
   });
 }
