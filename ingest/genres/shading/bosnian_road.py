@@ -42,6 +42,7 @@ GENRE = Genre(
         "Number clues are always unshaded.",
         "A number tells how many shaded cells it sees orthogonally and diagonally, like Minesweeper.",
         "A number gives the count of shaded cells in the eight cells around it.",
+        "A number from 1-8 counts the shaded cells that it sees orthogonally and diagonally.",
     ),
     form=Form(Text(r"[0-8?]"), decoration=Decoration.TINT),
     link=pz.Layout("bosnianroad", pz.Clues(pz.DECIMAL, pz.number)),

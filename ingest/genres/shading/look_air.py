@@ -37,6 +37,7 @@ GENRE = Genre(
         "Two squares of the same size may be in the same row or column.",
         "A number gives the count of shaded cells that share an edge with it, including itself.",
         "Numbers may be shaded.",
+        "A number counts the shaded cells that share at least one edge with it, including itself.",
     ),
     form=Form(Text(r"[0-5?]"), decoration=Decoration.RINGS),
     link=pz.Layout("lookair", pz.Clues(pz.DECIMAL, pz.number)),

@@ -38,6 +38,7 @@ GENRE = Genre(
         "All unshaded cells are connected.",
         "Each circle touches exactly one shaded cell, no more and no fewer.",
         "Three consecutive shaded cells within the same row or column may not be evenly spaced.",
+        "Every dot touches exactly one shaded cell.",
     ),
     form=Form(Symbols(("circle",), on=Place.CELL | Place.EDGE | Place.VERTEX)),
     link=pz.Layout("nothree", pz.Clues(pz.DOTS, lambda colour: "o", pz.half_steps)),

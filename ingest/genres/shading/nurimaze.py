@@ -49,6 +49,7 @@ GENRE = Genre(
         "The only possible path from S to G does not visit any cell twice.",
         "Triangles must not lie on the path from S to G.",
         "Triangles lie somewhere along a dead end.",
+        "The shortest path from S to G is the only possible path that does not visit any square twice.",
     ),
     form=Form(Borders(), Text(r"[SG]"), Symbols(("circle", "triangle"))),
     link=pz.Layout(

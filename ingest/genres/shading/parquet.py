@@ -39,6 +39,8 @@ GENRE = Genre(
         "Shade exactly one tile in each region.",
         "All shaded cells form one connected area with no loops of shaded cells.",
         "No 2x2 area is entirely shaded.",
+        "A loop is a connected sequence of cells that returns to its starting point, which includes 2x2s "
+        "of shaded cells.",
     ),
     form=Form(Borders(), Borders(regions=False, faint=True, style="thin")),
     link=pz.Layout("parquet", pz.Clues(pz.EVERY_EDGE_PAIR, {1: "|", 2: ":border/thin"}, pz.edge_pairs)),

@@ -35,6 +35,7 @@ GENRE = Genre(
         "Unshaded clues give the count of shaded cells in the surrounding 3x3 area.",
         "Shaded clues must not give the count of shaded cells in the surrounding 3x3 area.",
         "The surrounding 3x3 area includes the clued cell itself.",
+        "Unshaded clues count the shaded cells in the 3x3 area around them; shaded clues must not.",
     ),
     form=Form(Text(r"[0-9?]"), decoration=Decoration.RINGS),
     link=pz.Layout("smullyan", pz.NUMBERS),

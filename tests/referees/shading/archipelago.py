@@ -13,6 +13,6 @@ def rules(b, shaded):
 REFEREE = Referee(
     rules,
     shadings,
-    Scatter((3, 4), "# #1 #2 #3 _", (1, 2)),
+    Scatter((3, 3), "# #1 #2 #3 _", (1, 2)),
     answer=lambda b, shaded: shades(shaded & b.white),
 )

@@ -21,7 +21,7 @@ def rules(b, shaded):
 REFEREE = Referee(
     rules,
     shadings,
-    Scatter((3, 4), "1 2 3 8 ? _", (0, 1)),
+    Scatter((3, 3), "1 2 3 8 ? _", (0, 1)),
     draw(". . . . .;. . . . ."),
     Written(draw("? . . .;. . ? .;. ? . .;. . . ?"), shaded_as(".###;##.#;#.##;###.")),
 )

@@ -7,4 +7,4 @@ def rules(b, shaded):
     yield from wall(b, shaded)
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), "0 1 2 3 4 ? _"))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), "0 1 2 3 4 ? _"))

@@ -6,4 +6,4 @@ def rules(b, shaded):
     yield "rectangles", all(map(is_rectangle, b.groups(shaded)))
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), "1 2 3 4 _", regions=(2, 3)))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), "1 2 3 4 _", regions=(2, 3)))

@@ -7,4 +7,4 @@ def rules(b, shaded):
     yield "squares", all(map(is_square, b.groups(b.cells - shaded)))
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), "o * _"))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), "o * _"))

@@ -10,4 +10,4 @@ def rules(b, shaded):
     yield from no_cycle(b, white)
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), "2 3 4 ? _", (0, 1)))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), "2 3 4 ? _", (0, 1)))

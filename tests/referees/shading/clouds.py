@@ -20,7 +20,7 @@ def rules(b, shaded):
 REFEREE = Referee(
     rules,
     shadings,
-    Scatter((3, 4), outside=". . . . 0 2 3"),
+    Scatter((3, 3), outside=". . . . 0 2 3"),
     Written(
         draw(". . . .;. . . .;. . . .;. . . .", top="2 2 2 2", left="2 2 2 2"),
         shaded_as("##..;##..;..##;..##"),

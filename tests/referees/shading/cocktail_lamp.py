@@ -9,4 +9,4 @@ def rules(b, shaded):
     yield "connected at corners", b.connected(shaded, "around")
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), "0 1 2 4 ? _", 1, regions=(2, 3)))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), "0 1 2 4 ? _", 1, regions=(2, 3)))

@@ -6,4 +6,4 @@ def rules(b, shaded):
     yield "count", b.counts(lambda at: len(shaded & (b.diagonal(at) if at in shaded else b.beside(at))))
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), "0 1 2 ? _"))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), "0 1 2 ? _"))

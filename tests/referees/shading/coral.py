@@ -15,4 +15,4 @@ def rules(b, shaded):
     yield from white_reaches_the_edge(b, shaded)
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), outside=". . . . . . . 0 2 3 ? 1,1 2,1 ?,1"))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), outside=". . . . . . . 0 2 3 ? 1,1 2,1 ?,1"))

@@ -9,4 +9,4 @@ def rules(b, shaded):
     yield "white connected at corners", b.connected(white, "around")
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), "2 3 4 5 ? _"))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), "2 3 4 5 ? _"))

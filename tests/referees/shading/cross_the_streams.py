@@ -13,6 +13,6 @@ def rules(b, shaded):
 REFEREE = Referee(
     rules,
     shadings,
-    Scatter((3, 4), outside=". . . 0 2 ? ?,? 1,'*' '*',2 '*',1,'*' '*'", sides="top left"),
-    Scatter((3, 4), outside=". 1,2 '*',2 1,'*'", sides="right"),
+    Scatter((3, 3), outside=". . . 0 2 ? ?,? 1,'*' '*',2 '*',1,'*' '*'", sides="top left"),
+    Scatter((3, 3), outside=". 1,2 '*',2 1,'*'", sides="right"),
 )

@@ -9,4 +9,4 @@ def rules(b, shaded):
         yield "two bends", all(b.view(bend, white) & b.circles.keys() <= {at} for bend in b.view(at, white))
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), "o o o _", (2, 3)))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), "o o o _", (2, 3)))

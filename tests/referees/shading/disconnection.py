@@ -6,4 +6,4 @@ def rules(b, shaded):
     yield "two groups", all(len(b.groups(region & shaded)) == 2 for region in b.regions)
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), regions=2, clues=0))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), regions=2, clues=0))

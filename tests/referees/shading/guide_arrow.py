@@ -15,5 +15,5 @@ def rules(b, shaded):
 REFEREE = Referee(
     rules,
     shadings,
-    Scatter((3, 4), lambda random: [":star", ":arrow" + random.choice("<>^v"), random.choice("?._")]),
+    Scatter((3, 3), lambda random: [":star", ":arrow" + random.choice("<>^v"), random.choice("?._")]),
 )

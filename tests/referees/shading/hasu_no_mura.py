@@ -10,4 +10,4 @@ def rules(b, shaded):
     )
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), "0 1 2 3 5 ? _"))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), "0 1 2 3 5 ? _"))

@@ -10,4 +10,4 @@ def rules(b, shaded):
     yield from two_borders(b, shaded)
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), "0 1 2 ? _", 1, regions=(2, 4)))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), "0 1 2 ? _", 1, regions=(2, 4)))

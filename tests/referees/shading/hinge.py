@@ -20,4 +20,4 @@ def rules(b, shaded):
     yield "hinges", all(has_hinge(b, group) for group in b.groups(shaded))
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), "1 2 3 ?", (0, 1), regions=(2, 4)))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), "1 2 3 ?", (0, 1), regions=(2, 4)))

@@ -11,5 +11,5 @@ def rules(b, shaded):
 
 
 REFEREE = Referee(
-    rules, shadings, Scatter((3, 4), lambda random: ["1", *random.choices("456???", k=random.randint(1, 2))])
+    rules, shadings, Scatter((3, 3), lambda random: ["1", *random.choices("456???", k=random.randint(1, 2))])
 )

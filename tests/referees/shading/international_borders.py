@@ -11,4 +11,4 @@ def rules(b, shaded):
     yield "parts two", all(sum(b.touch([cell], country) for country in countries) > 1 for cell in shaded)
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), ":circle/red :circle/blue :circle/gray 1/red 2/blue 1", 3))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), ":circle/red :circle/blue :circle/gray 1/red 2/blue 1", 3))

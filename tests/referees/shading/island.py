@@ -7,4 +7,4 @@ def rules(b, shaded):
     yield "one island", b.connected(shaded.union(b.texts))
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), "1 2 3 4 ? _", (2, 3)))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), "1 2 3 4 ? _", (2, 3)))

@@ -11,6 +11,6 @@ def rules(b, shaded):
 REFEREE = Referee(
     rules,
     shadings,
-    Scatter((3, 4), "o * _", params=[{"size": size} for size in (1, 2, 3, 6)]),
+    Scatter((3, 3), "o * _", params=[{"size": size} for size in (1, 2, 3, 6)]),
     draw("o . . .;. . . .;. . * .", size=6),
 )

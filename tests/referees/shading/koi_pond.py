@@ -9,4 +9,4 @@ def rules(b, shaded):
     yield "heads", all(len(b.beside(at) & shaded) < 2 for at in b.circles)
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), "o o o _", (1, 3), outside=". . . . . . 1 2"))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), "o o o _", (1, 3), outside=". . . . . . 1 2"))

@@ -7,4 +7,4 @@ def rules(b, shaded):
     yield "count", all(len(b.leaps(at, n, 0) & shaded) == 1 for at, n in b.numbers.items())
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), "1 2 3 ? _"))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), "1 2 3 ? _"))

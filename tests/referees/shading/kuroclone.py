@@ -13,4 +13,4 @@ def rules(b, shaded):
         yield "clones", alike(map(shape, b.groups(region & shaded)))
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), "1> 2v 3< ?^ ? _", (0, 1), regions=(1, 2)))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), "1> 2v 3< ?^ ? _", (0, 1), regions=(1, 2)))

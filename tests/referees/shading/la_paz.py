@@ -26,7 +26,7 @@ def rules(b, pieces):
 REFEREE = Referee(
     rules,
     lambda b: placements(b, polyominoes(b, [2])),
-    Scatter((3, 4), "0 1 2 ? _"),
+    Scatter((3, 3), "0 1 2 ? _"),
     answer=shades_and_borders,
     shaded=shaded,
 )

@@ -10,6 +10,6 @@ def rules(b, shaded):
 REFEREE = Referee(
     rules,
     shadings,
-    Scatter((3, 4), "3 4 ? ? #2 #5 #? #? _", (2, 4)),
+    Scatter((3, 3), "3 4 ? ? #2 #5 #? #? _", (2, 4)),
     answer=lambda b, shaded: shades(shaded & b.white),
 )

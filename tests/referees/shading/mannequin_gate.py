@@ -13,4 +13,4 @@ def rules(b, shaded):
     yield "different", all(distinct((gap.get(b.region[x]), gap.get(b.region[y]))) for x, y in b.across)
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), "0 1 2 ? _", 1, regions=(2, 3)))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), "0 1 2 ? _", 1, regions=(2, 3)))

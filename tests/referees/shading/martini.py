@@ -9,4 +9,4 @@ def rules(b, shaded):
     yield "count", b.counts(lambda at: len(b.group(at, b.cells - shaded) & b.circles.keys()))
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), "o * o1 o2 _", 3, regions=(2, 4)))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), "o * o1 o2 _", 3, regions=(2, 4)))

@@ -15,7 +15,7 @@ def rules(b, shaded):
 REFEREE = Referee(
     rules,
     shadings,
-    Scatter((3, 4), "0 1 2 3 ?", (0, 1), regions=(4, 7)),
+    Scatter((3, 3), "0 1 2 3 ?", (0, 1), regions=(4, 7)),
     draw(regions="a a a a;b b c c;d d d d"),
     draw(regions="a a a a;b b b b"),
     Written(

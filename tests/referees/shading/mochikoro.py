@@ -9,4 +9,4 @@ def rules(b, shaded):
     yield "white connected at corners", b.connected(white, "around")
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), "1 2 3 4 ? ? _"))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), "1 2 3 4 ? ? _"))

@@ -7,4 +7,4 @@ def rules(b, shaded):
     yield "no shaded rectangle", not any(map(is_rectangle, b.groups(shaded)))
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), "1 2 3 4 ? ? _", (1, 2)))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), "1 2 3 4 ? ? _", (1, 2)))

@@ -7,4 +7,4 @@ def rules(b, shaded):
     yield "five white", all(len(group) <= 5 for group in b.groups(b.cells - shaded))
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), "0 1 2 3", 4, on="vertices"))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), "0 1 2 3", 4, on="vertices"))

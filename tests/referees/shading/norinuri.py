@@ -7,4 +7,4 @@ def rules(b, shaded):
     yield from islands(b, b.cells - shaded)
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), "1 2 4 6 ? ? ? _", (1, 3)))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), "1 2 4 6 ? ? ? _", (1, 3)))

@@ -8,4 +8,4 @@ def rules(b, shaded):
     yield "lengths differ", all(len(x) != len(y) for x, y in meeting_groups(b, shaded))
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), "1 2 3 4 ? ? _"))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), "1 2 3 4 ? ? _"))

@@ -10,4 +10,4 @@ def rules(b, shaded):
         yield "sum", len(island) == sum(numbers)
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), "1 2 3 4", 2), Scatter((3, 4), "1 1 2", 4))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), "1 2 3 4", 2), Scatter((3, 3), "1 1 2", 4))

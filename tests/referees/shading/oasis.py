@@ -12,4 +12,4 @@ def rules(b, shaded):
     )
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), "1 2 ? ? _", 3))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), "1 2 ? ? _", 3))

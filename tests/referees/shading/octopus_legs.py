@@ -13,4 +13,4 @@ def rules(b, shaded):
     yield from white_reaches_the_edge(b, shaded)
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), "o *"))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), "o *"))

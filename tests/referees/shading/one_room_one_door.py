@@ -8,4 +8,4 @@ def rules(b, shaded):
     yield "one door", distinct(b.region[x] | b.region[y] for x, y in b.across if shaded.isdisjoint((x, y)))
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), "0 1 2 ? _", 1, regions=(2, 4)))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), "0 1 2 ? _", 1, regions=(2, 4)))

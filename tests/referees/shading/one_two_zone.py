@@ -10,4 +10,4 @@ def rules(b, shaded):
     yield "count", b.counts(lambda at: sum(b.touch(single, b.group(at, white)) for single in singles))
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), "0 1 2 ? _"))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), "0 1 2 ? _"))

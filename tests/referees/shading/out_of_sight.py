@@ -12,5 +12,5 @@ def rules(b, shaded):
 REFEREE = Referee(
     rules,
     shadings,
-    Scatter((3, 4), ":arrow/right/red :arrow/down/red :arrow/left/blue :circle/red :circle/blue _", 5),
+    Scatter((3, 3), ":arrow/right/red :arrow/down/red :arrow/left/blue :circle/red :circle/blue _", 5),
 )

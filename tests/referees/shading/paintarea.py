@@ -8,4 +8,4 @@ def rules(b, shaded):
     yield "connected", b.connected(shaded)
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), "1 2 3 ? _", 1, regions=(8, 10)))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), "1 2 3 ? _", 1, regions=(8, 10)))

@@ -13,7 +13,7 @@ def rules(b, shaded):
 REFEREE = Referee(
     rules,
     shadings,
-    Scatter((3, 4), "o * @", 1, on="inner-edges inner-vertices"),
+    Scatter((3, 3), "o * @", 1, on="inner-edges inner-vertices"),
     draw(". . .;. :triangle .;. . ."),
     Written(
         draw(". . . . . . .;. . . . . . .;. . . . . . .", at={(0.5, 0.5): "o", (0.5, 5.5): "o"}),

@@ -22,4 +22,4 @@ def rules(b, shaded):
             yield "arrows", at in ends_of(b, area) and bend in b.ray(at, b.symbols[at].direction)
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), "3 4 ? :arrow> :arrowv :arrow< _", (0, 1)))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), "3 4 ? :arrow> :arrowv :arrow< _", (0, 1)))

@@ -8,4 +8,4 @@ def rules(b, shaded):
     yield "different", all(len(b.region[x] & shaded) != len(b.region[y] & shaded) for x, y in b.across)
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), "1 2 3 ? _", 1, regions=(2, 3)))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), "1 2 3 ? _", 1, regions=(2, 3)))

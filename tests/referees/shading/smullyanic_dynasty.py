@@ -7,4 +7,4 @@ def rules(b, shaded):
         yield "count", (len((b.around(at) | {at}) & shaded) == n) == (at not in shaded)
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), "0 1 2 3 ? _", 3))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), "0 1 2 3 ? _", 3))

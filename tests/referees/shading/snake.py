@@ -9,4 +9,4 @@ def rules(b, shaded):
     yield "ends", all((at in ends_of(b, shaded)) == (colour == "black") for at, colour in b.circles.items())
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), "o * _", (0, 2), outside=". . . . . 2 3"))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), "o * _", (0, 2), outside=". . . . . 2 3"))

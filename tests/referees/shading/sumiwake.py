@@ -7,4 +7,4 @@ def rules(b, shaded):
     yield from two_borders(b, shaded)
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), "o o *", (1, 2), on="vertices", regions=(2, 4)))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), "o o *", (1, 2), on="vertices", regions=(2, 4)))

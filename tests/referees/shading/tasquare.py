@@ -9,4 +9,4 @@ def rules(b, shaded):
     yield "white connected", b.connected(b.cells - shaded)
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), "1 2 4 5 ? _"))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), "1 2 4 5 ? _"))

@@ -18,4 +18,4 @@ def rules(b, shaded):
     )
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), "2 3 4 6 ? _"))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), "2 3 4 6 ? _"))

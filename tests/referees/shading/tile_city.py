@@ -11,4 +11,4 @@ def rules(b, shaded):
         yield "number", all(n == len(sizes) for at, n in b.numbers.items() if at in area)
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), "1 2 3 ?", (0, 1), regions=(7, 9)))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), "1 2 3 ?", (0, 1), regions=(7, 9)))

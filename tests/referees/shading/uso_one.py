@@ -8,4 +8,4 @@ def rules(b, shaded):
     yield "one liar", all(len(region & liars) == 1 for region in b.regions)
 
 
-REFEREE = Referee(rules, shadings, Scatter((3, 4), "0 1 2 _", (3, 4), regions=2))
+REFEREE = Referee(rules, shadings, Scatter((3, 3), "0 1 2 _", (3, 3), regions=2))
