@@ -35,7 +35,7 @@ def with_genre(claims: Claims, option: str | None) -> Claims:
     """The user's word goes before the source's, but takes no variant away."""
     if option is None:
         # "Canal View" is no variant of View, if its rules are quite others.
-        is_other = claims.own_name and share_unexplained(claims) > _MOSTLY
+        is_other = claims.own_name and claims.genre != SUDOKU and share_unexplained(claims) > _MOSTLY
         return _by_own_name(claims) if is_other else claims
     chosen = read_option(option)
     if chosen.genre == NO_GENRE:
@@ -82,6 +82,7 @@ def identify(draft: Draft, timeout: float | None) -> Identified:
     if (
         has_failed
         and claims.own_name
+        and genre.id != SUDOKU  # whatever stands before that name, it is a Sudoku
         and named.doubts
         and (not claims.leftover or share_unexplained(claims) >= 0.5)
     ):

@@ -16,7 +16,7 @@ from ingest.links.penpa.packing import pack, protect
 from ingest.links.penpa.setting import drawn_marks
 from ingest.links.penpa.sheet import ESCAPES, LITERAL_PERCENT, MAX_SHEET_SIDE
 from ingest.links.penpa.squares import Squares
-from ingest.links.penpa.stand_ins import with_stand_ins
+from ingest.links.penpa.stand_ins import regrouped, with_stand_ins
 from ingest.links.penpa.writer import LayerWriter
 from ingest.model.board import Board, Mark
 from ingest.model.document import Puzzle
@@ -39,7 +39,7 @@ def encode_penpa(
     if board.grid != "square" or not (board.rows and board.cols):
         raise _lossy("only square grids can be written")
     try:
-        marks = drawn_marks(board, form, answer) if form else list(board.marks)
+        marks = regrouped(drawn_marks(board, form, answer)) if form else list(board.marks)
     except Invalid:
         raise _lossy("its params are not in the form of the contract") from None
     url = _link(puzzle, marks, answer, form or Form(), tags)

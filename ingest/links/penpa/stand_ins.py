@@ -26,7 +26,6 @@ _THICK_LINE = "thermometer-without-bulb"
 
 def with_stand_ins(marks: list[Mark]) -> tuple[list[Mark], StandIns]:
     """No two different marks get the same look."""
-    marks = _with_lists_joined([piece for mark in marks for piece in _pieces(mark)])
     wanted = dict.fromkeys(_unplaced(mark) for mark in marks if _needs_stand_in(mark))
     if not wanted:
         return marks, ()
@@ -38,6 +37,10 @@ def with_stand_ins(marks: list[Mark]) -> tuple[list[Mark], StandIns]:
             drawn_as[meant] = drawn
     changed = [_swapped(mark, drawn_as) if _needs_stand_in(mark) else mark for mark in marks]
     return changed, tuple((drawn, meant) for meant, drawn in drawn_as.items())
+
+
+def regrouped(marks: list[Mark]) -> list[Mark]:
+    return _with_lists_joined([piece for mark in marks for piece in _pieces(mark)])
 
 
 def _pieces(mark: Mark) -> list[Mark]:
