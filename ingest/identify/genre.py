@@ -41,6 +41,7 @@ def with_genre(claims: Claims, option: str | None) -> Claims:
     if chosen.genre == NO_GENRE:
         return replace(claims, genre=None, genre_basis="option", variants=(), leftover=None, own_name=None)
     variants = tuple(sorted({*claims.variants, *chosen.variants}))
+    claims = replace(claims, rules_judged=claims.rules_judged and claims.genre == chosen.genre)
     leftover = (
         claims.leftover
         if claims.genre == chosen.genre and not (claims.is_scanned or chosen.variants)

@@ -29,7 +29,7 @@ def find_changes(claims: Claims, genre: Genre | None, board: Board) -> Changes:
         return Changes(tuple(sorted(variants)))
     leftover = [claims.leftover] if claims.leftover else []
     # Where a variant has no rules here, its sentences are expected.
-    if claims.rules and variants <= set(variant_ids()):
+    if claims.rules and not claims.rules_judged and variants <= set(variant_ids()):
         for judged in _judged(claims.rules, genre.id, tuple(sorted(variants)), claims.is_scanned):
             variants.update(judged.variants, [UNKNOWN_VARIANT] * judged.is_addition)
             if judged.unexplained and not _is_noise(judged, claims):

@@ -14,7 +14,6 @@ from ingest.pipeline.link import puzzle_from_link
 from ingest.pipeline.puzzle import make_puzzle
 from tests.links.penpa_sheets import Sheet
 
-USUAL = "The usual rules apply."
 TENTS = find_genre("tents").example()
 AKARI = sketch(". . .\n. %4 .\n. . .")
 BULBS = sketch(". * .\n* . *\n. * .").marks
@@ -104,7 +103,7 @@ def test_a_missing_param_is_tried_and_doubted(genre_id):
 def test_a_link_needs_no_param_that_its_board_leaves_no_choice_in():
     def without_params(genre_id, example=None):
         example = example or find_genre(genre_id).example()
-        url = to_link(Puzzle(genre=genre_id, board=example.but(params={}), rules=USUAL), "penpa")
+        url = to_link(Puzzle(genre=genre_id, board=example.but(params={})), "penpa")
         puzzle = puzzle_from_link(url, Source(), Options())
         assert puzzle.board.params == example.params
         return codes(puzzle)
@@ -115,9 +114,7 @@ def test_a_link_needs_no_param_that_its_board_leaves_no_choice_in():
 
 
 def test_a_highest_digit_that_could_as_well_be_higher_stays_in_doubt():
-    url = to_link(
-        Puzzle(genre="japanese-sums", rules=USUAL, board=sketch(". .\n. .", top="1 2", left="3 0")), "penpa"
-    )
+    url = to_link(Puzzle(genre="japanese-sums", board=sketch(". .\n. .", top="1 2", left="3 0")), "penpa")
     puzzle = puzzle_from_link(url, Source(), Options())
     assert (puzzle.board.params, codes(puzzle)) == ({"max": 2}, ["params-assumed"])
 

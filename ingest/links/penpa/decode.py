@@ -67,6 +67,7 @@ def _decode(sheet: PenpaDocument, packed_answer: str | None) -> Decoded:
         Drawing(board, doubts=tuple(doubts)),
         genre=note.genre,
         variants=note.variants,
+        rules_judged=note.rules_judged,
         title=sheet.title,
         author=sheet.author,
         rules=sheet.rules,

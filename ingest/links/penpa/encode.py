@@ -20,6 +20,7 @@ from ingest.links.penpa.stand_ins import regrouped, with_stand_ins
 from ingest.links.penpa.writer import LayerWriter
 from ingest.model.board import Board, Mark
 from ingest.model.document import Puzzle
+from ingest.model.doubts import ABOUT_WORDING
 from ingest.model.errors import InputError, Invalid
 from ingest.notation.forms import Borders, Form
 
@@ -80,7 +81,11 @@ def _link(
     has_colors = any(any(entries) for entries in writer.colors.values() if entries != {"__a": []})
     cells = [0, *map(writer.number, grid.cells)]
     note = Note(
-        genre=puzzle.genre, variants=puzzle.variants, params=board.params or None, stand_ins=stand_ins
+        genre=puzzle.genre,
+        variants=puzzle.variants,
+        params=board.params or None,
+        stand_ins=stand_ins,
+        rules_judged=bool(puzzle.genre) and ABOUT_WORDING.isdisjoint(d.code for d in puzzle.doubts),
     )
     tool_of = solving.tools_for(answer, form, tags, board, solution)
     tools = list(tool_of.values())

@@ -14,6 +14,7 @@ _PREFIX = "puzzle-ingest:"
 class Note(Record):
     genre: str | None = None
     variants: tuple[str, ...] = ()
+    rules_judged: bool = False  # the variants are all that its rules come to
     params: dict[str, Any] | None = None
     stand_ins: StandIns = ()
 
