@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from itertools import combinations
 
-from ingest.geometry import Cell, Topology
+from ingest.geometry import AXES, Cell, Topology
 from ingest.rules.shading import single_cells
 from ingest.solver.cells import Shading
 from ingest.solver.clues import Clues
@@ -88,6 +88,16 @@ def even_turn(p: Program, lines: Lines, cell: Cell) -> None:
     """If the line turns in the cell, its two arms are equally long."""
     for arm, other in combinations(arms(lines, cell), 2):
         same_length(p, arm, other, when=(arm[0], other[0], lines.turns(cell)))
+
+
+def one_step_longer(p: Program, lines: Lines, cell: Cell, direction: str) -> Lit:
+    """That the arm in this direction is one step longer than an arm at right angles to it."""
+    lengths = range(1, len(lines.arm(cell, direction)))
+    return p.any_of(
+        p.all_of((lines.runs(cell, direction, steps + 1), lines.runs(cell, side, steps)))
+        for side in AXES[direction in AXES[0]]
+        for steps in lengths
+    )
 
 
 def never_three_running(p: Program, lines: Lines, cells: Collection[Cell]) -> None:

@@ -152,6 +152,10 @@ class Route(Lines):
         for cell in cells:
             self._p.require(self.visits.get(cell, self._p.false))
 
+    def hang_together(self, among: Iterable[Cell] = ()) -> None:
+        """Some cell is used, and lines join all that are. It is faster given some `among` which one is."""
+        self.all_joined_to(self._first_visited(among), self.visits)
+
     def _first_visited(self, among: Iterable[Cell]) -> dict[Cell, Lit]:
         """Some cell is used. Returns which is the first, `among` those given if there are any."""
         p = self._p
@@ -205,7 +209,7 @@ class Loop(Route):
     ) -> None:
         super().__init__(p, grid, allowed)
         self.visits = {cell: self.passes(cell) for cell in grid.cells}
-        self.all_joined_to(self._first_visited(among), self.visits)
+        self.hang_together(among)
 
     def visits_once(self, region: Collection[Cell]) -> None:
         """The loop enters the region once and leaves it once, unless there is nowhere else to go."""
@@ -219,6 +223,9 @@ class Fence(Loop):
     def __init__(self, p: Program, grid: Topology, among: Iterable[Point] = ()) -> None:
         self._cells = grid
         super().__init__(p, Vertices(grid), cast("Iterable[Cell]", among))
+
+    def corners(self, cell: Cell) -> list[Cell]:
+        return cast("list[Cell]", self._cells.corners(cell))
 
     def round(self, cell: Cell) -> list[Lit]:
         """That it runs along each side of the cell."""

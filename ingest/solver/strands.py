@@ -126,4 +126,4 @@ class Network(Route):
         for cell in grid.cells:
             self.limit_degree(cell, {0, *degrees(cell)})
         self.visits = {cell: p.any_of(exits.values()) for cell, exits in self.exits.items()}
-        self.all_joined_to(self._first_visited(among), self.visits)
+        self.hang_together(among)

@@ -16,7 +16,7 @@ def mark(kind, **fields):
 
 
 def token_marks(at, token):
-    return [ink.at(at) for ink in inks(token)]
+    return [ink.at(at) for ink in inks(token) if token != "_"]
 
 
 def draw(cells="", at=None, marks=(), **parts):

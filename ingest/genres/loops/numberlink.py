@@ -35,7 +35,7 @@ GENRE = Genre(
         "The paths need not use every cell.",
     ),
     form=Form(Text(r"[0-9]{1,3}|[A-Z]"), decoration=Decoration.RINGS | Decoration.TINT),
-    link=pz.Layout("numlin numberlink", pz.NUMBERS),
+    link=pz.Layout("numlin numberlink arukone/e", pz.NUMBERS),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

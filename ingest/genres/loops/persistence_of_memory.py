@@ -54,10 +54,20 @@ GENRE = Genre(
     link=pz.Layout("pmemory", pz.BORDERS, pz.Clues(pz.MARKS, "o"), pz.Rooms(pz.BITS, "%")),
     rules=rules,
     answer=("line",),
-    example=lambda: sketch("""
-        . % % *
-        . . . .
-        % . * .
-        % . % .
-    """),
+    example=lambda: sketch(
+        """
+            . . % . .
+            . . . . .
+            . % o . .
+            . . . % .
+            . o . % .
+        """,
+        regions="""
+            a a b a a
+            a a a a a
+            a c a a a
+            a a a d a
+            a a a d a
+        """,
+    ),
 )

@@ -46,10 +46,12 @@ GENRE = Genre(
     link=pz.Layout("rassi", pz.BORDERS, pz.IfAny(pz.BLACK_CELLS)),
     rules=rules,
     answer=("line",),
-    example=lambda: sketch("""
-        . . . .
-        . . . .
-        . # # .
-        . # . .
-    """),
+    example=lambda: sketch(
+        regions="""
+            a b b c c
+            a b b c c
+            a b b c c
+            a b b c c
+        """,
+    ),
 )

@@ -87,9 +87,10 @@ GENRE = Genre(
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""
-        . # . .
-        . . . .
-        . o # .
-        # # . .
+        o3     .      :gate^ .      .
+        .      .      #1^    #      .
+        :gate> :gate> #3<    #      :gate>
+        #      .      .      .      .
+        #      .      #      .      #
     """),
 )

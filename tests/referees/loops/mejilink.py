@@ -13,13 +13,10 @@ def outline(random, grid):
     return [mark("border", at=edge) for edge in sorted(grid.outline) if random.random() < 0.95]
 
 
+OUTLINE = [(y, x) for y in (-0.5, 2.5) for x in range(2)] + [(y, x) for y in range(3) for x in (-0.5, 1.5)]
 REFEREE = Referee(
     rules,
     fences,
     Scatter((2, 3), regions=(2, 4), extra=outline),
-    draw(
-        ". . .",
-        regions="a b c",
-        at=dict.fromkeys([(y, x) for y in (-0.5, 0.5) for x in range(3)] + [(0, -0.5), (0, 2.5)], "|"),
-    ),
+    draw(regions="a b;c c;d e", at=dict.fromkeys(OUTLINE, "|")),
 )
