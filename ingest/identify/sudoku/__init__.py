@@ -9,7 +9,7 @@ from ingest.genres import Genre
 from ingest.geometry import Place
 from ingest.identify.sudoku import frame, lines, shapes
 from ingest.identify.sudoku.claiming import COSMETIC, Claiming
-from ingest.identify.sudoku.wording import HUES, Stated, Wording, constraints, read_wording
+from ingest.identify.sudoku.wording import HUES, Stated, StatedRules, constraints, read_wording
 from ingest.identify.variants import Changes, find_changes
 from ingest.model.board import Board
 from ingest.model.claims import UNKNOWN_VARIANT
@@ -31,7 +31,7 @@ _FEWEST_LETTERS = 0.3  # of the givens: fewer are more likely misread digits
 
 
 @dataclass(frozen=True)
-class Reading:
+class Meanings:
     drawing: Drawing
     changes: Changes
     doubts: tuple[Doubt, ...] = ()
@@ -52,12 +52,14 @@ def has_constraints(genre: Genre, draft: Draft) -> bool:
     )
 
 
-def readings(genre: Genre, draft: Draft, changes: Changes) -> Iterator[Reading]:
+def readings(genre: Genre, draft: Draft, changes: Changes) -> Iterator[Meanings]:
     """First what the source says, and then some guesses at what it leaves open."""
     claims, board = draft.claims, draft.drawing.board
     size = _claiming(genre, board, {}, may_guess=False).grid.rows
     is_read = genre.id != SUDOKU or claims.rules_judged
-    wording = Wording(doubted=list(changes.leftover)) if is_read else read_wording(claims, genre, board, size)
+    wording = (
+        StatedRules(doubted=list(changes.leftover)) if is_read else read_wording(claims, genre, board, size)
+    )
     named = set(changes.variants)
     if claims.leftover and claims.leftover not in wording.doubted:
         wording.doubted.insert(0, claims.leftover)
@@ -90,8 +92,8 @@ def _claiming(genre: Genre, board: Board, stated: Mapping[str, Stated], *, may_g
 
 
 def _reading(
-    genre: Genre, draft: Draft, wording: Wording, *, may_guess: bool = False, join: bool = True
-) -> Reading:
+    genre: Genre, draft: Draft, wording: StatedRules, *, may_guess: bool = False, join: bool = True
+) -> Meanings:
     drawn = draft.drawing.board
     board = _claiming(genre, drawn, wording.stated, may_guess=may_guess)
     own = [] if genre.id == SUDOKU else [mark for mark in board.marks if genre.form.accepts(mark, board.grid)]
@@ -113,20 +115,17 @@ def _reading(
         board.change("path", lambda mark: not (mark.meaning or mark.style), meaning="line")
     if form.of_kind(Cages) and "killer" not in variants:
         board.change("cage", lambda mark: not mark.meaning, meaning="cage")
-    is_unclaimed = any(not form.accepts(mark, board.grid) for mark in board.marks)
-    if is_unclaimed and draft.claims.genre_basis == "link":
-        variants.add(UNKNOWN_VARIANT)
     back = -board.offset[0], -board.offset[1]
     marks, ignored = ([moved(m, back) if any(back) else m for m in ms] for ms in (board.marks, board.ignored))
     if board.guessed:
         doubts.append(_guess_doubt(sorted(set(board.guessed))))
     changes = Changes(tuple(sorted(variants)), tuple(wording.doubted))
-    return Reading(
+    return Meanings(
         replace(draft.drawing, board=drawn.but(marks=marks, ignored=ignored)), changes, tuple(doubts)
     )
 
 
-def _claim(board: Claiming, wording: Wording, join: bool) -> None:
+def _claim(board: Claiming, wording: StatedRules, join: bool) -> None:
     """Each step takes its shapes from those after it: a bulb is no odd circle."""
     board.ignore("path", lambda mark: mark.color == "white")  # it masks or edges another
     board.ignore(
@@ -167,7 +166,7 @@ def _claim(board: Claiming, wording: Wording, join: bool) -> None:
         board.rules_among("alphabet")
 
 
-def _variants(board: Claiming, draft: Draft, wording: Wording) -> tuple[set[str], list[Doubt]]:
+def _variants(board: Claiming, draft: Draft, wording: StatedRules) -> tuple[set[str], list[Doubt]]:
     """A rule that finds none of its marks is a doubt: on a page they may have been missed."""
     variants, doubts = set(wording.other_variants), []
     has_negative = any("negative" in name or name == "non-consecutive" for name in board.stated)

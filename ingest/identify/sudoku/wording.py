@@ -29,7 +29,7 @@ _ALLOWANCE = re.compile(
     r"|\b(?:may|can|might)(?: or may not| also)? (?:repeat|be repeated|(?:be|have) different"
     r"|differ\b(?! by))[^.;)]*"
     r"|\b(?:if|where|when) (?:otherwise )?(?:allowed|permitted)[^.;)]*|\ball clues are standard"
-    r"|\bnot necessarily\b|\bno guessing[^.;)]*"
+    r"|\bnot necessarily[^.;,)]*|\bno guessing[^.;)]*"
 )
 _MAY_REPEAT_IN_A_HOUSE = re.compile(
     r"\b(?:may|can)(?: also)? repeat (?:\w+ ){1,2}(?:row|column|region|box|cage)"
@@ -84,7 +84,7 @@ class Stated:
 
 
 @dataclass
-class Wording:
+class StatedRules:
     stated: dict[str, Stated] = field(default_factory=dict)
     other_variants: set[str] = field(default_factory=set)  # `unknown` among them
     doubted: list[str] = field(default_factory=list)
@@ -96,8 +96,8 @@ def constraints() -> dict[str, Constraint]:
     return {variant.id: variant for variant in all_variants() if isinstance(variant, Constraint)}
 
 
-def read_wording(claims: Claims, genre: Genre, board: Board, size: int) -> Wording:
-    wording, rest = Wording(), []
+def read_wording(claims: Claims, genre: Genre, board: Board, size: int) -> StatedRules:
+    wording, rest = StatedRules(), []
     sentences = split_sentences(_BULLET.sub("\n\n", (claims.rules or "")[:10_000]))
     for sentence in dict.fromkeys(sentences):
         plain = _plain(sentence)
@@ -143,7 +143,7 @@ def _cues(name: str, size: int) -> list[list[tuple[re.Pattern[str], bool]]]:
     ]
 
 
-def _note(wording: Wording, found: Sequence[str], sentence: str, plain: str) -> None:
+def _note(wording: StatedRules, found: Sequence[str], sentence: str, plain: str) -> None:
     """Of several colours and several rules in a sentence, each rule takes the colour that is its habit."""
     colors = _COLOR.findall(plain)
     for name in found:
@@ -191,7 +191,7 @@ def _new_words(plain: str, genre: Genre, names: Iterable[str], size: int) -> fro
 
 
 def _judge_rest(
-    wording: Wording, claims: Claims, sentence: str, genre: Genre, board: Board, active: Sequence[str]
+    wording: StatedRules, claims: Claims, sentence: str, genre: Genre, board: Board, active: Sequence[str]
 ) -> None:
     """A sentence with no cue: the plain rules, another variant, chat, a clarification or a custom rule."""
     plain, size = _plain(sentence), board.rows or 0

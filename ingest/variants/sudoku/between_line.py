@@ -34,6 +34,8 @@ VARIANT = Constraint(
         "The digits on a between line lie strictly between the digits in the circles at its two ends.",
     ),
     cues=(
+        r"line & (?:greater|larger|higher) than.*(?:less|smaller|lower) than & circle|end",
+        r"line & (?:less|smaller|lower) than.*(?:greater|larger|higher) than & circle|end",
         r"between.?line",
         r"line & (?:be|lie|lies|fall|are|is|values?)(?: strictly| numerically)? (?:in )?between "
         r"& circle|bulb|end & !sum|diamond|not be",

@@ -74,7 +74,7 @@ VARIANT = Constraint(
         "given.",
     ),
     cues=(
-        r"cage & sum|total|add|repeat|differ|distinct|unique|once",
+        r"cage & sum|total|add|repeat|duplicate|differ|distinct|unique|once",
         r"(?<!little )(?<!little-)killer",
         r"dashed|dotted & sum|total|add",
     ),

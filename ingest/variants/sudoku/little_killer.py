@@ -28,7 +28,11 @@ VARIANT = Constraint(
     statements=(
         "A clue outside the grid gives the sum of the digits along the diagonal that its arrow points along.",
     ),
-    cues=(r"little.?killer", r"diagonal & sum|total|add & outside|arrow|indicated|clue & !magic|circle"),
+    cues=(
+        r"arrow & outside & sum|total & !circle",
+        r"little.?killer",
+        r"diagonal & sum|total|add & outside|arrow|indicated|clue & !magic|circle",
+    ),
     words="next path small",
     marks=(CLUE,),
     changes=(on(LatinSquare, rule),),

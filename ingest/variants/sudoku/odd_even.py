@@ -21,6 +21,7 @@ VARIANT = Constraint(
     summary="A digit in a gray circle is odd, and a digit in a gray square is even.",
     statements=("A digit in a gray circle is odd, and a digit in a gray square is even.",),
     cues=(
+        r"(?:gr[ae]y|shaded) (?:dot|disk) & odd\b",
         r"circle|disc & odd\b & !line|number of|how many",
         r"square|shaded|gr[ae]y & even\b & !line|number of|how many",
         r"odd ?[/,&-] ?even|even ?[/,&-] ?odd & !line",

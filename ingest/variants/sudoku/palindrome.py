@@ -21,7 +21,11 @@ VARIANT = Constraint(
     names=("Palindrome", "Palindrome Lines"),
     summary="The digits on a palindrome line read the same forwards and backwards.",
     statements=("The digits on a palindrome line read the same forwards and backwards.",),
-    cues=(r"palindrom", r"line & same & forward|backward|(?:both|either) (?:direction|end|way)"),
+    cues=(
+        r"line & equidistant|(?:same|equal) distance & identical|(?:are|be) the same & !sum|add|total",
+        r"palindrom",
+        r"line & same & forward|backward|(?:both|either) (?:direction|end|way)",
+    ),
     words="both directions ends sequence shaded reverse",
     marks=(LINE,),
     changes=(on(LatinSquare, rule),),

@@ -28,7 +28,8 @@ VARIANT = Constraint(
     statements=("Each digit in a circle appears in the four cells around that circle.",),
     cues=(
         r"quad(?:ruple)?s?\b",
-        r"circle & appear|placed|present|occur & surround|around|touch|4 cells|2x2|adjacent "
+        r"circle & appear|placed|present|occur|be in|found|contain "
+        r"& surround|around|touch|4 cells|2x2|adjacent "
         r"& !how many|number of",
     ),
     words="quad many white large at least once twice two times surrounding touching 2x2 corner "

@@ -23,7 +23,11 @@ VARIANT = Constraint(
         "A clue outside the grid counts the digits seen from that direction in its row or column, where "
         "digits are skyscrapers and taller ones hide shorter ones.",
     ),
-    cues=(r"skyscraper", r"building & seen|visible|see"),
+    cues=(
+        r"outside & seen|visible & taller|larger|higher|hid|block",
+        r"skyscraper",
+        r"building & seen|visible|see",
+    ),
     words="heights buildings visible behind blocked view",
     marks=(CLUE,),
     changes=(on(LatinSquare, rule),),

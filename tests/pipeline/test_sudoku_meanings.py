@@ -1,0 +1,260 @@
+"""A variant Sudoku's shapes take their meanings from its words."""
+
+import json
+
+import pytest
+
+from ingest.genres import find_genre
+from ingest.identify.sudoku.wording import read_wording
+from ingest.links.sudokupad import lz
+from ingest.model.board import Board, Mark
+from ingest.model.claims import Claims
+from ingest.model.document import Source
+from ingest.model.draft import Draft
+from ingest.model.drawing import Drawing
+from ingest.pipeline.job import Options
+from ingest.pipeline.link import puzzle_from_link
+from ingest.pipeline.puzzle import make_puzzle
+from tests.harness import BOXES_4, draw
+
+SUDOKU = find_genre("sudoku")
+NORMAL = "Normal sudoku rules apply. "
+REGIONS = [[[r + down, c + right] for down in (0, 1) for right in (0, 1)] for r in (0, 2) for c in (0, 2)]
+SOLUTION = "1234341221434321"
+# The 1 and the 3 in the first and third columns of the top two rows can change places.
+TWO_WAYS = ".2.4.4.221434321"
+GREEN, PINK, GRAY = "#67f067", "#f067f0", "#cccf"
+
+
+def link(rules, givens=TWO_WAYS, solution=None, **drawn):
+    cells = [[{"value": d} if d != "." else {} for d in givens[r : r + 4]] for r in (0, 4, 8, 12)]
+    content = {
+        "cells": cells,
+        "regions": REGIONS,
+        "metadata": {"rules": rules, "solution": solution},
+        **drawn,
+    }
+    url = "https://sudokupad.app/scl" + lz.pack(json.dumps(content))
+    return puzzle_from_link(url, Source(), Options())
+
+
+def line(color, *cells):
+    return {"wayPoints": [[r + 0.5, c + 0.5] for r, c in cells], "color": color, "thickness": 12}
+
+
+def shape(r, c, fill="#fff", size=0.8, **more):
+    return {
+        "center": [r + 0.5, c + 0.5],
+        "width": size,
+        "height": size,
+        "rounded": True,
+        "backgroundColor": fill,
+        **more,
+    }
+
+
+def paths(puzzle):
+    return {(mark.meaning or mark.style, mark.points) for mark in puzzle.board.of_kind("path")}
+
+
+def codes(puzzle):
+    return [doubt.code for doubt in puzzle.doubts]
+
+
+def wording(rules):
+    return read_wording(Claims(rules=NORMAL + rules), SUDOKU, Board(rows=9, cols=9), 9)
+
+
+@pytest.mark.parametrize(
+    ("rules", "names"),
+    [
+        ("The numbers in each dashed cage add up to its corner clue.", "killer"),
+        ("Cages must not contain duplicate digits.", "killer"),
+        ("The digit in a circle equals the sum of the digits on its arrow.", "arrow"),
+        ("Thermometers must ascend, starting at the bulb.", "thermo"),
+        ("Digits on a thermometer must increase, but not necessarily by the same amount.", "thermo"),
+        ("Moving away from the bulb, digits never decrease.", "slowthermometer"),
+        ("Neighbours on a green line have a difference of five or more.", "whispers"),
+        ("Neighbouring digits on the orange line must be at least 4 apart.", "dutch-whispers"),
+        ("Each pink line holds a run of consecutive digits, in any order and with no repeats.", "renban"),
+        ("A blue line has the same total in every box that it visits.", "region-sum-line"),
+        ("A black dot means that one digit is twice the other.", "kropki"),
+        ("White dots join digits that differ by one. All white dots are given.", "kropki non-consecutive"),
+        ("Cells joined by a V add to five. All Xs and Vs are given.", "negative-xv xv"),
+        ("Cells joined by an X add to ten. Not all Xs are given.", "xv"),
+        ("Cells that share an edge may not hold consecutive digits.", "non-consecutive"),
+        ("The same digit cannot be a knight's move from itself.", "anti-knight"),
+        ("Equal digits may not touch diagonally.", "anti-king"),
+        ("Both diagonals also contain 1-9.", "diagonal"),
+        ("Outside clues give the sum of the digits sandwiched between the 1 and the 9.", "sandwich"),
+        ("Numbers with arrows outside the grid give the sum of that diagonal.", "little-killer"),
+        ("Gray circles are odd and gray squares are even.", "odd-even"),
+        ("Gray lines read the same from either end.", "palindrome"),
+        ("Digits on a line must be greater than one circle and less than the other.", "between-line"),
+        ("Adjacent digits on a red line alternate between odd and even.", "parity-lines"),
+        (
+            "Every three cells along a teal line contain one digit from 147, one from 258 and one from 369.",
+            "modularline",
+        ),
+        ("Digits in a circle on a corner must be in the surrounding four cells.", "quadruple"),
+        ("Digits may not appear in the same position in two boxes.", "disjoint-groups"),
+    ],
+)
+def test_a_sentence_states_its_constraint(rules, names):
+    said = wording(rules)
+    assert (sorted(said.stated), said.other_variants) == (names.split(), set())
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        "The four corners are odd.",
+        "Digits in a cage multiply to its clue.",
+        "Digits in cages sum to the clue. Digits may repeat in a cage.",
+        "Digits on an arrow sum to its circle. All circles contain different digits.",
+        "Digits in cages sum to the clue. Digits in cages must be even.",
+        "Adjacent digits on a green line differ by at least 3.",
+        "Draw a loop through the odd digits.",
+    ],
+)
+def test_a_rule_of_the_setters_own_is_unknown(rule):
+    assert "unknown" in wording(rule).other_variants
+
+
+def test_a_custom_rule_is_named_and_never_verified_even_where_it_is_not_needed():
+    puzzle = link(NORMAL + "The corners add up to ten.", "1" + TWO_WAYS[1:], SOLUTION)
+    assert (puzzle.variants, puzzle.verified, puzzle.transcribed) == (("unknown",), False, True)
+    assert "The corners add up to ten." in puzzle.doubts[0].message
+
+
+def test_each_colour_has_the_meaning_that_the_rules_give_it_whatever_the_habit():
+    rules = "Digits on a pink line differ by at least 2. A green line is a renban."
+    puzzle = link(NORMAL + rules, lines=[line(PINK, (0, 0), (1, 1)), line(GREEN, (2, 0), (2, 1))])
+    assert paths(puzzle) == {("whispers", ((0, 0), (1, 1))), ("renban", ((2, 0), (2, 1)))}
+    assert puzzle.verified
+
+
+def test_a_colour_alone_is_a_guess_until_the_stored_solution_agrees():
+    green = [line(GREEN, (0, 0), (1, 1))]
+    guessed = link("", lines=green)
+    assert (guessed.variants, codes(guessed)) == (("whispers",), ["meaning-guessed"])
+    assert link("", solution=SOLUTION, lines=green).verified
+
+
+def test_no_guess_is_made_of_a_line_that_the_puzzle_does_not_need():
+    puzzle = link("", "1" + TWO_WAYS[1:], SOLUTION, lines=[line(GREEN, (0, 0), (1, 1))])
+    assert (puzzle.variants, codes(puzzle)) == (("unknown",), ["unused-mark"])
+
+
+def test_a_line_of_another_colour_is_not_claimed_unless_it_is_called_decoration():
+    rules, lines = (
+        NORMAL + "Green lines are German whispers. ",
+        [line(GREEN, (0, 0), (1, 1)), line("#f00", (3, 0), (3, 1))],
+    )
+    assert not link(rules, solution=SOLUTION, lines=lines).verified
+    assert link(rules + "The red line is only decoration.", lines=lines).verified
+
+
+def test_the_bulb_gives_a_thermometer_its_direction_and_a_branch_its_stem():
+    lines = [line(GRAY, (0, 3), (0, 0)), line(GRAY, (0, 1), (1, 1))]
+    puzzle = link(NORMAL + "Digits increase from the bulb.", lines=lines, underlays=[shape(0, 0, GRAY)])
+    assert paths(puzzle) == {
+        ("thermometer", ((0, 0), (0, 1), (0, 2), (0, 3))),
+        ("thermometer", ((0, 0), (0, 1), (1, 1))),
+    }
+    assert puzzle.verified
+
+
+def test_the_pieces_of_a_renban_are_one_line():
+    lines = [line(PINK, (0, 1), (0, 2)), line(PINK, (0, 2), (0, 3))]
+    assert paths(link(NORMAL + "Pink lines are renbans.", lines=lines)) == {
+        ("renban", ((0, 1), (0, 2), (0, 3)))
+    }
+
+
+def test_a_little_killer_takes_the_direction_of_its_arrow():
+    arrow = {"wayPoints": [[-0.27, 1.73], [-0.07, 1.93]], "color": "#000"}
+    puzzle = link(
+        NORMAL + "Little killer rules apply.", arrows=[arrow], overlays=[shape(-1, 1, None, text="5")]
+    )
+    assert Mark(kind="text", at=(-1, 1), text="5", direction="down-right") in puzzle.board.marks
+    assert puzzle.verified
+
+
+def test_a_margin_of_cells_holds_outside_clues():
+    cells = [[{} for _ in range(6)] for _ in range(6)]
+    cells[0][1] = {"value": 1}
+    regions = [[[r + 1, c + 1] for r, c in region] for region in REGIONS]
+    puzzle = link(NORMAL + "Outside clues are X-sums.", cells=cells, regions=regions)
+    assert (puzzle.board.rows, puzzle.variants) == (4, ("x-sums",))
+    assert puzzle.board.of_kind("text") == [Mark(kind="text", at=(-1, 0), text="1", meaning="xsum")]
+
+
+def test_a_cosmetic_twin_is_no_second_line():
+    renban = {"lines": [["R1C1", "R1C2"]]}
+    content = {"size": 4, "grid": [[{}] * 4] * 4, "renban": [renban], "line": [{**renban, "outlineC": PINK}]}
+    puzzle = puzzle_from_link(
+        "https://f-puzzles.com/?load=" + lz.pack(json.dumps(content)), Source(), Options()
+    )
+    assert (puzzle.variants, paths(puzzle)) == (("renban",), {("renban", ((0, 0), (0, 1)))})
+
+
+def test_setters_are_told_the_clues_in_conflict_and_the_cells_that_differ():
+    cages = [{"cells": [[0, 0], [0, 1]], "value": 3}, {"cells": [[0, 2], [0, 3]], "value": 4}]
+    rules = NORMAL + "Digits in a cage sum to its clue."
+    assert link(rules, "." * 16, cages=cages).verdict.conflict == ((0, 0), (0, 2))
+    unhelpful = [{"cells": [[3, 0], [3, 1]], "value": 7}]
+    assert link(rules, cages=unhelpful).verdict.differences == ((0, 0), (0, 2), (1, 0), (1, 2))
+
+
+def printed(marks, claims, givens=TWO_WAYS, **options):
+    digits = draw(";".join(" ".join(givens[r : r + 4]) for r in (0, 4, 8, 12))).marks
+    board = BOXES_4.but(marks=(*BOXES_4.marks, *digits, *marks))
+    return make_puzzle(Draft(Drawing(board), Source(), claims), Options(**options))
+
+
+CAGE = [Mark(kind="cage", cells=((0, 0), (0, 1))), Mark(kind="text", at=(0, 0), text="3", slot="top-left")]
+
+
+def test_cages_in_a_bare_picture_are_killer_by_option_and_else_by_guess():
+    assert printed(CAGE, Claims(), genre="killer sudoku").verified
+    guessed = printed(CAGE, Claims())
+    assert (guessed.genre, guessed.variants, guessed.genre_basis) == ("sudoku", ("killer",), "guess")
+    assert "genre-guessed" in codes(guessed)
+
+
+def test_a_heading_whose_marks_were_not_found_is_a_doubt():
+    puzzle = printed([], Claims(genre="sudoku", variants=("thermo",)), "1" + TWO_WAYS[1:])
+    assert (puzzle.verdict.status, codes(puzzle), puzzle.transcribed) == ("unique", ["missing-marks"], False)
+
+
+def test_letters_stand_in_for_digits():
+    puzzle = printed([], Claims(genre="sudoku"), "AB.D.D.BBADCDCBA")
+    assert (puzzle.variants, [mark.text for mark in puzzle.verdict.solution]) == (
+        ("alphabet",),
+        ["C", "C", "A"],
+    )
+
+
+def test_a_16_by_16_grid_may_run_from_0_to_f():
+    symbols = "0123456789ABCDEF"
+    rows = [[symbols[(4 * r + r // 4 + c) % 16] if c else "." for c in range(16)] for r in range(16)]
+    boxes = ";".join(" ".join(chr(97 + r // 4 * 4 + c // 4) for c in range(16)) for r in range(16))
+    board = draw(";".join(map(" ".join, rows)), regions=boxes)
+    puzzle = make_puzzle(Draft(Drawing(board), Source(), Claims(genre="sudoku")), Options())
+    assert (puzzle.verified, [mark.text for mark in puzzle.verdict.solution[:4]]) == (
+        True,
+        ["0", "4", "8", "C"],
+    )
+
+
+def test_a_constraint_fits_another_latin_square_unless_their_clues_look_alike():
+    skyscrapers = find_genre("skyscrapers")
+    assert {"thermo", "killer", "diagonal", "anti-king"} <= set(skyscrapers.variants)
+    assert {"sandwich", "disjoint-groups"}.isdisjoint(skyscrapers.variants)
+    steps = [Mark(kind="line", at=(0, 0.5), color="gray"), Mark(kind="line", at=(0, 1.5), color="gray")]
+    board = draw(". . .;. . .;. . 2", left="3 . .", marks=steps)
+    puzzle = make_puzzle(
+        Draft(Drawing(board), Source(), Claims(genre="skyscrapers", variants=("renban",))), Options()
+    )
+    assert (puzzle.verified, paths(puzzle)) == (True, {("renban", ((0, 0), (0, 1), (0, 2)))})
