@@ -6,7 +6,6 @@ import numpy as np
 
 from ingest.geometry import Grid, Point, edge_ends, sides, touching
 from ingest.model.board import Mark
-from ingest.model.drawing import Unsure
 from ingest.vision.reader.findings import Findings
 from ingest.vision.reader.flat import Doubles, FlatGrid
 from ingest.vision.reader.rulings import Edge
@@ -16,7 +15,6 @@ _HAIRLINE = 0.012  # added to every weight, so that faint and absent lines count
 _NO_LINE = 0.0012
 _FEW_ERASED = 0.15  # of the edges
 _LEAST_RATIO = 1.35  # of bold to thin
-_DOUBTFUL = 0.2  # of the way from the threshold to either kind
 
 
 def read_borders(flat: FlatGrid, grid: Grid, tones: Tones, edges: list[Edge], found: Findings) -> None:
@@ -59,12 +57,7 @@ def read_borders(flat: FlatGrid, grid: Grid, tones: Tones, edges: list[Edge], fo
     else:
         found.marks += [Mark(kind="erased", at=at) for at in unruled]
     for at, lean in leans.items():
-        border = Mark(kind="border", at=at)
-        if lean > 0:
-            found.add(border)
-        if abs(lean) < _DOUBTFUL:
-            read, other = (border, None) if lean > 0 else (None, border)
-            found.unsure.append(Unsure(at, read, 0.5 + abs(lean), (other,)))
+        found.add_border(Mark(kind="border", at=at), lean)
     for edge in edges:
         if edge.weight is None and edge.covered and cells_beside[edge.at] == 2:
             # A line that is bold wherever it shows is so here too.
@@ -93,6 +86,11 @@ def _read_half_borders(edges: list[Edge], found: Findings) -> None:
             found.unsure = [reading for reading in found.unsure if reading.at not in ends]
             found.marks = [mark for mark in found.marks if not (mark.kind == "border" and mark.at in ends)]
             found.marks += [Mark(kind="path", points=(min(vertex, end), max(vertex, end))) for end in ends]
+
+
+def bold_leans(weights: dict[Point, float]) -> dict[Point, float]:
+    """For lines of these weights in cells: from -1 for a usual thin one to 1 for a usual bold one."""
+    return _leans({at: float(np.log(weight + _HAIRLINE)) for at, weight in weights.items()})
 
 
 def _leans(levels: dict[Point, float]) -> dict[Point, float]:

@@ -8,6 +8,8 @@ from ingest.model.document import Doubt, KeyLine
 from ingest.model.drawing import Drawing, Unsure
 from ingest.vision.reader.flat import Mask
 
+_DOUBTFUL = 0.2  # of the way from the threshold to either kind of line
+
 
 @dataclass
 class Findings:
@@ -26,6 +28,14 @@ class Findings:
 
     def add(self, mark: Mark) -> None:
         self.marks.append(mark)
+
+    def add_border(self, border: Mark, lean: float) -> None:
+        """`lean` runs from -1 for a usual thin line to 1 for a usual bold one."""
+        if lean > 0:
+            self.add(border)
+        if abs(lean) < _DOUBTFUL:
+            read, other = (border, None) if lean > 0 else (None, border)
+            self.unsure.append(Unsure(border.spot, read, 0.5 + abs(lean), (other,)))
 
     def unknown(self, at: Point) -> None:
         mark = Mark(kind="unknown", at=at)

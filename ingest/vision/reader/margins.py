@@ -46,7 +46,7 @@ def is_bare(page: Pixels, lattice: Lattice, others: Sequence[Box], text: Sequenc
     corners = [
         (xa, ya, xa + reach + 1, ya + reach + 1) for xa in (x0 - reach, x1) for ya in (top - reach, bottom)
     ]
-    prose = _prose_boxes(text)
+    prose = prose_boxes(text)
     known = [(box, spill) for box in (lattice.box, *others)] + [(box, 4.0) for box in corners + prose]
     for (xa, ya, xb, yb), pad in known:
         start, end = (
@@ -74,13 +74,13 @@ def margin_ink(flat: FlatGrid, explained: Mask | None, text: Sequence[Word]) -> 
         taken = cv2.resize(explained.view(np.uint8), near.shape[::-1], interpolation=cv2.INTER_NEAREST)
         near[cv2.dilate(taken, np.ones((5, 5), np.uint8)) > 0] = 0
     xs, ys = flat.origins[0][len(ink) // 2], flat.origins[1][:, ink.shape[1] // 2]
-    for x0, top, x1, bottom in _prose_boxes(text):
+    for x0, top, x1, bottom in prose_boxes(text):
         rows, cols = np.searchsorted(ys, (top - 2, bottom + 2)), np.searchsorted(xs, (x0 - 2, x1 + 2))
         ink[slice(*rows), slice(*cols)] = 0
     return ink
 
 
-def _prose_boxes(text: Sequence[Word]) -> list[Box]:
+def prose_boxes(text: Sequence[Word]) -> list[Box]:
     """The text layer's words with small letters or stops in them, and the words next to those."""
     boxes = np.array([word.box for word in text]).reshape(-1, 4)
     prose = np.array([bool(_PROSE.search(word.text)) for word in text], bool)

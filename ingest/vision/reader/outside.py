@@ -73,7 +73,13 @@ def read_outside(
 def _is_symbol(item: Item, items: list[Item], stacks: dict[Lane, list[Item]]) -> bool:
     """A shape alone in the first place of its line. The pieces of a bank stand together."""
     glyph, *more = item.glyphs
-    if more or is_text(glyph.label) or glyph.clarity < SURE or (item.side, item.lane) in stacks:
+    if (
+        more
+        or is_text(glyph.label)
+        or glyph.label == "star"
+        or glyph.clarity < SURE
+        or (item.side, item.lane) in stacks
+    ):
         return False
     rest = (g for other in items if other is not item and other.near > 0.6 for g in other.glyphs)
     is_alone = all(max(glyph.gap(other)) > 0.6 * CELL for other in rest)

@@ -45,8 +45,9 @@ def pieces_by_place(
             places[cell].append(piece)
         elif cell in grid.holes and _is_centred(flat, piece, cell):
             found.strays.append(cell)
+    ringed = {mark.at for mark in found.marks if mark.shape == "circle"}
     for at, group in places.items():
-        if dashes := dashes_of_ring(flat, at, group):
+        if at not in ringed and (dashes := dashes_of_ring(flat, at, group)):
             found.add(Mark(kind="symbol", at=at, shape="circle", color="white", style="dashed"))
             group[:] = [piece for piece in group if piece not in dashes]
     if tones.clean:

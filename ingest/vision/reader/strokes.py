@@ -73,7 +73,7 @@ class Stroke:
             ends[0],
             ends[1],
             (value,),
-            round(2 * self.half + flat.blur) + 1 + 2 * (not self.is_falling),
+            round(2 * self.half + flat.blur) + 2 + (not self.is_falling),
         )
         for end in ends if self.half > 0.06 * flat.size and not self.double else ():
             cv2.circle(layer, end, round(1.42 * self.half + 1 + flat.blur), (value,), -1)

@@ -1,0 +1,84 @@
+"""Grids of hexagons, triangles and other tiles, found and read in the form that links give."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import cv2
+import numpy as np
+
+from ingest.geometry import Box
+from ingest.model.drawing import Drawing
+from ingest.pages.page import Page
+from ingest.vision.reader.margins import prose_boxes
+from ingest.vision.tilings.faces import find_faces, outlines_in
+from ingest.vision.tilings.marks import read_marks
+from ingest.vision.tilings.tiles import fit_tiles
+
+_FEWEST_TILES = 10  # the pieces of a bank have fewer
+_ROOM = 0.15  # round a box, as a share of it
+
+
+@dataclass(frozen=True)
+class TiledGrid:
+    box: Box  # on the page
+    drawing: Drawing
+
+
+def large_drawings(page: Page) -> list[Box]:
+    """Where a page with no other grid may have a dashed tiling, or a wall of bricks."""
+    shrink = max(min(page.pixels.shape) // 200, 1)
+    small = cv2.erode(page.pixels, np.ones((shrink, shrink), np.uint8))[::shrink, ::shrink]
+    inked = (small < 0.8 * small.max()).view(np.uint8)
+    for box in (word.box for word in page.words if len(word.text) > 1):
+        xa, ya, xb, yb = (round(side / shrink) for side in box)
+        inked[max(ya - 1, 0) : yb + 1, max(xa - 1, 0) : xb + 1] = 0
+    blots = cv2.findContours(
+        cv2.dilate(inked, np.ones((4, 4), np.uint8)), cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE
+    )
+    boxes: list[Box] = []
+    holes = Counter(link[3] for link in blots[1][0].tolist()) if blots[0] else Counter()
+    for number, count in holes.items():
+        x, y, width, height = (side * shrink for side in cv2.boundingRect(blots[0][number]))
+        if number >= 0 and count >= _FEWEST_TILES and 0.4 < width / height < 2.5:
+            boxes.append((x, y, x + width, y + height))
+    return boxes
+
+
+def read_tilings(page: Page, box: Box, others: Sequence[Box] = ()) -> list[TiledGrid]:
+    """Those in a box of the page that holds a drawing like a grid. `others` are the page's other such."""
+    x0, top, x1, bottom = box
+    room = _ROOM * max(x1 - x0, bottom - top)
+    left, above = max(int(x0 - room), 0), max(int(top - room), 0)
+    window = np.s_[above : int(bottom + room), left : int(x1 + room)]
+    grey = page.pixels[window].copy()
+    for xa, ya, xb, yb in prose_boxes(page.words):
+        cv2.rectangle(grey, (int(xa) - left, int(ya) - above), (int(xb) - left, int(yb) - above), (255,), -1)
+    part = replace(page, pixels=grey, color=None if page.color is None else page.color[window])
+    faces = find_faces(grey)
+    outlines = outlines_in(faces)
+    frames = [
+        np.array([(xa, ya), (xb, ya), (xb, yb), (xa, yb)], np.int32) - np.array((left, above), np.int32)
+        for xa, ya, xb, yb in others
+    ]
+    grids = []
+    for outline in outlines:
+        x, y, width, height = cv2.boundingRect(outline)
+        if not (x0 < left + x + width / 2 < x1 and top < above + y + height / 2 < bottom):
+            continue
+        tiles = fit_tiles(faces, outline)
+        if tiles and len(tiles.outlines) >= _FEWEST_TILES:
+            large = [
+                o
+                for o in outlines
+                if o is not outline and cv2.contourArea(o) > 0.15 * cv2.contourArea(outline)
+            ]
+            xs, ys = np.concatenate([tiles.on_page(corners) for corners in tiles.outlines]).T
+            on_page = (
+                float(xs.min() + left),
+                float(ys.min() + above),
+                float(xs.max() + left),
+                float(ys.max() + above),
+            )
+            grids.append(TiledGrid(on_page, read_marks(part, tiles, [*large, *frames])))
+    return grids
