@@ -1,5 +1,7 @@
 """What becomes of the legend in a grid's margin once the genre has taken its params."""
 
+import re
+
 from ingest.model.board import Board
 from ingest.model.document import Doubt
 from ingest.model.doubts import UNREAD_MARGIN
@@ -7,6 +9,8 @@ from ingest.model.drawing import Drawing
 from ingest.model.legend import LegendText
 from ingest.params import read_legend, repeats_grid
 
+_LISTED = re.compile(r"[A-Z#]*[A-Z][A-Z#]+(?:,? [A-Z#]+)*,?")
+_SHORTEST_LIST = 3
 _UNREAD = Doubt(
     code=UNREAD_MARGIN,
     message="A note or figure beside the grid could not be read. It may be part of the puzzle.",
@@ -15,14 +19,29 @@ _UNREAD = Doubt(
 
 def loose_ends(drawing: Drawing, board: Board) -> tuple[tuple[str, ...], tuple[Doubt, ...]]:
     """The lines for `beside`, and a doubt if anything else is left."""
-    if not drawing.in_margin:
+    listed = _word_list(drawing)
+    if not drawing.in_margin and not listed:
         return (), ()
     taken = [item for _, finding in read_legend(drawing.legend, list(board.params)) for item in finding.items]
     grid = board.geometry()
     left = [
         item
-        for item in drawing.in_margin
+        for item in (*listed, *(item for item in drawing.in_margin if item not in listed))
         if item not in taken and not repeats_grid(item, grid.rows, grid.cols, len(grid.cells))
     ]
-    lines = tuple(i.text for i in left if isinstance(i, LegendText) and i.is_certain and "#" not in i.text)
+    lines = tuple(
+        i.text
+        for i in left
+        if isinstance(i, LegendText) and (i.is_certain or i in listed) and "#" not in i.text
+    )
     return lines, (_UNREAD,) if len(lines) < len(left) else ()
+
+
+def _word_list(drawing: Drawing) -> list[LegendText]:
+    """Lines in capitals that stand together belong to the grid, however far down the list runs."""
+    lines = [
+        item
+        for item in drawing.legend
+        if isinstance(item, LegendText) and not item.is_shared and _LISTED.fullmatch(item.text)
+    ]
+    return sorted(lines, key=lambda line: (line.box or (0, 0))[1::-1]) if len(lines) >= _SHORTEST_LIST else []

@@ -31,7 +31,12 @@ def draw_overlay(seen: PageGrids) -> bytes:
 
 def _draw_grid(canvas: Pixels, grid: PageGrid) -> None:
     lattice, drawing = grid.lattice, grid.drawing
-    for x, y in lattice.vertices.reshape(-1, 2).round().astype(int).tolist():
+    dots = lattice.vertices.reshape(-1, 2).round().astype(int).tolist()
+    if drawing.board.cells:
+        corners = [corner for tile in drawing.board.cells for corner in tile.corners]
+        lattice = _in_cells_of(lattice, corners)
+        dots = [_pixel(lattice, corner) for corner in corners]
+    for x, y in dots:
         cv2.circle(canvas, (x, y), 2, _LATTICE, -1)
     for hole in lattice.holes:
         cv2.drawMarker(
@@ -40,7 +45,7 @@ def _draw_grid(canvas: Pixels, grid: PageGrid) -> None:
     labels: dict[Point, list[str]] = {}
     for mark in drawing.board.marks:
         if ends := _stroke(mark):
-            cv2.line(canvas, _pixel(lattice, ends[0]), _pixel(lattice, ends[-1]), _MARK, 2)
+            cv2.polylines(canvas, [np.array([_pixel(lattice, end) for end in ends])], False, _MARK, 2)
         else:
             labels.setdefault(mark.spot, []).append(_label(mark))
     for (row, col), names in labels.items():
@@ -50,15 +55,27 @@ def _draw_grid(canvas: Pixels, grid: PageGrid) -> None:
         cv2.circle(canvas, _pixel(lattice, at), round(lattice.pitch * 0.45), _DOUBT, 2)
 
 
+def _in_cells_of(frame: Lattice, corners: list[Point]) -> Lattice:
+    """One square cell whose centre is a tiling's origin, so that it locates the tiling's places."""
+    origin, height, width = frame.vertices[0, 0], *np.max(corners, axis=0)
+    down, across = (frame.vertices[-1, 0] - origin) / height, (frame.vertices[0, -1] - origin) / width
+    cell = [[origin + row * down + col * across for col in (-0.5, 0.5)] for row in (-0.5, 0.5)]
+    return Lattice(np.array(cell, np.float32))
+
+
 def _stroke(mark: Mark) -> Sequence[Point] | None:
+    if mark.points:
+        return mark.points
     if mark.kind == "border":
         return edge_ends(mark.spot)
-    return touching(mark.spot) if mark.kind == "line" else mark.points
+    return touching(mark.spot) if mark.kind == "line" else None
 
 
 def _label(mark: Mark) -> str:
     way = "".join(word[0] for word in (mark.direction or "").split("-") if word)
-    name = {"shade": "#", "unknown": "??"}.get(mark.kind) or mark.text or (mark.shape or "")[:4]
+    name = (
+        {"shade": "#", "cage": "cage", "unknown": "??"}.get(mark.kind) or mark.text or (mark.shape or "")[:4]
+    )
     return f"{name}{(mark.color or '')[:1]}{'>' + way if way else ''}"
 
 

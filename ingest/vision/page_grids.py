@@ -12,8 +12,10 @@ from ingest.vision.audit import audit
 from ingest.vision.beside import find_legends, without_bank_pieces
 from ingest.vision.finder import find_grids
 from ingest.vision.finder.mesh import overlap
+from ingest.vision.finder.selection import in_reading_order
 from ingest.vision.lattice import Lattice
 from ingest.vision.reader import read_grid
+from ingest.vision.tilings import large_drawings, read_tilings
 from ingest.vision.witness import hear_text_layer
 
 _PROSE = 6  # so many words make a table or a paragraph, and not a grid
@@ -21,7 +23,7 @@ _PROSE = 6  # so many words make a table or a paragraph, and not a grid
 
 @dataclass(frozen=True)
 class PageGrid:
-    lattice: Lattice
+    lattice: Lattice  # of another tiling, only the frame round it
     drawing: Drawing
     outside: tuple[Box, ...]  # what belongs to it beyond its outline
 
@@ -35,7 +37,8 @@ class PageGrids:
 
 def read_page(page: Page) -> PageGrids:
     seen = _read_grids(page)
-    if seen.grids and not page.words and (turns := _turns_to_upright(page, seen)):
+    squares = all(grid.drawing.board.grid == "square" for grid in seen.grids)
+    if seen.grids and squares and not page.words and (turns := _turns_to_upright(page, seen)):
         return _read_grids(page.turned(turns))
     return seen
 
@@ -54,7 +57,33 @@ def _read_grids(page: Page) -> PageGrids:
         if sum(overlap(word.box, box) > 0.5 for word in page.words if len(word.text) > 2) < _PROSE
         and sum(overlap(box, other) for other in beside) < 0.25
     ]
-    return PageGrids(page, puzzles, tuple(unread))
+    return _with_tilings(PageGrids(page, puzzles, tuple(unread)))
+
+
+def _with_tilings(seen: PageGrids) -> PageGrids:
+    """What is no square grid, or only a doubtful one, may be another tiling."""
+    doubtful = [grid.lattice.box for grid in seen.grids if grid.lattice.doubts]
+    boxes = [*seen.unread, *doubtful] if seen.grids or seen.unread else large_drawings(seen.page)
+    tiled: list[PageGrid] = []
+    for box in boxes:
+        others = [other for other in (*boxes, *(grid.lattice.box for grid in seen.grids)) if other != box]
+        for grid in read_tilings(seen.page, box, others):
+            is_regular = grid.drawing.board.grid != "irregular"
+            if (is_regular or box in seen.unread) and all(
+                overlap(grid.lattice.box, t.lattice.box) < 0.5 for t in tiled
+            ):
+                tiled.append(PageGrid(grid.lattice, grid.drawing, grid.outside))
+    if not tiled:
+        return seen
+
+    def is_open(box: Box) -> bool:
+        return all(overlap(box, grid.lattice.box) < 0.5 for grid in tiled)
+
+    grids = {
+        grid.lattice: grid for grid in (*seen.grids, *tiled) if grid in tiled or is_open(grid.lattice.box)
+    }
+    ordered = tuple(grids[lattice] for lattice in in_reading_order(list(grids)))
+    return PageGrids(seen.page, ordered, tuple(filter(is_open, seen.unread)))
 
 
 def read_lattices(page: Page, lattices: Sequence[Lattice], unread: Sequence[Box] = ()) -> list[PageGrid]:

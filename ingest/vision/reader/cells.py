@@ -185,6 +185,9 @@ def signs_among(glyphs: Mapping[Point, list[Piece]], alphabet: Alphabet) -> dict
         label: Mark(kind="symbol", shape="inequality", direction=way) for label, way in _CHEVRONS.items()
     }
     signs["×"] = Mark(kind="symbol", shape="cross")
+    if alphabet.x_height:
+        del signs["v"]
+        return signs
     if not {"<", ">", "^"}.isdisjoint(lone.values()):
         return signs | ({"V": signs["v"]} if "V" in on_edges else {})
     if any(label in ("v", "V") and at[1] % 1 for at, label in lone.items()) or {"X", "V"} & on_edges:

@@ -4,11 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from math import prod
+from statistics import median
 
 from ingest.geometry import Point
 from ingest.model.board import Mark
 from ingest.model.drawing import Unsure
 from ingest.vision.glyphs import look
+from ingest.vision.glyphs.labels import SMALL_LETTERS
 from ingest.vision.reader.findings import Findings
 from ingest.vision.reader.pieces import UNREADABLE, Piece
 
@@ -17,6 +19,8 @@ _SIGNS = {"+": "+", "-": "-", "×": "x", "*": "x", "÷": "/", "/": "/"}
 _PUNCTUATION = {"?", "=", "<", ">", "^", "v", "\\", *_SIGNS}
 _AS_DIGIT = {"O": "0", "I": "1", "ring": "0"}
 _AS_LETTER = {"0": "O", "1": "I"}
+_SMALL_AS_DIGIT = {"g": "9", "q": "9", "b": "6"}
+_AS_SMALL = {"0": "o", "ring": "o", "×": "x"} | {letter: letter.lower() for letter in "COSUVWXZ"}
 _SHAPES = {
     "disc": ("circle", "black"),
     "ring": ("circle", "white"),
@@ -34,18 +38,25 @@ class Alphabet:
 
     digits: bool = True
     letters: bool = False
+    x_height: float = 0  # in pixels, where there are small letters
 
     @classmethod
     def of(cls, glyphs: Iterable[Piece]) -> "Alphabet":
-        labels = [
-            g.label for g in glyphs if g.clarity >= SURE and len(g.label) == 1 and g.label not in "01OI"
-        ]
+        clear = [g for g in glyphs if g.clarity >= SURE and len(g.label) == 1 and g.label not in "01OI"]
+        labels = [glyph.label for glyph in clear]
+        small = [g.height * (1 if g.label in "aemnr" else 0.74) for g in clear if g.label in SMALL_LETTERS]
+        x_height = median(small) if len(small) > max(len(clear) / 10, 1) else 0
         digits, letters = sum(label.isdigit() for label in labels), sum(label.isupper() for label in labels)
-        return cls(digits >= letters / 10, letters > digits / 10)
+        letters += len(small) * bool(x_height)
+        return cls(digits >= letters / 10, letters > digits / 10, x_height)
 
     def readings(self, glyph: Piece, in_number: bool = False) -> list[tuple[str, float]]:
         """Labels and their chances, the likeliest on this grid first."""
         twins = _AS_LETTER if not self.digits else _AS_DIGIT if not self.letters else {}
+        if not self.x_height and glyph.label.isdigit():
+            twins = twins | _SMALL_AS_DIGIT
+        elif self.x_height and glyph.height < 1.17 * self.x_height:
+            twins = twins | _AS_SMALL
         chances: dict[str, float] = defaultdict(float)
         for guess in glyph.guesses:
             slim = guess.label != "ring" or glyph.width < 0.85 * glyph.height or in_number
@@ -53,8 +64,9 @@ class Alphabet:
 
         def likelihood(label: str) -> float:
             expected = (self.digits and label.isdigit()) or (self.letters and label.isupper())
+            expected |= bool(self.x_height) and len(label) == 1 and label.islower()
             return chances[label] * (
-                1 if expected else 0.1 if label in UNREADABLE or label.isupper() else 0.3
+                1 if expected else 0.1 if label in (*UNREADABLE, *SMALL_LETTERS) or label.isupper() else 0.3
             )
 
         return [(label, chances[label]) for label in sorted(chances, key=likelihood, reverse=True)]
@@ -115,6 +127,8 @@ def add_text(
             labels = [*labels[:-1], "x"]
         if labels == ["*"]:
             return template.but(text="*")
+        if alphabet.x_height and any(label.islower() for label in labels):
+            labels = _in_small_letters(word, labels, alphabet.x_height)
         return template.but(text="".join(_SIGNS.get(label, label) for label in labels))
 
     mark = spelt(labels)
@@ -125,6 +139,19 @@ def add_text(
         others = [label for label, chance in options[weakest][1:] if is_text(label) and chance > 0.005]
         runners_up = tuple(spelt([*labels[:weakest], other, *labels[weakest + 1 :]]) for other in others)
         found.unsure.append(Unsure(mark.spot, mark, trust * prod(chances), runners_up))
+
+
+def _in_small_letters(word: list[Piece], labels: list[str], x_height: float) -> list[str]:
+    """A P that hangs below its word is a p, and an I after the first letter is an l."""
+    baseline = min(glyph.bottom for glyph in word)
+    return [
+        "p"
+        if label == "P" and glyph.bottom > baseline + x_height / 5
+        else "l"
+        if n and label in "1I"
+        else label
+        for n, (glyph, label) in enumerate(zip(word, labels, strict=True))
+    ]
 
 
 def _chance(readings: list[tuple[str, float]]) -> float:

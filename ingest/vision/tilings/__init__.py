@@ -10,10 +10,11 @@ import numpy as np
 from ingest.geometry import Box
 from ingest.model.drawing import Drawing
 from ingest.pages.page import Page
+from ingest.vision.lattice import Lattice
 from ingest.vision.reader.margins import prose_boxes
 from ingest.vision.tilings.faces import find_faces, outlines_in
 from ingest.vision.tilings.marks import read_marks
-from ingest.vision.tilings.tiles import fit_tiles
+from ingest.vision.tilings.tiles import Tiles, fit_tiles
 
 _FEWEST_TILES = 10  # the pieces of a bank have fewer
 _ROOM = 0.15  # round a box, as a share of it
@@ -21,8 +22,9 @@ _ROOM = 0.15  # round a box, as a share of it
 
 @dataclass(frozen=True)
 class TiledGrid:
-    box: Box  # on the page
+    lattice: Lattice  # squares about as large as the tiles, over the box of them all
     drawing: Drawing
+    outside: tuple[Box, ...]  # the clues beyond it
 
 
 def large_drawings(page: Page) -> list[Box]:
@@ -73,12 +75,16 @@ def read_tilings(page: Page, box: Box, others: Sequence[Box] = ()) -> list[Tiled
                 for o in outlines
                 if o is not outline and cv2.contourArea(o) > 0.15 * cv2.contourArea(outline)
             ]
-            xs, ys = np.concatenate([tiles.on_page(corners) for corners in tiles.outlines]).T
-            on_page = (
-                float(xs.min() + left),
-                float(ys.min() + above),
-                float(xs.max() + left),
-                float(ys.max() + above),
-            )
-            grids.append(TiledGrid(on_page, read_marks(part, tiles, [*large, *frames])))
+            placed = replace(tiles, to_page=tiles.to_page + np.array([(0, 0), (0, 0), (left, above)]))
+            grids.append(_on_page(placed, read_marks(part, tiles, [*large, *frames])))
     return grids
+
+
+def _on_page(tiles: Tiles, drawing: Drawing) -> TiledGrid:
+    width, height = np.concatenate(tiles.outlines).max(axis=0)
+    places = np.meshgrid(*(np.linspace(0, side, max(round(side), 1) + 1) for side in (width, height)))
+    lattice = Lattice(tiles.on_page(np.stack(places, axis=2)).astype(np.float32))
+    inside, half = {tile.at for tile in drawing.board.cells or ()}, 0.45 * tiles.pitch
+    beyond = (mark.spot for mark in drawing.board.of_kind("text") if mark.spot not in inside)
+    centres = (tiles.on_page(np.array(at[::-1])).tolist() for at in beyond)
+    return TiledGrid(lattice, drawing, tuple((x - half, y - half, x + half, y + half) for x, y in centres))
