@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ingest.geometry import Box
+from ingest.model.document import Doubt
+from ingest.model.doubts import UNREAD_MARGIN
 from ingest.model.drawing import Drawing
 from ingest.pages.page import Page, Word
 from ingest.vision.audit import audit
@@ -18,6 +20,8 @@ from ingest.vision.reader import read_grid
 from ingest.vision.tilings import large_drawings, read_tilings
 from ingest.vision.witness import hear_text_layer
 
+_BANK_REACH = 3  # cells
+_BANK = Doubt(code=UNREAD_MARGIN, message="A drawing beside the grid could not be read. It may be a bank.")
 _PROSE = 6  # so many words make a table or a paragraph, and not a grid
 
 
@@ -79,11 +83,17 @@ def _with_tilings(seen: PageGrids) -> PageGrids:
     def is_open(box: Box) -> bool:
         return all(overlap(box, grid.lattice.box) < 0.5 for grid in tiled)
 
+    unread = tuple(filter(is_open, seen.unread))
+    for n, grid in enumerate(tiled):
+        x0, top, x1, bottom = grid.lattice.box
+        reach = _BANK_REACH * grid.lattice.pitch
+        if any(overlap(box, (x0 - reach, top - reach, x1 + reach, bottom + reach)) for box in unread):
+            tiled[n] = replace(grid, drawing=replace(grid.drawing, doubts=(*grid.drawing.doubts, _BANK)))
     grids = {
         grid.lattice: grid for grid in (*seen.grids, *tiled) if grid in tiled or is_open(grid.lattice.box)
     }
     ordered = tuple(grids[lattice] for lattice in in_reading_order(list(grids)))
-    return PageGrids(seen.page, ordered, tuple(filter(is_open, seen.unread)))
+    return PageGrids(seen.page, ordered, unread)
 
 
 def read_lattices(page: Page, lattices: Sequence[Lattice], unread: Sequence[Box] = ()) -> list[PageGrid]:

@@ -37,8 +37,10 @@ def without_diagonals(
     def is_stroke(glyph: Piece, at: Point) -> bool:
         row, col = flat.point(glyph.y, glyph.x)
         if at in diagonals:
-            return abs((row - at[0]) - (col - at[1])) < 0.16 and not (
-                glyph.label.isdigit() and glyph.clarity > 0.5
+            ys, xs = np.nonzero(glyph.ink > 0.5 * glyph.ink.max())
+            off = (row - at[0]) - (col - at[1]) + (ys - xs - (glyph.height - glyph.width) / 2) / flat.size
+            return bool(
+                np.abs(off).max(initial=0) < 0.2 and not (glyph.label.isdigit() and glyph.clarity > 0.5)
             )
         return glyph.label == "\\" and min(glyph.width, glyph.height) > 0.7 * flat.size
 

@@ -48,11 +48,13 @@ def find_circles(flat: FlatGrid, tones: Tones) -> list[Circle]:
     circles: dict[Point, Circle] = {}
     if places:
         centres = np.array([flat.pixel(at) for at in places], float)
-        fits, round_enough = _fit(flat, tones, centres, np.array(nears, float))
-        if len(again := np.flatnonzero(~round_enough & (np.array(nears) > 0.4 * flat.size))):
-            # A bold line close by made it seem larger.
-            fits[again], round_enough[again] = _fit(flat, tones, centres[again], np.array(nears)[again] - 3.0)
-        for index in np.flatnonzero(round_enough).tolist():
+        fits, roundness = _fit(flat, tones, centres, np.array(nears, float))
+        is_wide = np.where(roundness, fits[:, 0] > 0.43 * flat.size, np.array(nears) > 0.4 * flat.size)
+        if len(again := np.flatnonzero(is_wide)):  # a bold line close by may make it seem larger
+            refits, rounder = _fit(flat, tones, centres[again], np.array(nears)[again] - 3.0)
+            better = rounder > roundness[again]
+            fits[again[better]], roundness[again[better]] = refits[better], rounder[better]
+        for index in np.flatnonzero(roundness).tolist():
             radius, down, across = fits[index].tolist()
             y, x = centres[index].tolist()
             circles[places[index]] = _filled(
@@ -79,8 +81,8 @@ def _candidates(flat: FlatGrid, tones: Tones) -> tuple[list[Point], list[int]]:
     ]
 
 
-def _fit(flat: FlatGrid, tones: Tones, centres: Doubles, nears: Doubles) -> tuple[Doubles, Mask]:
-    """For each candidate the radius and shift of its outer edge, and whether that edge is truly round."""
+def _fit(flat: FlatGrid, tones: Tones, centres: Doubles, nears: Doubles) -> tuple[Doubles, Doubles]:
+    """For each candidate the radius and shift of its outer edge, and on how many rays that edge is round."""
     reach = 0.09 * flat.size
     radii = np.maximum(nears[:, None] + np.arange(-1.5 * reach, reach, 0.5), 0)
     rays = _rays(tones.ink, centres, radii)
@@ -100,7 +102,15 @@ def _fit(flat: FlatGrid, tones: Tones, centres: Doubles, nears: Doubles) -> tupl
     radius, shift = fits[:, 0] / flat.size, np.hypot(fits[:, 1], fits[:, 2]) / flat.size
     # Where a circle touches a line or its neighbour it has no outer edge of its own.
     needed = np.where(radius > 0.41, 14, np.where(radius > 0.38, 17, 20))
-    return fits, ((misses < tolerance).sum(axis=1) >= needed) & (shift < 0.1) & (radius >= _SMALLEST)
+    # A bold line through a small one takes a third of its rays.
+    down, across = (np.abs(centres / flat.size % 1 - 0.5) > 0.25).T
+    beyond = (centres <= flat.margin * flat.size) | (
+        centres >= np.array(tones.ink.shape) - flat.margin * flat.size
+    )
+    on_one_line = (down != across) | beyond.any(axis=1)
+    needed = np.where(on_one_line & (radius > 0.11) & (radius < 0.25) & tones.clean, 14, needed)
+    rays_on = (misses < tolerance).sum(axis=1)
+    return fits, np.where((rays_on >= needed) & (shift < 0.1) & (radius >= _SMALLEST), rays_on, 0.0)
 
 
 def _filled(tones: Tones, circle: Circle, flat: FlatGrid) -> Circle:

@@ -46,6 +46,10 @@ def read_inside(flat: FlatGrid, grid: Grid) -> tuple[Findings, list[Circle]]:
     edges = measure_edges(flat, tones, covered)
     ruled = ruled_pixels(flat, tones, edges)
     ink = np.where(ruled | covered, np.float32(0), tones.ink)
+    for circle in circles:  # a picture's compression leaves a faint ring round a black one
+        window, halo = circle.disc(ink.shape, circle.radius + 0.1 * flat.size)
+        if circle.fill < 0.4:
+            ink[window][halo & (ink[window] < 0.25)] = 0
     wipe_slopes(flat, ink, triangles)
     halved = [cell for cell, halves in tones.halves.items() if "up-right" in halves and cell not in triangles]
     strokes = find_strokes(flat, grid, tones.ink, ink, ruled, covered, min(faint, 0.1 + 6 * tones.noise))
@@ -77,7 +81,8 @@ def read_inside(flat: FlatGrid, grid: Grid) -> tuple[Findings, list[Circle]]:
         found.explained[piece.window] = True
     for at, pieces in held.items():
         places[at] += pieces
-    _read_places(flat, tones, places, circles, strokes, found)
+    glyphs = dict(zip(places, read_glyphs(list(places.values()), flat.size), strict=True))
+    _read_places(flat, tones, glyphs, circles, strokes, found)
     _set_blank_dots_aside(grid, found)
     return found, circles
 
@@ -100,12 +105,11 @@ def _with_seams(flat: FlatGrid, strokes: list[Stroke], halved: list[Cell]) -> li
 def _read_places(
     flat: FlatGrid,
     tones: Tones,
-    places: dict[Point, list[Piece]],
+    glyphs: dict[Point, list[Piece]],
     circles: list[Circle],
     strokes: list[Stroke],
     found: Findings,
 ) -> None:
-    glyphs = dict(zip(places, read_glyphs(list(places.values()), flat.size), strict=True))
     falling = [stroke for stroke in strokes if stroke.is_falling]
     halved = [cell_at(between(stroke.a, stroke.b)) for stroke in falling]
     glyphs = without_diagonals(flat, glyphs, halved)

@@ -10,11 +10,13 @@ import numpy as np
 
 from ingest.geometry import Box
 from ingest.vision.glyphs import Guess, classify, look, read_run
+from ingest.vision.glyphs.labels import SMALL_LETTERS
 from ingest.vision.reader.flat import Floats, Mask, Window
 
 UNREADABLE = ("other", "touching")
 SPECK = 0.075  # in cells: smaller ink is a dot, or dirt
 _CLEAR = 0.9
+_ARROW_TURNS = {"arrow-up": 0, "arrow-right": 1, "arrow-down": 2, "arrow-left": 3}
 _DASH = (Guess("-", 0.95),)
 _GROW = np.ones((3, 3), np.uint8)
 
@@ -99,9 +101,37 @@ def read_glyphs(groups: Sequence[list[Piece]], size: int) -> list[list[Piece]]:
 def _guessed(pieces: list[Piece]) -> list[Piece]:
     guesses = classify([_patch(piece) for piece in pieces]) if pieces else []
     return [
-        Piece(piece.left, piece.top, piece.ink, _DASH if _is_short_dash(piece) else best)
+        Piece(piece.left, piece.top, piece.ink, _DASH if _is_short_dash(piece) else _weighed(piece, best))
         for piece, best in zip(pieces, guesses, strict=True)
     ]
+
+
+def _weighed(piece: Piece, guesses: tuple[Guess, ...]) -> tuple[Guess, ...]:
+    """Small letters are so rare in grids that they are no rivals to a likelier reading."""
+    if guesses[0].probability > 0.5 and _has_head(piece, guesses[0].label):
+        return (Guess(guesses[0].label, max(guesses[0].probability, 0.98)),)
+    if guesses[0].probability < 0.6 or guesses[0].label in (*SMALL_LETTERS, *UNREADABLE):
+        return guesses
+    rest = 1 - sum(guess.probability for guess in guesses if guess.label in SMALL_LETTERS)
+    return tuple(
+        Guess(g.label, round(g.probability / rest, 4)) for g in guesses if g.label not in SMALL_LETTERS
+    )
+
+
+def _has_head(piece: Piece, label: str) -> bool:
+    """Whether a slim arrow is alike on both sides, and wider toward the end that its label says."""
+    if label not in _ARROW_TURNS:
+        return False
+    ink = np.rot90(piece.ink, _ARROW_TURNS[label])
+    widths, third = ink.sum(axis=1), len(ink) // 3
+    if len(ink) < max(2.4 * ink.shape[1], 9):
+        return False
+    middles = [
+        part.sum(axis=0) @ np.arange(ink.shape[1]) / part.sum() for part in (ink[:third], ink[-third:])
+    ]
+    return bool(
+        widths[: 2 * third].max() > 1.7 * widths[-third:].max() and abs(middles[0] - middles[1]) < 0.7
+    )
 
 
 def _is_short_dash(piece: Piece) -> bool:

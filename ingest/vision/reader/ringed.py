@@ -79,8 +79,8 @@ def _spot_on_rim(
         beyond = flat.point(y + down * flat.px(0.18), x + right * flat.px(0.18))
         ends = tones.tone[flat.window(beyond, 0.04)].mean() > 0.4  # where a bold line would run on
         if core.max() < 0.3 and halo[::2, ::2].mean() > 0.6 and ends:
-            for ink in inks:
-                cv2.circle(ink, (x, y), flat.px(0.13) + round(flat.blur), (0.0,), -1)
+            for ink, reach in zip(inks, (0.14, 0.11), strict=True):
+                cv2.circle(ink, (x, y), flat.px(reach) + round(flat.blur) - 1, (0.0,), -1)
             return way
     return None
 

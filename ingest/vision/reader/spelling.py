@@ -19,7 +19,6 @@ _SIGNS = {"+": "+", "-": "-", "×": "x", "*": "x", "÷": "/", "/": "/"}
 _PUNCTUATION = {"?", "=", "<", ">", "^", "v", "\\", *_SIGNS}
 _AS_DIGIT = {"O": "0", "I": "1", "ring": "0"}
 _AS_LETTER = {"0": "O", "1": "I"}
-_SMALL_AS_DIGIT = {"g": "9", "q": "9", "b": "6"}
 _AS_SMALL = {"0": "o", "ring": "o", "×": "x"} | {letter: letter.lower() for letter in "COSUVWXZ"}
 _SHAPES = {
     "disc": ("circle", "black"),
@@ -53,9 +52,7 @@ class Alphabet:
     def readings(self, glyph: Piece, in_number: bool = False) -> list[tuple[str, float]]:
         """Labels and their chances, the likeliest on this grid first."""
         twins = _AS_LETTER if not self.digits else _AS_DIGIT if not self.letters else {}
-        if not self.x_height and glyph.label.isdigit():
-            twins = twins | _SMALL_AS_DIGIT
-        elif self.x_height and glyph.height < 1.17 * self.x_height:
+        if self.x_height and glyph.height < 1.17 * self.x_height:
             twins = twins | _AS_SMALL
         chances: dict[str, float] = defaultdict(float)
         for guess in glyph.guesses:

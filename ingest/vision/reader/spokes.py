@@ -57,11 +57,9 @@ class _Spokes:
         ):
             return None
         usual = float(
-            np.percentile(
-                sections[:, middle - core : middle + core + 1].max(axis=1), 90 if rank > 0.5 else 45
-            )
+            np.percentile(sections[:, middle - core : middle + core + 1].max(axis=1), 90 if rank else 45)
         )
-        stroke = Stroke(a, b, half, level if half > core else usual)
+        stroke = Stroke(a, b, half, level if half > core and not rank else usual)
         if rank:
             return stroke
         # Large pale shapes that all but touch are pinched, or paler, where they meet.
@@ -161,15 +159,18 @@ def _diagonals(spokes: _Spokes, grid: Grid) -> dict[tuple[Point, Point], Stroke]
     """By cell and way. A Kakuro's may miss the corners; any other that does is a sign, such as a cross."""
     lit = spokes.inked | spokes.hidden
     most, whole = (lit[..., end > _ALONG].all(axis=2) & ~spokes.hidden[..., 3] for end in (0.73, 0.92))
-    falling, rising = most[:, 2] & most[:, 6], most[:, 3] & most[:, 7]
+    falling, rising = (lit[:, [way, way + 4]][..., _ALONG < 0.55].all(axis=(1, 2)) for way in (2, 3))
     crossed = whole[:, [2, 3, 6, 7]].all(axis=1)
-    drawn = {2: crossed | (falling & ~rising), 3: crossed | (whole[:, 3] & whole[:, 7] & ~falling)}
+    drawn = {
+        2: crossed | (most[:, 2] & most[:, 6] & ~rising),
+        3: crossed | (whole[:, 3] & whole[:, 7] & ~falling),
+    }
     diagonals: dict[tuple[Point, Point], Stroke] = {}
     for way, where in drawn.items():
         for number in np.flatnonzero(where).tolist():
             halves = [spokes.sections(number, w, (_ALONG > 0.15) & (_ALONG < 0.73)) for w in (way, way + 4)]
             sections = np.concatenate([halves[0], halves[1][:, ::-1]])
-            stroke = spokes.stroke(*_chord(spokes.cells[number], way), sections, 0.05)
+            stroke = spokes.stroke(*_chord(spokes.cells[number], way), sections, 0.33)
             if stroke and spokes.cells[number] in grid:
                 diagonals[spokes.cells[number], _WAYS[way]] = stroke
     return diagonals

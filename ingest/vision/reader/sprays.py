@@ -44,10 +44,7 @@ def _arrows(flat: FlatGrid, at: Point, piece: Piece, y: float, x: float) -> list
     ys, xs = np.nonzero(piece.ink > 0.45 * piece.ink.max())
     down, right = (ys + piece.top - y) / flat.size, (xs + piece.left - x) / flat.size
     explained, marks = np.hypot(down, right) < 0.08, []
-    blot = piece.ink[
-        max(round(y) - piece.top - flat.px(0.07), 0) :, max(round(x) - piece.left - flat.px(0.07), 0) :
-    ]
-    if not explained.any() or blot[: 2 * flat.px(0.07), : 2 * flat.px(0.07)].mean() > 0.85 * piece.ink.max():
+    if not 0 < explained.sum() < 0.9 * np.pi * (0.08 * flat.size) ** 2:  # nothing at the hub, or a blot
         return []
     for direction, (dr, dc) in STEPS.items():
         along, off = (np.array([dr * down + dc * right, dc * down - dr * right])) / np.hypot(dr, dc)

@@ -110,7 +110,9 @@ def erase(
             usual = np.median(pixels[full], axis=0) if full.any() else np.zeros(3)
             seen = np.minimum(1 - pixels[:, usual.argmax()] / np.float32(255), 2 * seen)
             own = np.full_like(seen, 1.15 - usual.max() / 255)
-        ink[band] = np.where(own < _PALE + 0.12, np.clip((seen - own) / np.maximum(1 - own, 0.1), 0, 1), 0)
+        ink[band] = np.where(
+            (own < _PALE + 0.12) & bool(color), np.clip((seen - own) / np.maximum(1 - own, 0.1), 0, 1), 0
+        )
     for stroke in strokes:
         if not stroke.is_step and not stroke.is_pale and stroke.half < 0.06 * flat.size:
             window = flat.window(between(stroke.a, stroke.b), 0.36)
@@ -135,7 +137,9 @@ def across(image: NDArray[Any], ends: Doubles, reach: int, steps: int = 15) -> N
     normal = run[:, ::-1] * (1, -1) / np.hypot(run[:, :1], run[:, 1:])
     strides = np.array([image.shape[1], 1])
     along = np.rint(start[:, None] + run[:, None] * np.linspace(0, 1, steps)[:, None]) @ strides
-    aside = np.rint(normal[:, None] * np.arange(-reach, reach + 1)[:, None]) @ strides
+    # Across a diagonal, rounding both axes alike would step over every other row of pixels.
+    bias = np.where(normal[:, :1] * normal[:, 1:] > 0, (0.25, -0.25), 0.25)
+    aside = np.rint(normal[:, None] * np.arange(-reach, reach + 1)[:, None] + bias[:, None]) @ strides
     samples = along.astype(np.intp)[:, :, None] + aside.astype(np.intp)[:, None]
     return np.asarray(image.take(samples, mode="clip"))
 

@@ -91,8 +91,9 @@ def _screened(samples: Floats) -> Mask:
         > 9
     )
     corners = [rough[..., a, b].mean(axis=(2, 3)) for a in _ENDS for b in _ENDS]
-    # Fine print is as rough, but has plain paper between its strokes.
-    plain = (samples > 0.97 * samples.max(axis=2, keepdims=True)).mean(axis=2)
+    # Fine print is as rough, but has a plain ground between its strokes.
+    ends = samples.min(axis=2, keepdims=True) + 7, samples.max(axis=2, keepdims=True) - 7
+    plain = np.maximum((samples < ends[0]).mean(axis=2), (samples > ends[1]).mean(axis=2))
     return np.asarray((np.min(corners, axis=0) > 0.4) & (rough.mean(axis=(2, 3)) > 0.6) & (plain < 0.2))
 
 

@@ -36,7 +36,7 @@ def large_drawings(page: Page) -> list[Box]:
         xa, ya, xb, yb = (round(side / shrink) for side in box)
         inked[max(ya - 1, 0) : yb + 1, max(xa - 1, 0) : xb + 1] = 0
     blots = cv2.findContours(
-        cv2.dilate(inked, np.ones((4, 4), np.uint8)), cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE
+        cv2.dilate(inked, np.ones((6, 6), np.uint8)), cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE
     )
     boxes: list[Box] = []
     holes = Counter(link[3] for link in blots[1][0].tolist()) if blots[0] else Counter()

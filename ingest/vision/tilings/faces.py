@@ -13,7 +13,7 @@ Contour = NDArray[np.int32]
 
 _SMALLEST = 150  # pixels
 _DARK = 100
-_GAPS = (1, 3, 5, 7, 11, 15)  # pixels between dashes
+_GAPS = (1, 3, 5, 7, 10, 13, 17)  # pixels between dashes
 
 
 @dataclass(frozen=True)
@@ -47,9 +47,15 @@ def find_faces(grey: Pixels) -> Faces:
         faces = [face for hole in holes if (face := _face(hole, gap / 2 + 0.5))]
         if len(faces) > 1.02 * len(best.faces):
             best = Faces(faces, lines, gap)
-        elif len(best.faces) > 8:
+        elif len(best.faces) > 8 and _are_even(best.faces):
             break
     return best
+
+
+def _are_even(faces: list[Face]) -> bool:
+    """Before the dashes are joined, the faces are a few symbols and the whole grid."""
+    areas = [face.area for face in faces]
+    return bool(np.median(areas) > 0.4 * np.mean(areas))
 
 
 def outlines_in(faces: Faces) -> list[Contour]:
@@ -74,6 +80,9 @@ def _face(hole: Contour, inset: float) -> Face | None:
     hull = cv2.convexHull(hole)
     whole = cv2.contourArea(hull)
     corners = cv2.approxPolyDP(hull, 0.03 * cv2.arcLength(hull, True), True).reshape(-1, 2).astype(float)
+    enclosing, triangle = cv2.minEnclosingTriangle(hull.astype(np.float32))
+    if whole > 0.78 * enclosing:  # the brush blunts a triangle's corners
+        corners = triangle.reshape(-1, 2).astype(float)
     if area < 0.55 * whole or not 3 <= len(corners) <= 8 or area_of(corners) < 0.8 * whole:
         return None
     if whole > 0.93 * np.pi * cv2.minEnclosingCircle(hull)[1] ** 2:

@@ -228,7 +228,8 @@ def _beyond(
     for blot in cv2.findContours(joined, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
         x, y, width, height = cv2.boundingRect(blot)
         gaps = distances[y : y + height, x : x + width]
-        if gaps.min() > 1.3 or gaps.max() < 0.13 or max(width, height) < 0.14 * tiles.pitch:
+        is_rule = height < 0.08 * tiles.pitch and gaps.min() > 0.15
+        if is_rule or gaps.min() > 1.3 or gaps.max() < 0.13 or max(width, height) < 0.14 * tiles.pitch:
             continue
         place = (np.array([x + width / 2, y + height / 2]) - tiles.to_page[2]) @ np.linalg.inv(
             tiles.to_page[:2]

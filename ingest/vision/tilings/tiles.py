@@ -40,11 +40,16 @@ class Tiles:
 def fit_tiles(found: Faces, outline: Contour) -> Tiles | None:
     """None unless the tiles fill the outline."""
     faces = [face for face in found.faces if holds(outline, face.centre)]
-    usual = float(np.median([face.area for face in faces]))
+    areas = np.sort([face.area for face in faces])
+    usual = float(areas[np.searchsorted(areas.cumsum(), areas.sum() / 2)])  # a clue cuts a tile into scraps
     alike = [face for face in faces if 0.7 < face.area / usual < 1.3]
-    count, most = Counter(len(face.corners) for face in alike).most_common(1)[0] if alike else (0, 0)
+    count = Counter(len(face.corners) for face in alike).most_common(1)[0][0]
     regular = [face for face in alike if len(face.corners) == count]
-    tiles = _on_lattice(regular, outline) if count in (3, 6) and most > 0.6 * len(faces) else None
+    tiles = (
+        _on_lattice(regular, outline)
+        if count in (3, 6) and sum(face.area for face in regular) > 0.45 * sum(face.area for face in faces)
+        else None
+    )
     tiles = tiles or _by_corners([face for face in faces if face.area > 0.12 * usual])
     if tiles is None:
         return None
@@ -150,7 +155,15 @@ def _by_corners(faces: list[Face]) -> Tiles | None:
     if counts == (4,) and abs(share - _HEIGHT) < 0.06 and (lattice := _lattice_through(vertices)):
         places, steps, to_page = lattice
         linear = np.linalg.inv(steps) @ to_page[:2]
-        return _tiles("iso", [places[ring] @ steps for ring in rings], linear, to_page[2], [])
+        # Three faces of one cube meet at one inner corner. Any other such rhombi may be pairs of triangles.
+        blunt = Counter(
+            v
+            for ring in rings
+            for v, w in zip(ring, ring[2:] + ring[:2], strict=True)
+            if np.hypot(*(vertices[v] - vertices[w])) < 1.3 * side
+        )
+        name = "iso" if sum(count == 3 for count in blunt.values()) <= 1 else "irregular"
+        return _tiles(name, [places[ring] @ steps for ring in rings], linear, to_page[2], [])
     places, name = (vertices - vertices.min(axis=0)) / side, _NAMES.get(counts, "irregular")
     kinds = np.sort([area_of(vertices[ring]) for ring in rings])
     if (np.diff(np.log(kinds)) > 0.12).sum() + 1 != len(counts) or kinds[-1] > 7 * kinds[0]:
