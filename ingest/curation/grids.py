@@ -90,7 +90,9 @@ class Adding:
         pitch = dist(*first.corners[:2]) / cols
         xs, ys = zip(*(corner for _, outline, _ in outlines for corner in outline.corners), strict=True)
         size = round((max(ys) - min(ys)) / pitch), round((max(xs) - min(xs)) / pitch)
-        return self.from_box(page, (min(xs), min(ys), max(xs), max(ys)), size)
+        whole = corners_of(Source(bbox=(min(xs), min(ys), max(xs), max(ys))))
+        is_upright = not any(held.source.corners for held in parts)
+        return self._read(page, [Outline(whole, checked_size(size), is_exact=is_upright)], None)
 
     def _read(self, page: int, outlines: Sequence[Outline], unread: HeldProblem | None) -> list[str]:
         from ingest.pipeline.box import read_outlines

@@ -14,7 +14,7 @@ from ingest.curation.details import read_details
 from ingest.curation.history import restore
 from ingest.curation.saving import check_unchanged, save_puzzle
 from ingest.review import requests
-from ingest.review.draft import Draft
+from ingest.review.draft import Edited
 from ingest.review.requests import body
 from ingest.review.views import Json, item_view
 
@@ -28,7 +28,7 @@ def add_actions(app: Flask, archive: Archive, timeout: float, *, password: str |
 
     @app.post("/api/puzzles/<puzzle_id>/<any(approve, save):how>")
     def saved(puzzle_id: str, how: str) -> Json:
-        draft, approve = body(Draft), how == "approve"
+        draft, approve = body(Edited), how == "approve"
         changed = save_puzzle(
             archive, puzzle_id, draft.puzzle, approve=approve, revision=draft.revision, timeout=timeout
         )

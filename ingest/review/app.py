@@ -17,7 +17,7 @@ from ingest.model.errors import InputError
 from ingest.pipeline.verify import verify_puzzle
 from ingest.review import guard
 from ingest.review.actions import add_actions
-from ingest.review.draft import Draft
+from ingest.review.draft import Edited
 from ingest.review.messages import for_the_page
 from ingest.review.pages import page_outlines, page_picture, sources_view
 from ingest.review.picture import crop_png, picture_png
@@ -101,7 +101,7 @@ def _add_puzzles(app: Flask, archive: Archive, timeout: float) -> None:
 
     @app.post("/api/judge")
     def judged() -> Json:
-        draft = body(Draft)
+        draft = body(Edited)
         return draft_view(draft.holding(check_printed_solution(verify_puzzle(draft.puzzle, timeout))))
 
 

@@ -19,7 +19,7 @@ from ingest.notation.interpret import moved_point
 _FURTHEST_SHIFT = 3  # cells; a crop shows less than this beyond the grid
 
 
-class Draft(BaseModel):
+class Edited(BaseModel):
     model_config = ConfigDict(frozen=True)
 
     puzzle: Puzzle

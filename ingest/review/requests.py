@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict
 from ingest.archive.parsing import parse_json
 from ingest.geometry import Box
 from ingest.model.document import Doubt
-from ingest.review.draft import Draft
+from ingest.review.draft import Edited
 from ingest.review.edits import Edit
 
 M = TypeVar("M", bound=BaseModel)
@@ -19,7 +19,7 @@ def body(model: type[M]) -> M:
 
 
 class EditRequest(BaseModel):
-    draft: Draft
+    draft: Edited
     edit: Edit
 
 

@@ -20,7 +20,7 @@ from ingest.pipeline.convert import to_link
 from ingest.render.places import place_name
 from ingest.render.svg import answers, figure
 from ingest.render.words import legible, mark_name, puzzle_name, verdict_name
-from ingest.review.draft import Draft
+from ingest.review.draft import Edited
 from ingest.review.edits.clues import MIDDLE
 from ingest.review.messages import for_the_page
 from ingest.review.picture import picture_box
@@ -87,11 +87,11 @@ def _held_view(archive: Archive, held: Held) -> Json:
             {"made": each.made, "what": legible(in_words(each)), "stands": each == held.decision}
             for each in history(held)
         ],
-        "view": draft_view(Draft.of(held)),
+        "view": draft_view(Edited.of(held)),
     }
 
 
-def draft_view(draft: Draft) -> Json:
+def draft_view(draft: Edited) -> Json:
     puzzle, form, genre = draft.puzzle, draft.form, find_genre(draft.puzzle.genre)
     params = puzzle.board.params
     names = (*(form.params if form else ()), *params)

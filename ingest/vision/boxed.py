@@ -25,13 +25,19 @@ def lattice_in(pixels: Pixels, box: Box, size: tuple[int, int] | None) -> Lattic
     if any(side < _LEAST_PITCH * count for side, count in zip(part.shape, size or (1, 1), strict=True)):
         return None
     found = find_grids(np.pad(part, _PAPER, constant_values=int(np.percentile(part, 90)))).lattices
-    if fitting := [each for each in found if size in (None, (each.rows, each.cols))]:
+    if fitting := [each for each in found if size is None or _is_meant(each, size, part)]:
         largest = max(fitting, key=lambda each: each.rows * each.cols * each.pitch**2)
         return replace(largest, vertices=largest.vertices + np.array([x0 - _PAPER, top - _PAPER], np.float32))
     if size is None:
         return None
     ys, xs = top + _even_lines(part, size[0]), x0 + _even_lines(part.T, size[1])
     return Lattice(np.stack(np.meshgrid(xs, ys), axis=2).astype(np.float32))
+
+
+def _is_meant(lattice: Lattice, size: tuple[int, int], part: Pixels) -> bool:
+    """A pattern within the grid can have as many rows and columns as the grid itself."""
+    fills = lattice.pitch * lattice.cols > (1 - _LOOSEST) * part.shape[1]
+    return fills and (lattice.rows, lattice.cols) == size
 
 
 def _even_lines(part: Pixels, cells: int) -> np.ndarray:

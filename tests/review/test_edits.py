@@ -9,7 +9,7 @@ from ingest.model.drawing import Drawing, Unsure
 from ingest.model.errors import InputError
 from ingest.notation.interpret import bare
 from ingest.notation.sketch import sketch
-from ingest.review.draft import Draft
+from ingest.review.draft import Edited
 from ingest.review.edits import Edit
 from ingest.review.palette import palette
 from ingest.review.spelling import read_param, spell_param
@@ -22,7 +22,7 @@ BORDER = {"kind": "border"}
 
 
 def draft(genre, board, **fields):
-    return Draft(
+    return Edited(
         puzzle=Puzzle(genre=genre, board=sketch(board) if isinstance(board, str) else board, **fields)
     )
 
@@ -187,7 +187,7 @@ def test_a_suggestion_follows_its_clue_through_a_resize():
 def test_a_resized_correction_finds_its_place_on_the_crop_again(tmp_path):
     archive = stock(tmp_path, Puzzle(id="a", board=sketch("1 2\n3 4")))
     Curator(tmp_path).approve(Puzzle(id="a", board=sketch(". . .\n. 1 2\n. 3 5")))
-    assert Draft.of(archive.get("a")).origin == (1, 1)
+    assert Edited.of(archive.get("a")).origin == (1, 1)
 
 
 def test_a_new_genre_reads_the_drawing_afresh_and_none_gives_it_back():

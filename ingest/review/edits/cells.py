@@ -8,7 +8,7 @@ from ingest.model.board import Board, Mark, Position, Tile
 from ingest.model.errors import InputError
 from ingest.model.limits import MAX_SIDE
 from ingest.notation.interpret import moved, moved_point
-from ingest.review.draft import Draft
+from ingest.review.draft import Edited
 from ingest.review.edits.base import BaseEdit
 
 _SAME_PLACE = 0.1  # cells
@@ -21,7 +21,7 @@ class Hole(BaseEdit):
     do: Literal["hole"]
     at: Position
 
-    def on(self, draft: Draft) -> Draft:
+    def on(self, draft: Edited) -> Edited:
         if draft.board.cells:
             return self._on_a_tiling(draft)
         if self.at not in _square_grid(draft.board):
@@ -33,7 +33,7 @@ class Hole(BaseEdit):
         rim = [m for m in board.of_kind("border") if cell in board.holes and cell in touching(m.spot)]
         return draft.changed(board=board).exchanged(None, rim)
 
-    def _on_a_tiling(self, draft: Draft) -> Draft:
+    def _on_a_tiling(self, draft: Edited) -> Edited:
         board, grid = draft.board, draft.board.topology()
         tiles = board.cells or ()
         if new := next((tile for tile in tiles_beyond(board) if dist(tile.at, self.at) < _SAME_PLACE), None):
@@ -67,7 +67,7 @@ class Resize(BaseEdit):
     side: Literal["top", "bottom", "left", "right"]
     by: Literal[-1, 1]
 
-    def on(self, draft: Draft) -> Draft:
+    def on(self, draft: Edited) -> Edited:
         old, board = _square_grid(draft.board), draft.board
         axis, is_start = int(self.side in ("left", "right")), self.side in ("top", "left")
         size = (old.rows, old.cols)[axis]

@@ -6,7 +6,7 @@ from typing import Literal
 from ingest.genres import find_genre
 from ingest.model.board import Mark, Position
 from ingest.notation.forms import Form
-from ingest.review.draft import Draft
+from ingest.review.draft import Edited
 from ingest.review.edits.base import BaseEdit
 from ingest.review.spelling import read_clues
 
@@ -23,7 +23,7 @@ class Write(BaseEdit):
     slot: str | None = None
     typed: bool = False  # key by key, so the last digit may be meant in place of those before it
 
-    def on(self, draft: Draft) -> Draft:
+    def on(self, draft: Edited) -> Edited:
         if self.typed and self.text.isdecimal():
             for start in range(len(self.text) - 1):
                 longer, shorter = (self._written(draft, self.text[cut:]) for cut in (start, -1))
@@ -32,19 +32,19 @@ class Write(BaseEdit):
             return self._written(draft, self.text[-1])
         return self._written(draft, self.text)
 
-    def _fits(self, longer: Draft, shorter: Draft) -> bool:
+    def _fits(self, longer: Edited, shorter: Edited) -> bool:
         """As far as the number's size goes: 71 does not fit a 9 by 9 Sudoku, where 1 does."""
         genre = find_genre(longer.puzzle.genre)
         if genre is None:
             return True
 
-        def refusal(draft: Draft) -> str | None:
+        def refusal(draft: Edited) -> str | None:
             verdict = genre.judge(draft.board, draft.puzzle.variants, _GLANCE)
             return verdict.reason if verdict.status in ("invalid", "unsupported") else None
 
         return (refused := refusal(longer)) is None or refused == refusal(shorter)
 
-    def _written(self, draft: Draft, text: str) -> Draft:
+    def _written(self, draft: Edited, text: str) -> Edited:
         form, grid = draft.form, draft.board.topology()
         slot = None if self.slot == MIDDLE else self.slot
         old = [

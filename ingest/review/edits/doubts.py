@@ -5,7 +5,7 @@ from typing import Literal
 from ingest.model.board import Position
 from ingest.model.document import Suggestion
 from ingest.model.errors import InputError
-from ingest.review.draft import Draft
+from ingest.review.draft import Edited
 from ingest.review.edits.base import BaseEdit
 
 
@@ -16,7 +16,7 @@ class Accept(BaseEdit):
     at: Position | None = None
     suggestion: Suggestion
 
-    def on(self, draft: Draft) -> Draft:
+    def on(self, draft: Edited) -> Edited:
         remove, add = self.suggestion.remove, self.suggestion.add
         if remove and remove not in draft.board.marks:
             raise InputError("stale-suggestion", "The mark that this would change is no longer on the board.")
@@ -30,5 +30,5 @@ class Keep(BaseEdit):
     do: Literal["keep"]
     at: Position
 
-    def on(self, draft: Draft) -> Draft:
+    def on(self, draft: Edited) -> Edited:
         return draft.exchanged(self.at, ())

@@ -7,7 +7,7 @@ from ingest.checks.solution import PARAMS_ASSUMED
 from ingest.curation.details import read_details
 from ingest.model.errors import InputError
 from ingest.params import find_param
-from ingest.review.draft import Draft
+from ingest.review.draft import Edited
 from ingest.review.edits.base import BaseEdit
 from ingest.review.spelling import read_param
 
@@ -18,7 +18,7 @@ class SetGenre(BaseEdit):
     do: Literal["genre"]
     genre: str | None  # an id or a name
 
-    def on(self, draft: Draft) -> Draft:
+    def on(self, draft: Edited) -> Edited:
         chosen = read_details({"genre": self.genre})
         puzzle = named(draft.puzzle.but(**chosen), chosen["genre"])
         return draft.holding(puzzle).reinterpreted(keep_variants="variants" in chosen)
@@ -28,7 +28,7 @@ class SetRole(BaseEdit):
     do: Literal["role"]
     role: Literal["puzzle", "example", "solution"]
 
-    def on(self, draft: Draft) -> Draft:
+    def on(self, draft: Edited) -> Edited:
         changed = draft.changed(role=self.role)
         # A solution grid is kept as drawn, and has yet to be read as clues.
         return changed.reinterpreted() if draft.puzzle.role == "solution" else changed
@@ -38,7 +38,7 @@ class SetVariants(BaseEdit):
     do: Literal["variants"]
     text: str
 
-    def on(self, draft: Draft) -> Draft:
+    def on(self, draft: Edited) -> Edited:
         return draft.changed(**read_details({"variants": self.text})).reinterpreted()
 
 
@@ -47,7 +47,7 @@ class SetDetail(BaseEdit):
     name: Literal["label", "title", "author", "date", "points"]
     text: str
 
-    def on(self, draft: Draft) -> Draft:
+    def on(self, draft: Edited) -> Edited:
         return draft.holding(draft.puzzle.but(**read_details({self.name: self.text})))
 
 
@@ -56,7 +56,7 @@ class SetParam(BaseEdit):
     name: str
     text: str  # empty for none
 
-    def on(self, draft: Draft) -> Draft:
+    def on(self, draft: Edited) -> Edited:
         params = {name: value for name, value in draft.board.params.items() if name != self.name}
         if self.text.strip():
             params[self.name] = read_param(self.name, self.text)

@@ -11,7 +11,7 @@ from ingest.geometry.points import CLOCKWISE
 from ingest.model.board import Board, Mark, Position
 from ingest.model.errors import InputError
 from ingest.notation.interpret import moved
-from ingest.review.draft import Draft
+from ingest.review.draft import Edited
 from ingest.review.edits.base import BaseEdit
 from ingest.review.palette import stamps
 
@@ -25,7 +25,7 @@ class Toggle(BaseEdit):
     at: Position
     mark: Mark  # a stroke's points are measured from its cell
 
-    def on(self, draft: Draft) -> Draft:
+    def on(self, draft: Edited) -> Edited:
         if self.mark.points:
             stroke = moved(self.mark, self.at)
             return draft.exchanged(self.at, [stroke], [] if stroke in draft.board.marks else [stroke])
@@ -45,7 +45,7 @@ class Cycle(BaseEdit):
     at: Position
     kind: Literal["shade", "symbol"]
 
-    def on(self, draft: Draft) -> Draft:
+    def on(self, draft: Edited) -> Edited:
         choices = [mark.but(at=self.at) for mark in stamps(draft.form) if mark.kind == self.kind]
         old = draft.marks_at(self.at, self.kind)
         if not (choices or old):
@@ -64,7 +64,7 @@ class Color(BaseEdit):
     color: str | None
     of: Literal["text", "symbol", "shade", "border", "line", "path", "cage"] | None = None
 
-    def on(self, draft: Draft) -> Draft:
+    def on(self, draft: Edited) -> Edited:
         here = [*draft.marks_at(self.at), *draft.marks_through(self.at)]
         kinds = [self.of] if self.of else ["symbol", "text", "path", "cage", *_ON_EDGES, "shade"]
         old = next(filter(None, ([mark for mark in here if mark.kind == kind] for kind in kinds)), [])
@@ -81,7 +81,7 @@ class Turn(BaseEdit):
     do: Literal["turn"]
     at: Position
 
-    def on(self, draft: Draft) -> Draft:
+    def on(self, draft: Edited) -> Edited:
         form, grid = draft.form, draft.board.topology()
         for mark in (*draft.marks_at(self.at, "symbol"), *draft.marks_at(self.at, "text")):
             turned = [mark.but(direction=way) for way in (*CLOCKWISE, None)]
@@ -99,7 +99,7 @@ class Draw(BaseEdit):
     mark: Mark
     places: list[Position] = Field(min_length=1)
 
-    def on(self, draft: Draft) -> Draft:
+    def on(self, draft: Edited) -> Edited:
         grid = draft.board.topology()
         if self.mark.kind == "cage":
             if not all(place in grid for place in self.places):
@@ -115,7 +115,7 @@ class Draw(BaseEdit):
             raise InputError("no-such-place", "A line goes from a cell to one that shares a side with it.")
         return self._with(draft, [_placed(self.mark, grid.edge(a, b), draft.board) for a, b in steps])
 
-    def _with(self, draft: Draft, marks: Sequence[Mark]) -> Draft:
+    def _with(self, draft: Edited, marks: Sequence[Mark]) -> Edited:
         """Ink that was not read under a stroke was that stroke."""
         for place in self.places:
             draft = draft.exchanged(place, ()) if draft.marks_at(place, "unknown") else draft
@@ -142,7 +142,7 @@ class Clear(BaseEdit):
     do: Literal["clear"]
     at: Position
 
-    def on(self, draft: Draft) -> Draft:
+    def on(self, draft: Edited) -> Edited:
         return draft.exchanged(self.at, draft.marks_at(self.at) or draft.marks_through(self.at))
 
 
@@ -154,7 +154,7 @@ def _placed(mark: Mark, at: Point, board: Board) -> Mark:
     return mark.but(at=at, points=ends)
 
 
-def _check_place(mark: Mark, draft: Draft) -> None:
+def _check_place(mark: Mark, draft: Edited) -> None:
     grid, borders = draft.board.topology(), draft.form and draft.form.borders
     on_outline_too = mark.kind == "border" and borders and borders.outline
     if mark.kind in _ON_EDGES and not (
