@@ -25,6 +25,9 @@ function showHeading({ held, view, edited }) {
   byId("source-link").hidden = !held.url;
   byId("to-page").href = pageAddress(held.source, held.page ?? 1);
   byId("save").disabled = !edited && !document.activeElement.matches("#fields input");
+  const isPicture = !(boardOf(view).rows || boardOf(view).cells);
+  byId("work").classList.toggle("picture-only", isPicture);
+  byId("approve").disabled = isPicture;
   byId("leave").hidden = !held.row.toReview;
   byId("split").hidden = !(held.hasPages && held.pictureBox && boardOf(view).rows);
   showProse("rules", "printed-rules", held.rules);
