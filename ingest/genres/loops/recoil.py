@@ -60,8 +60,8 @@ GENRE = Genre(
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""
-        _        _        .        _        _
-        .        :diamond .        _        _
-        .        .        .        .        .
+        _        _        _        .        _        _
+        _        .        :diamond .        _        _
+        .        _        .        .        .        .
     """),
 )
