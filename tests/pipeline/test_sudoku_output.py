@@ -53,7 +53,7 @@ def with_line(meaning, variant, rules=None):
 @pytest.mark.parametrize("target", ["sudokupad", "penpa"])
 @pytest.mark.parametrize("name", NAMES)
 def test_a_link_gives_the_same_puzzle_back(name, target):
-    if target == "penpa" and name in ("pencilmarks", "extra-region"):  # this region is in pieces
+    if target == "penpa" and name == "extra-region":  # this region is in pieces
         with pytest.raises(InputError, match="no way"):
             to_link(sample(name), target)
     else:

@@ -40,7 +40,8 @@ def with_stand_ins(marks: list[Mark]) -> tuple[list[Mark], StandIns]:
 
 
 def regrouped(marks: list[Mark]) -> list[Mark]:
-    return _with_lists_joined([piece for mark in marks for piece in _pieces(mark)])
+    pieces = [piece for mark in marks for piece in _pieces(mark)]
+    return _with_lists_joined(_without_second_meanings(pieces))
 
 
 def _pieces(mark: Mark) -> list[Mark]:
@@ -55,11 +56,26 @@ def _pieces(mark: Mark) -> list[Mark]:
 def _with_lists_joined(marks: list[Mark]) -> list[Mark]:
     """A point holds few texts, so a quadruple's digits are one. Its clue form parts them again."""
     lists: dict[Mark, list[str]] = {}
+    others = []
     for mark in marks:
-        if mark.text and mark.meaning in _LISTS:
+        if mark.text and (mark.meaning in _LISTS or mark.slot == "center"):
             lists.setdefault(mark.but(text=None), []).append(mark.text)
-    others = [mark for mark in marks if not (mark.text and mark.meaning in _LISTS)]
+        else:
+            others.append(mark)
     return others + [mark.but(text=" ".join(texts)) for mark, texts in lists.items()]
+
+
+def _without_second_meanings(marks: list[Mark]) -> list[Mark]:
+    """A number that serves several rules is written once. Reading gives it all of them again."""
+    shared = {(m.at, m.text) for m in marks if m.text and m.meaning and m.meaning not in _LISTS}
+    alike: dict[object, list[Mark]] = {}
+    for mark in (m for m in marks if (m.at, m.text) in shared):
+        alike.setdefault((mark.at, mark.text), []).append(mark)
+    once = [
+        max(ms, key=lambda m: m.direction or "").but(meaning=None) if ms[1:] else ms[0]
+        for ms in alike.values()
+    ]
+    return [mark for mark in marks if (mark.at, mark.text) not in shared] + once
 
 
 def without_stand_ins(marks: list[Mark], stand_ins: StandIns) -> list[Mark]:
@@ -86,7 +102,7 @@ def _needs_stand_in(mark: Mark) -> bool:
     if mark.kind == "path" and not mark.style and not any(axis % 1 for p in mark.points or () for axis in p):
         points = mark.points or ()
         return bool(mark.meaning) or len(points) != 2 or not 1 < dist(*points) < 2
-    return bool(mark.meaning)
+    return bool(mark.meaning) or mark.slot == "center"
 
 
 def _candidates(meant: Mark) -> Iterator[Mark]:
@@ -102,7 +118,7 @@ def _candidates(meant: Mark) -> Iterator[Mark]:
         own = plain.color if plain.color in CUSTOM_COLORS else None  # then it is gray
         yield from _colored(plain.but(style=_THICK_LINE), (own, *CUSTOM_COLORS))
     elif meant.kind == "text":  # a given may read the same
-        yield from _colored(plain, ("blue", "red", "green"))
+        yield from _colored(plain.but(slot=plain.slot and "top-left"), ("blue", "red", "green"))
     else:
         yield plain
 

@@ -1,7 +1,6 @@
 """f-puzzles JSON, in which every constraint has a name."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import Annotated, Any
@@ -260,16 +259,19 @@ def _marks(key: str, items: list[_Constraint], grid: Grid, variants: set[str]) -
 
 def _clones(items: list[_Constraint]) -> Iterator[Mark]:
     """Cells are matched by index. Where the shapes alone would not say which, each family gets a label."""
-    families: list[tuple[list[Cell], list[Cell]]] = []
+    families: list[set[tuple[Cell, ...]]] = []
     for item in items:
         pairs = list(zip(item.cells, item.copies, strict=False))
         is_shifted = len({(a[0] - b[0], a[1] - b[1]) for a, b in pairs}) == 1
-        families += [(item.cells, item.copies)] if is_shifted else [([a], [b]) for a, b in pairs]
-    shapes = [frozenset((r - min(cells)[0], c - min(cells)[1]) for r, c in cells) for cells, _ in families]
-    alike = Counter(shapes)
+        for areas in [(item.cells, item.copies)] if is_shifted else [([a], [b]) for a, b in pairs]:
+            new = {tuple(sorted(cells)) for cells in areas}
+            kin = [family for family in families if family & new]
+            families = [*(family for family in families if not family & new), new.union(*kin)]
+    firsts = [min(family) for family in families]
+    shapes = [tuple((r - cells[0][0], c - cells[0][1]) for r, c in cells) for cells in firsts]
     for number, (shape, family) in enumerate(zip(shapes, families, strict=True), 1):
-        label = str(number) if alike[shape] > 1 else None
-        yield from (Mark(kind="cage", cells=tuple(sorted(c)), meaning="clone", text=label) for c in family)
+        label = str(number) if shapes.count(shape) > 1 else None
+        yield from (Mark(kind="cage", cells=cells, meaning="clone", text=label) for cells in family)
 
 
 def meaning_of(key: str) -> str | None:
