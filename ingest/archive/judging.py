@@ -14,9 +14,9 @@ from ingest.pipeline.identity import fingerprint
 from ingest.pipeline.job import Options
 from ingest.pipeline.puzzle import remake_puzzle
 from ingest.pipeline.verify import verdict_for
-from ingest.text.names import as_id
 from ingest.text.option import read_option
 from ingest.text.reader import word_reader
+from ingest.text.title import as_id
 from ingest.variants import variant_ids
 
 OPEN_VERDICTS = ("unsupported", "timeout", "error", "skipped")  # they say nothing of the board

@@ -10,8 +10,8 @@ from ingest.archive.decision import CREDITS, RULES
 from ingest.archive.filters import ROLES
 from ingest.archive.judging import variant_called
 from ingest.model.errors import InputError
-from ingest.text.names import as_id
 from ingest.text.option import read_option
+from ingest.text.title import as_id
 from ingest.variants import variant_ids
 
 DETAILS = (*CREDITS, *RULES)

@@ -6,7 +6,7 @@ from itertools import combinations
 from ingest.layout.boxes import distance, height, width
 from ingest.layout.page_layout import PlacedGrid
 from ingest.layout.reader import Phrase
-from ingest.layout.sections import Section
+from ingest.layout.section import Section
 from ingest.model.claims import Role
 from ingest.model.draft import Draft
 from ingest.text.booklet import BookletWords

@@ -8,9 +8,9 @@ from ingest.model.board import Board
 from ingest.model.claims import UNKNOWN_VARIANT, Claims
 from ingest.model.document import Verdict
 from ingest.text.language import words_for
-from ingest.text.names import as_id
 from ingest.text.rules import Judged, judge_rules
 from ingest.text.sentences import split_sentences, vocabulary, vocabulary_of
+from ingest.text.title import as_id
 from ingest.variants import variant_ids, variant_names
 
 _LONGEST_NAME = 3  # words

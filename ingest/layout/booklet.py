@@ -7,11 +7,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ingest.layout.captions import Captions, find_captions
+from ingest.layout.dividing import find_sections
 from ingest.layout.headings import find_columns
 from ingest.layout.page import PageWords
 from ingest.layout.page_layout import PageLayout, PlacedGrid, lay_out_pages
 from ingest.layout.reader import Reader
-from ingest.layout.sections import Section, find_sections
+from ingest.layout.section import Section
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from ingest.layout.attach import Side, attach
 from ingest.layout.boxes import distance, gap_across, gap_down
 from ingest.layout.page_layout import PageLayout, PlacedGrid
 from ingest.layout.reader import Phrase
-from ingest.layout.sections import Section
+from ingest.layout.section import Section
 from ingest.model.claims import Points, Role
 from ingest.model.heading import Day
 

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from statistics import median
 
 from ingest.geometry import Box
@@ -50,12 +51,21 @@ class Line:
         # Few Japanese fonts have a bold face.
         latin = [word for word in named if not is_unspaced(word.text)] or named
         style = Typeface(median(word.size for word in named), all(word.bold for word in latin))
-        text = " ".join(word.text for word in words).translate(_LIGATURES)
+        spaced = (
+            word.text if _is_one_run(before, word) else f" {word.text}" for before, word in pairwise(words)
+        )
+        text = (words[0].text + "".join(spaced)).translate(_LIGATURES)
         return cls(tuple(words), text, around(word.box for word in words), style)
 
     @property
     def sideways(self) -> bool:
         return self.words[0].turns != 0
+
+
+def _is_one_run(before: Word, word: Word) -> bool:
+    """OCR cuts Chinese and Japanese into words, which print does not."""
+    is_close = word.box[0] - before.box[2] < 0.25 * word.size
+    return is_close and is_unspaced(before.text[-1]) and is_unspaced(word.text[0])
 
 
 def levelled(page: PageWords) -> PageWords:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from ingest.layout.page_layout import PlacedGrid
-from ingest.layout.sections import Section
+from ingest.layout.section import Section
 from ingest.model.claims import Claims, Role
 from ingest.text.booklet import BookletWords
 

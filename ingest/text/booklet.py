@@ -9,7 +9,7 @@ from ingest.layout.captions import Captions
 from ingest.layout.page import PageWords
 from ingest.layout.page_layout import PageLayout, PlacedGrid
 from ingest.layout.reader import Phrase
-from ingest.layout.sections import Section
+from ingest.layout.section import Section
 from ingest.model.claims import Claims, Role
 from ingest.model.document import Doubt, Publication
 from ingest.model.heading import Named

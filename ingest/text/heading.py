@@ -13,8 +13,9 @@ from ingest.params import stated_params
 from ingest.text.dates import find_dates
 from ingest.text.labels import take_labels
 from ingest.text.language import any_of, blanked, fold
-from ingest.text.names import Names, telling_words
+from ingest.text.names import Names
 from ingest.text.sentences import vocabulary
+from ingest.text.title import telling_words
 
 _LONGEST_LINE = 400
 _NUMBER = r"\d{1,4}(?:\.\d{1,2})?"

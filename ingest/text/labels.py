@@ -35,7 +35,7 @@ def take_labels(text: str, is_genre: Callable[[str], bool]) -> tuple[tuple[str, 
         is_count = re.match(r" (?:stars?|mines|minutes?)\b| ?[★☆]", folded[match.end() :])
         return ((), text) if is_count else ((match["label"],), blanked(text, [match.span()], " "))
     match = named.match(folded)
-    if not match or re.search(rf"{any_of('division')}|\buse\b", match["word"].lower()):
+    if not match or re.search(rf"{any_of('rounds', 'division')}|\buse\b", match["word"].lower()):
         return (), text
     if re.fullmatch(r"(?:19|20)\d\d", match["label"]):
         return (), text

@@ -5,8 +5,8 @@ from functools import cache
 from ingest.genres import genre_ids
 from ingest.model.claims import NO_GENRE
 from ingest.model.heading import Named
-from ingest.text.names import as_id
 from ingest.text.reader import word_reader
+from ingest.text.title import as_id
 
 
 @cache

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 
 from ingest.layout.page_layout import PageLayout
-from ingest.layout.sections import Section
+from ingest.layout.section import Section
 from ingest.model.document import Publication
 from ingest.text.dates import find_dates
 from ingest.text.language import fold

@@ -132,7 +132,7 @@ class Vocabulary:
                 return parts
         if spelt_like is None:
             return [stem]
-        return get_close_matches(stem, [*self.known, *spelt_like], 1, 0.75) or [stem]
+        return get_close_matches(stem, [*self.known, *spelt_like], 1, 0.8) or [stem]
 
     def _concepts(self, stems: Sequence[str]) -> Iterator[str]:
         start = 0

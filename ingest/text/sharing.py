@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ingest.layout.boxes import centre, distance, holds
 from ingest.layout.page_layout import PlacedGrid
-from ingest.layout.sections import Section
+from ingest.layout.section import Section
 from ingest.layout.urls import PrintedLink
 from ingest.model.claims import Claims, Role
 from ingest.text.booklet import BookletWords

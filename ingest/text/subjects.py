@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 
 from ingest.layout.booklet import BookletLayout
 from ingest.layout.reader import Phrase
-from ingest.layout.sections import Section
+from ingest.layout.section import Section
 from ingest.model.heading import Day, Named
 from ingest.text.heading import find_credit, read_setters
 from ingest.text.language import any_of, fold
-from ingest.text.names import Names, as_id, telling_words
+from ingest.text.names import Names
 from ingest.text.prose import find_foreign_prose, find_rules
 from ingest.text.rules import cited_name
+from ingest.text.title import as_id, telling_words
 
 _SETTER_IN_BRACKETS = re.compile(r"\[((?:[^\W\d_a-z][\w.'’-]+,? ?){2,4})\]")
 
