@@ -60,3 +60,16 @@ def runs(p: Program, line: Sequence[Lit], lengths: Sequence[int | None]) -> None
         earliest, may_begin = earliest + least + 1, [p.false, *ended]
     for lit, covering in zip(line, covers, strict=True):
         p.require(-lit, *covering)
+
+
+def longest_so_far(p: Program, line: Sequence[Lit]) -> list[Lit]:
+    """For each place, that a run of true literals ends there which is longer than all before it."""
+    records = []
+    run: list[Lit] = []  # that the open run has 1, 2, ... cells or more
+    before: list[Lit] = []  # likewise for any run that ended earlier
+    for lit, following in pairwise([*line, p.false]):
+        before = [*(p.any_of(lits) for lits in zip(before, run, strict=True)), p.false]
+        run = [p.all_of((lit, shorter)) for shorter in (p.true, *run)]
+        beats = (p.all_of((long, -matched, -following)) for long, matched in zip(run, before, strict=True))
+        records.append(p.any_of(beats))
+    return records

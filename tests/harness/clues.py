@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from tests.harness.grids import square_grid, tiled_grid
+from tests.harness.grids import middle, square_grid, tiled_grid
 from tests.harness.shapes import components
 
 
@@ -27,7 +27,15 @@ def number(text):
     return int(text) if text.isdigit() else None
 
 
+def _as_hexagon(corners):
+    """A brick meets others halfway along its top and its bottom too."""
+    a, b, c, d = corners
+    return a, middle(a, b), b, c, middle(c, d), d
+
+
 def grid_of(board, variants=()):
+    if board.grid == "pyramid":
+        return tiled_grid(board.grid, tuple((tile.at, _as_hexagon(tile.corners)) for tile in board.cells))
     if board.cells:
         return tiled_grid(board.grid, tuple((tile.at, tile.corners) for tile in board.cells))
     return square_grid(board.rows, board.cols, board.holes, "toroidal" in variants)

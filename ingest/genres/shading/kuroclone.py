@@ -21,9 +21,10 @@ def rules(p: Program, clues: Clues) -> Shading:
     grid = clues.squares
     shaded = Shading(p, grid, never=clues.texts)
 
-    # Each region has two groups of one shape, which touch no others.
+    # Each region has two groups of one shape, which touch no others. A box round clues is no region.
     for room in clues.regions:
-        clones(p, shaded, room)
+        if any(cell not in clues.texts for cell in room):
+            clones(p, shaded, room)
     apart_across_borders(p, clues, shaded)
 
     # An arrow points at a group, whose size is its number.

@@ -1,5 +1,6 @@
 from ingest.notation.forms import GivenPaths
 from ingest.rules.numbering import related
+from ingest.solver.cells import Shading
 from ingest.solver.clues import Clues
 from ingest.solver.digits import LatinSquare
 from ingest.solver.program import Program
@@ -16,11 +17,21 @@ def rule(p: Program, clues: Clues, digits: LatinSquare) -> None:
             related(p, digits, a, b, lambda one, other: one == other)
 
 
+def same_colours(p: Program, clues: Clues, shaded: Shading) -> None:
+    for cells in each_line(p, clues, LINE):
+        for a, b in zip(cells, reversed(cells), strict=True):
+            p.forbid(shaded.get(a, p.false), -shaded.get(b, p.false))
+
+
 VARIANT = Constraint(
     id="palindrome",
     names=("Palindrome", "Palindrome Lines"),
-    summary="The digits on a palindrome line read the same forwards and backwards.",
-    statements=("The digits on a palindrome line read the same forwards and backwards.",),
+    summary="The digits, or the colours of the cells, on a palindrome line read the same "
+    "forwards and backwards.",
+    statements=(
+        "The digits on a palindrome line read the same forwards and backwards.",
+        "The shaded and unshaded cells along a line read the same from both ends.",
+    ),
     cues=(
         r"line & equidistant|(?:same|equal) distance & identical|(?:are|be) the same & !sum|add|total",
         r"palindrom",
@@ -28,5 +39,5 @@ VARIANT = Constraint(
     ),
     words="both directions ends sequence shaded reverse",
     marks=(LINE,),
-    changes=(on(LatinSquare, rule),),
+    changes=(on(LatinSquare, rule), on(Shading, same_colours)),
 )

@@ -1,4 +1,9 @@
+from itertools import pairwise
+
+from ingest.model.errors import Unsupported
+from ingest.rules.sightlines import longest_so_far
 from ingest.rules.towers import towers_seen
+from ingest.solver.cells import Shading
 from ingest.solver.clues import Clues
 from ingest.solver.digits import LatinSquare
 from ingest.solver.program import Program
@@ -14,14 +19,26 @@ def rule(p: Program, clues: Clues, digits: LatinSquare) -> None:
         p.count(towers_seen(p, [digits[cell] for cell in cells]), number)
 
 
+def runs_seen(p: Program, clues: Clues, shaded: Shading) -> None:
+    for cells, number in each_outside(p, clues, CLUE):
+        if any(b not in shaded.grid.neighbours(a) for a, b in pairwise(cells)):
+            raise Unsupported("It is not clear what is seen across a hole.")
+        p.count(longest_so_far(p, [shaded[cell] for cell in cells]), number)
+
+
 VARIANT = Constraint(
     id="skyscraper",
     names=("Skyscraper", "Skyscrapers"),
     summary="A clue outside the grid counts the digits seen from that direction in its row or column, "
-    "where digits are skyscrapers and taller ones hide shorter ones.",
+    "where digits are skyscrapers and taller ones hide shorter ones. "
+    "In a shading genre the skyscrapers are the runs of shaded cells.",
     statements=(
         "A clue outside the grid counts the digits seen from that direction in its row or column, where "
         "digits are skyscrapers and taller ones hide shorter ones.",
+        "A clue outside the grid counts the blocks of consecutive shaded cells in its row or column that "
+        "are longer than all blocks before them.",
+        "Each block of shaded cells is a skyscraper whose height is its length, and hides blocks of the "
+        "same or a smaller length behind it.",
     ),
     cues=(
         r"outside & seen|visible & taller|larger|higher|hid|block",
@@ -30,5 +47,5 @@ VARIANT = Constraint(
     ),
     words="heights buildings visible behind blocked view",
     marks=(CLUE,),
-    changes=(on(LatinSquare, rule),),
+    changes=(on(LatinSquare, rule), on(Shading, runs_seen)),
 )

@@ -118,8 +118,8 @@ def from_outside(b, digits, meaning):
     for m in b.of_kind("text"):
         if m.at not in b.cells and m.meaning == meaning and not m.direction:
             r, c = m.at
-            line = [(r, n) if 0 <= r < b.height else (n, c) for n in range(b.height)]
-            yield int(m.text), [digits[cell] for cell in (line[::-1] if b.height in m.at else line)]
+            line = b.rows[int(r)] if 0 <= r < b.height else b.cols[int(c)]
+            yield int(m.text), [digits[cell] for cell in (line if -1 in m.at else line[::-1])]
 
 
 def unmarked(b, digits):
