@@ -1,42 +1,27 @@
 from ingest.genres._genre import Genre
-from ingest.geometry import STRAIGHT, Place, cell_at, step
-from ingest.geometry.shapes import bar
-from ingest.model.errors import Invalid
+from ingest.geometry import Place
 from ingest.notation import puzzlink as pz
-from ingest.notation.forms import Form, Symbols, Text
+from ingest.notation.forms import Form, Text
 from ingest.notation.sketch import sketch
 from ingest.params.fleet import FLEET
 from ingest.rules.shading import count_in_lines
-from ingest.rules.shapes import separate_pieces
+from ingest.rules.ships import SHIP_PARTS, place_fleet
 from ingest.solver.cells import Shading
 from ingest.solver.clues import Clues
 from ingest.solver.program import Program
 
-_SHIP_NEIGHBOURS = {"ship-single": 0, "ship-end": 1, "ship-middle": 2}
-
 
 def rules(p: Program, clues: Clues) -> Shading:
-    grid = clues.squares
-    fleet = clues.param(FLEET)
-    if max(fleet) > max(grid.rows, grid.cols):
-        raise Invalid("params.fleet must list the ships' lengths, none longer than the grid.")
-    ship = Shading(p, grid)
-
     # The whole fleet is placed, and no two ships touch.
-    separate_pieces(p, grid.around, ship, [bar(length) for length in fleet])
+    ship = place_fleet(p, clues)
 
     # Outside numbers count the ship cells.
     count_in_lines(p, clues, ship)
 
-    # The given water and parts of ships are as shown. A plain `ship` is any part.
-    for at, mark in p.each(clues.symbols):
-        cell = cell_at(at)
-        beside = [ship[other] for other in grid.neighbours(cell)]
-        p.require(-ship[cell] if mark.shape == "wave" else ship[cell])
-        if mark.shape in _SHIP_NEIGHBOURS:
-            p.count(beside, _SHIP_NEIGHBOURS[mark.shape])
-        if mark.direction:
-            p.require(ship.get(step(cell, mark.direction, -1), p.false))
+    # The given parts of ships are used.
+    for cell, mark in p.each(clues.cell_symbols):
+        if mark.shape != "wave":
+            p.require(ship[cell])
 
     ship.show()
     return ship
@@ -60,12 +45,7 @@ GENRE = Genre(
         "Some ship segments or cells of water may be given.",
         "Cells with waves or water contain no ship.",
     ),
-    form=Form(
-        Text(on=Place.OUTSIDE, of_line=True),
-        Symbols(("wave", "ship", "ship-single", "ship-middle")),
-        Symbols(("ship-end",), directions=STRAIGHT),
-        params=("fleet",),
-    ),
+    form=Form(Text(on=Place.OUTSIDE, of_line=True), *SHIP_PARTS, params=("fleet",)),
     link=pz.Layout(
         "battleship",
         pz.Clues(pz.NUM, pz.number, pz.two_sides),

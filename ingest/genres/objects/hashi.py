@@ -1,26 +1,15 @@
 from collections import defaultdict
-from collections.abc import Iterator
-from itertools import pairwise, product
+from itertools import pairwise
 
 from ingest.genres._genre import Genre
 from ingest.geometry import Cell
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
+from ingest.rules.links import spans
 from ingest.solver.clues import Clues
 from ingest.solver.program import Lit, Program
 from ingest.solver.unknown import Unknowns
-
-
-def _spans(clues: Clues) -> Iterator[list[Cell]]:
-    """The cells from each island to the next one in line."""
-    for island, direction in product(clues.texts, (forward for _, forward in clues.grid.axes)):
-        span = [island]
-        for cell in clues.grid.ray(island, direction):
-            span.append(cell)
-            if cell in clues.texts:
-                yield span
-                break
 
 
 def rules(p: Program, clues: Clues) -> Unknowns:
@@ -29,7 +18,7 @@ def rules(p: Program, clues: Clues) -> Unknowns:
     reached = {island: p.atom() for island in clues.texts}
 
     # Two islands in line have no bridge, one or two.
-    for span in _spans(clues):
+    for span in spans(clues.grid, clues.texts):
         first, *water, last = span
         single, double = p.choice(), p.choice()
         p.forbid(double, -single)

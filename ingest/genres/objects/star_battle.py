@@ -1,10 +1,10 @@
 from ingest.genres._genre import Genre
-from ingest.model.errors import Invalid
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Borders, Form
 from ingest.notation.sketch import sketch
 from ingest.params.stars import STARS
 from ingest.rules.shading import apart
+from ingest.rules.stars import stars_in_regions
 from ingest.solver.cells import Pieces
 from ingest.solver.clues import Clues
 from ingest.solver.program import Program
@@ -13,18 +13,12 @@ from ingest.solver.program import Program
 def rules(p: Program, clues: Clues) -> Pieces:
     grid = clues.squares
     stars = clues.param(STARS)
-    if not grid.rows == grid.cols == len(clues.regions):
-        raise Invalid(
-            f"There are {grid.rows} rows, {grid.cols} columns and {len(clues.regions)} regions; "
-            "Star Battle needs as many of each."
-        )
     star = Pieces(p, grid)
 
-    # Each row, column and region has its stars.
+    # Each region, row and column has its stars.
+    stars_in_regions(p, clues, star, stars)
     for line in grid.lines():
         p.count((star[cell] for cell in line), stars)
-    for _, region in p.each({region[0]: region for region in clues.regions}):
-        p.count((star[cell] for cell in region), stars)
 
     # Stars never touch.
     apart(p, grid, star, corners_too=True)

@@ -1,11 +1,11 @@
 from tests.harness import OPPOSITE, Referee, Scatter, draw, is_bar, shadings
 
 
-def rules(b, ships):
-    yield "count", b.line_counts(ships)
+def afloat(b, ships, used):
     yield "fleet", sorted(len(ship) * is_bar(ship) for ship in b.groups(ships)) == sorted(b.params["fleet"])
     yield "apart", len(b.groups(ships, "around")) == len(b.groups(ships))
-    for at, given in b.symbols.items():
+    for at in used:
+        given = b.symbols[at]
         goes_on = {way for way in b.directions if b.seen(at, way, ships)}
         shown = {
             "ship": True,
@@ -14,6 +14,11 @@ def rules(b, ships):
             "ship-end": goes_on == {OPPOSITE.get(given.direction)},
         }
         yield given.shape, at not in ships if given.shape == "wave" else at in ships and shown[given.shape]
+
+
+def rules(b, ships):
+    yield "count", b.line_counts(ships)
+    yield from afloat(b, ships, b.symbols)
 
 
 FLEETS = [{"fleet": [3, 1]}, {"fleet": [2, 1, 1]}]

@@ -1,0 +1,64 @@
+from collections import defaultdict
+
+from ingest.genres._genre import Genre
+from ingest.geometry import STRAIGHT, Cell
+from ingest.notation import puzzlink as pz
+from ingest.notation.forms import Form, Symbols, Text
+from ingest.notation.sketch import sketch
+from ingest.params.shapes import SHAPES
+from ingest.rules.banks import lay_bank, nearest_covered, no_pieces_meet
+from ingest.solver.cells import Shading
+from ingest.solver.clues import Clues
+from ingest.solver.program import Program
+
+
+def rules(p: Program, clues: Clues) -> Shading:
+    pieces = lay_bank(p, clues, avoiding=[*clues.cell_symbols, *clues.texts], whole=False)
+    no_pieces_meet(p, pieces, clues.grid.around)
+    arrows: dict[Cell, set[str | None]] = defaultdict(set)
+    for cell, mark in clues.in_cells("symbol"):
+        arrows[cell].add(mark.direction)
+
+    # The nearest covered cells lie just where the arrows point.
+    for cell, ways in p.each(arrows):
+        rings = list(nearest_covered(p, pieces, cell))
+        p.require(*(nearest for _, nearest, _ in rings))
+        for _, nearest, ring in rings:
+            for way, covered in ring.items():
+                p.require(-nearest, covered if way in ways else -covered)
+
+    pieces.covered.show()
+    return pieces.covered
+
+
+GENRE = Genre(
+    id="pentopia",
+    names=("Pentopia",),
+    tags=("pentopia",),
+    summary="Place some of the given shapes, each at most once and turned or reflected at will, so that "
+    "none touch, even at a corner, or cover a clue. A clue's arrows are all the directions in "
+    "which the nearest covered cell is closest.",
+    statements=(
+        "Place some shapes of the bank given outside the grid, each at most once.",
+        "Shade some pentominoes so that no shape is repeated.",
+        "Shapes may be rotated and reflected.",
+        "Shapes may not touch each other, not even diagonally.",
+        "Cells with clues cannot be shaded.",
+        "The arrows of a clue show all the directions in which a shaded cell is closest to it, looking "
+        "horizontally and vertically.",
+    ),
+    form=Form(Symbols(("arrow",), directions=STRAIGHT, each=4), Text(r"\?"), params=("shapes",)),
+    link=pz.Layout("pentopia", pz.Clues(pz.NUM, pz.arrow_set), pz.Beside(SHAPES), flags={"t": "transparent"}),
+    rules=rules,
+    answer=("shade",),
+    example=lambda: sketch(
+        """
+            .               .               .               .               .
+            :arrowv         .               .               :arrow<,:arrow^ .
+            .               .               .               .               .
+            .               .               :arrow<         .               :arrow<,:arrow^
+            .               .               .               .               .
+        """,
+        shapes=[["###", "#.."], ["###", ".#."], ["##", "##"]],
+    ),
+)

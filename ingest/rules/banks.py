@@ -1,0 +1,44 @@
+"""Laying the shapes of a bank, turned or mirrored at will."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+from itertools import chain
+
+from ingest.geometry import STRAIGHT, Cell, step
+from ingest.geometry.shapes import placements
+from ingest.rules.connectivity import Neighbours
+from ingest.rules.shapes import bank
+from ingest.solver.clues import Clues
+from ingest.solver.digits import one_to
+from ingest.solver.placement import Placement
+from ingest.solver.program import Lit, Program
+
+
+def lay_bank(p: Program, clues: Clues, avoiding: Collection[Cell] = (), whole: bool = True) -> Placement:
+    """Each shape is used once, or at most once if the bank need not be used `whole`."""
+    grid, copies = clues.squares, Counter(bank(clues))
+    ways = {shape: list(placements(shape, grid.without(avoiding).cells)) for shape in copies}
+    pieces = Placement(p, grid, chain(*ways.values()))
+    for shape, count in copies.items():
+        p.count((pieces.laid[piece] for piece in ways[shape]), count if whole else 0, count)
+    if whole:  # implied, but hard for the search to learn
+        p.count(pieces.covered.values(), sum(map(len, copies.elements())))
+    return pieces
+
+
+def no_pieces_meet(p: Program, pieces: Placement, neighbours: Neighbours) -> None:
+    """No piece is the neighbour of another."""
+    for cell in pieces.grid.cells:
+        for other in neighbours(cell):
+            if cell < other:
+                p.forbid(pieces.meet(cell, other))
+
+
+def nearest_covered(p: Program, pieces: Placement, cell: Cell) -> Iterator[tuple[int, Lit, dict[str, Lit]]]:
+    """Each distance, that the nearest covered cell in line is so far, and what is covered that far away."""
+    grid, unseen = pieces.grid, p.true
+    for distance in one_to(max(map(len, grid.whole.rays(cell)))):
+        ring = {way: pieces.covered.get(step(cell, way, distance), p.false) for way in STRAIGHT}
+        seen = p.any_of(ring.values())
+        yield distance, p.all_of((unseen, seen)), ring
+        unseen = p.all_of((unseen, -seen))

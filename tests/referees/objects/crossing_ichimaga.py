@@ -1,0 +1,4 @@
+from tests.harness import Referee
+from tests.referees.objects.ichimaga import BOARDS, attempts, network
+
+REFEREE = Referee(network, attempts, *BOARDS)
