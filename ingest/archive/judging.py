@@ -27,7 +27,7 @@ _EDITED = Doubt(
     code="edited-by-hand",
     message="The stored board was changed after it was read. Compare it with the source, and approve it.",
 )
-_UNAUDITED = Doubt(
+UNAUDITED = Doubt(
     code="unaudited",
     message="An earlier release read this grid without checking the reading. Extract its file again, or "
     "compare it with the source and approve it.",
@@ -146,8 +146,9 @@ def unless_unaudited(puzzle: Puzzle) -> Puzzle:
     """
     is_seen = puzzle.source is not None and puzzle.source.bbox is not None
     witnessed = "pass" in (puzzle.checks.get("printed-solution"), puzzle.checks.get("link"))
-    if puzzle.verified and is_seen and "reading" not in puzzle.checks and not witnessed:
-        return puzzle.but(doubts=[_UNAUDITED])
+    is_unique = puzzle.verdict is not None and puzzle.verdict.status == "unique"
+    if is_unique and is_seen and "reading" not in puzzle.checks and not witnessed:
+        return puzzle.but(doubts=tuple(dict.fromkeys((*puzzle.doubts, UNAUDITED))))
     return puzzle
 
 

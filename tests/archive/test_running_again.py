@@ -7,6 +7,8 @@ import pytest
 
 import ingest
 from fixtures.make_archive import GRID, draw_page
+from ingest.archive.filters import Filters
+from ingest.archive.sources import load_source, replace_source
 from ingest.archive.store import Archive
 from ingest.genres import Genre, find_genre
 from ingest.model.document import Problem, Source, Verdict
@@ -153,6 +155,22 @@ def test_a_new_release_solves_the_stored_boards_and_keeps_corrections(tmp_path):
     a, b, c, d, from_link = archive.puzzles()
     assert (a.label, b.genre, d.board.marks, from_link.board) == ("7", "akari", sketch("1 . 1").marks, RIGHT)
     assert (c.verdict.status, [doubt.code for doubt in c.doubts]) == ("unique", ["unaudited"])
+
+
+@pytest.mark.parametrize(("clue", "verified"), [("1", True), ("?", False)])
+def test_a_reading_that_was_never_checked_is_compared_with_its_crop(archive, clue, verified):
+    """The first release's sample page, as if its genre had had no rules and it had perhaps been misread."""
+    held = archive.get(archive.entries(Filters(source="page"))[0].id)
+    board = held.puzzle.board
+    board = board.but(marks=[mark.but(text=clue) if mark.text == "1" else mark for mark in board.marks])
+    stored = held.puzzle.but(
+        board=board, verdict=Verdict(status="unsupported"), fingerprint=fingerprint("akari", (), board)
+    )
+    file = load_source(archive.folder, held.source_key)
+    replace_source(archive.folder, file, file.but(puzzles=[stored]))
+    curator(archive).verify()
+    puzzle = archive.get(held.id).puzzle
+    assert (puzzle.verdict.status, puzzle.verified) == ("unique", verified)
 
 
 def test_solving_an_archive_of_the_first_release_again_leaves_what_it_said(archive):
