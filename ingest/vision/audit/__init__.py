@@ -15,6 +15,7 @@ from ingest.vision.audit.margin import Blot, stray_blots
 from ingest.vision.audit.picture import flat_picture, is_evenly_lit
 from ingest.vision.audit.same_look import odd_places
 from ingest.vision.audit.second_reader import SecondReader
+from ingest.vision.audit.tilings import odd_tiles
 from ingest.vision.finder.mesh import box_of, overlap, widened
 from ingest.vision.lattice import Lattice
 
@@ -56,6 +57,13 @@ def audit(
     if evenly_lit and _is_read_twice(drawing, read):
         doubts.append(_WORD_OR_CLUES)
     return _with_margin(replace(drawing, doubts=(*drawing.doubts, *doubts)), blots)
+
+
+def audit_tiling(page: Page, frame: Lattice, drawing: Drawing) -> Drawing:
+    """The second reader knows only squares, and a tiling's margin is accounted for as it is read."""
+    unsure = {reading.at for reading in drawing.unsure}
+    odd = [(at, _UNLIKE) for at in odd_tiles(page, frame, drawing.board) if at not in unsure]
+    return replace(drawing, doubts=(*drawing.doubts, *_doubts(LOOKS_DIFFERENT, odd)))
 
 
 def _with_margin(drawing: Drawing, blots: Sequence[Blot]) -> Drawing:
