@@ -88,7 +88,7 @@ def _facts(board: Board) -> Iterator[tuple[str, Point, str]]:
             yield from _symbol_facts(mark)
         elif mark.kind == "shade" and mark.color != "white":
             yield "shade", mark.spot, _tone(mark.color)
-        elif mark.kind == "border":
+        elif mark.kind == "border" and mark.style != "thin":
             yield "border", mark.spot, "border"
         elif mark.kind in ("line", "path"):
             yield from (("stroke", at, "stroke") for at in crossed_places(mark))

@@ -24,6 +24,8 @@ _OF_A_MARK = ("text", "tens", "count", "shape", "fill", "direction", "shade")
 _OF_INK = ("text", "tens", "count", "shape", "direction", "border", "stroke", "cage")
 _MARK_CLASSES = [len(ASPECTS[aspect]) for aspect in _OF_A_MARK]
 _O = ASPECTS["text"].index("O")
+_CORNER = 12  # pixels from a cell's centre, down and across
+_LEAST_HUE = 0.2  # between the channels, as a share of the paper's
 _SAME_TONE = 6  # levels
 
 
@@ -38,7 +40,9 @@ class Support:
         self._is_vertex = rows + cols == 0
         self._allow_for_vague_marks()
         self._allow_for_shading()
+        self._weigh_grounds()
         self._allow_for_ruling(ruling)
+        self._allow_for_strokes(board)
         self._leave_the_margin()
 
     def for_all_at(self, place: Point) -> float:
@@ -113,19 +117,28 @@ class Support:
         if (points & is_split).any():
             is_block = points | self._is("text", "several") | (self.classes["shade"] > 0)
             self._excuse(is_block & is_split, "stroke", "direction", "text", "tens", "count")
-        # A tint under every cell is paper.
+
+    def _weigh_grounds(self) -> None:
+        """What the colour of a cell's corners says needs no network."""
+        rows, cols = (np.arange(side) * CELL // 2 + CELL // 4 for side in self._is_vertex.shape)
+        corners = [
+            self._picture[np.ix_(rows[1:-1] + down, cols[1:-1] + across)]
+            for down in (-_CORNER, _CORNER)
+            for across in (-_CORNER, _CORNER)
+        ]
+        grounds = np.pad(np.median(corners, axis=0), ((1, 1), (1, 1), (0, 0)))
         plain = self._is("shade", "none") & self._is("area", "cell")
-        if plain.any():
-            side = CELL // 2
-            grounds = np.median(
-                [self._picture[y::side, x::side] for y in (0, side - 1) for x in (0, side - 1)], 0
-            )
-            is_paper = np.abs(grounds - np.median(grounds[plain], axis=0)).max(axis=2) < _SAME_TONE
-            self._excuse(plain & is_paper, "shade")
-            # And a hole that is tinted like a shaded cell may as well be one.
-            for tint in np.unique(grounds[self.classes["shade"] > 0] // 2 * 2, axis=0):
-                is_tinted = (np.abs(grounds - tint).max(axis=2) < _SAME_TONE) & ~is_paper
-                self.of["shade"][is_tinted & self._is("area", "none")] = 0
+        if not plain.any():
+            return
+        paper = np.median(grounds[plain], axis=0)
+        is_paper = np.abs(grounds - paper).max(axis=2) < _SAME_TONE
+        self._excuse(plain & is_paper, "shade")  # a tint under every cell is paper
+        # A hole that is tinted like a shaded cell may as well be one.
+        for tint in np.unique(grounds[self.classes["shade"] > 0] // 2 * 2, axis=0):
+            is_tinted = (np.abs(grounds - tint).max(axis=2) < _SAME_TONE) & ~is_paper
+            self.of["shade"][is_tinted & self._is("area", "none")] = 0
+        is_colored = np.ptp(grounds / np.maximum(paper, 1), axis=2) > _LEAST_HUE
+        self.of["shade"][is_colored & self._is("shade", "black", "gray")] = 0
 
     def _allow_for_ruling(self, ruling: Ruling) -> None:
         self._excuse(self._is("area", "none"), "area")  # a narrow hole is just a row of cells in a box
@@ -135,6 +148,21 @@ class Support:
             near_ring = _near(self._is("shape", "circle"), 2)
             self._excuse(near_ring, *(aspect for aspect in ASPECTS if aspect not in ("text", "tens")))
             self._excuse(np.ones_like(near_ring), "area")
+
+    def _allow_for_strokes(self, board: Board) -> None:
+        """It has seen whole strokes between centres, and few digits under one."""
+        ends, signs = np.zeros((2, *self._is_vertex.shape), bool)
+        for mark in board.marks:
+            is_sign = mark.kind == "text" and not (mark.text or "").isalnum() and mark.text != "?"
+            for flags, places in ((ends, mark.points or ()), (signs, [mark.spot] * is_sign)):
+                for row, col in map(index_of, (*places[:1], *places[-1:])):
+                    if 0 <= row < len(flags) and 0 <= col < flags.shape[1]:
+                        flags[row, col] = True
+        self._excuse(ends, "stroke")
+        self._excuse(self._is("stroke", "stroke"), "text", "tens")
+        # A slash or a cross that parts a cell is a stroke to one reader, and a sign to another.
+        is_parted = (signs | self._is("shape", "cross", "picture")) & (self._odds["stroke"][..., 1] > 0.5)
+        self._excuse(is_parted | (signs & self._is("text", "several")), "shape", "stroke", "count")
 
     def _leave_the_margin(self) -> None:
         """It has an audit of its own, but for the value of a clue there."""
