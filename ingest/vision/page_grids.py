@@ -10,7 +10,7 @@ from ingest.model.document import Doubt
 from ingest.model.doubts import UNREAD_MARGIN
 from ingest.model.drawing import Drawing
 from ingest.pages.page import Page, Word
-from ingest.vision.audit import audit
+from ingest.vision.audit import audit, audit_tiling
 from ingest.vision.beside import find_legends, without_bank_pieces
 from ingest.vision.finder import find_grids
 from ingest.vision.finder.mesh import overlap
@@ -76,7 +76,9 @@ def _with_tilings(seen: PageGrids) -> PageGrids:
             if (is_regular or box in seen.unread) and all(
                 overlap(grid.lattice.box, t.lattice.box) < 0.5 for t in tiled
             ):
-                tiled.append(PageGrid(grid.lattice, grid.drawing, grid.outside))
+                tiled.append(
+                    PageGrid(grid.lattice, audit_tiling(seen.page, grid.lattice, grid.drawing), grid.outside)
+                )
     if not tiled:
         return seen
 

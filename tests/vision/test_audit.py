@@ -16,8 +16,10 @@ from ingest.pages.page import Page
 from ingest.pipeline.extract import extract_input
 from ingest.pipeline.job import Input, Options
 from ingest.pipeline.margin import loose_ends
-from ingest.vision.audit import audit
+from ingest.vision.audit import audit, audit_tiling
 from ingest.vision.finder import find_grids
+from ingest.vision.page_grids import read_page
+from tests.vision.grids import Paper
 
 
 def text(row, col, digits):
@@ -178,3 +180,15 @@ def test_a_shadow_is_no_doubt_but_a_tint_under_it_is():
     assert page.doubts(plain) == set()
     page.color = (tinted * light).astype(np.uint8)
     assert ("second-reading", (4, 2)) in page.doubts(plain)
+
+
+def test_a_hexagon_with_a_lost_mark_is_unlike_the_blank_ones():
+    paper = Paper()
+    paper.hexagons(3)
+    paper.circle((350, 350), 14)
+    page = Page(1, paper.pixels(), 1)
+    (grid,) = read_page(page).grids
+    (circle,) = grid.drawing.board.of_kind("symbol")
+    assert grid.drawing.doubts == ()
+    without = grid.drawing.board.but(marks=[mark for mark in grid.drawing.board.marks if mark != circle])
+    assert [doubt.at for doubt in audit_tiling(page, grid.lattice, Drawing(without)).doubts] == [circle.at]

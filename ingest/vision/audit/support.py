@@ -159,6 +159,9 @@ class Support:
                     if 0 <= row < len(flags) and 0 <= col < flags.shape[1]:
                         flags[row, col] = True
         self._excuse(ends, "stroke")
+        thin = [index_of(mark.spot) for mark in board.of_kind("border") if mark.style == "thin"]
+        if len(thin) > 0.75 * len(board.geometry().pairs):  # so many are the grid's own lines
+            self.of["border"][thin[0]] = 0
         self._excuse(self._is("stroke", "stroke"), "text", "tens")
         # A slash or a cross that parts a cell is a stroke to one reader, and a sign to another.
         is_parted = (signs | self._is("shape", "cross", "picture")) & (self._odds["stroke"][..., 1] > 0.5)
