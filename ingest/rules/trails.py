@@ -138,6 +138,12 @@ def visit_totals(
         return total if total <= most else None if capped else most + 1
 
     trail = Trail(p, loop, ways_in, advance, until=[step[0] for step, _, _ in ways_in])
+    # Implied, as there is one loop: once it leaves these cells, all that it does there is part of a visit.
+    leaves = p.any_of(lit for _, _, lit in ways_in)
+    for cell in cells:
+        for to, segment in loop.exits[cell].items():
+            p.require(-leaves, -segment, *trail.states[cell, to].values())
+            p.count(trail.states[cell, to].values(), 0, 1)
     return {(cell, to): trail.states[cell, to] for (to, cell), _, _ in ways_in}
 
 

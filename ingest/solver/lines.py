@@ -22,7 +22,6 @@ class Lines(Unknown):
         self._p = p
         self.grid = grid
         self._turns: dict[Cell, Lit] = {}
-        self._straights: dict[Cell, Lit] = {}
         self._arms: dict[tuple[Cell, str], list[Lit]] = {}
         edges = {(a, b): grid.edge(a, b) for a, b in grid.pairs}
         self.segments = p.choices(filter(allowed, edges.values()))
@@ -70,12 +69,6 @@ class Lines(Unknown):
     def goes_straight(self, cell: Cell) -> Lit:
         p = self._p
         return p.any_of(p.all_of(self.leaves(cell, way) for way in axis) for axis in self.grid.axes)
-
-    def goes_only_straight(self, cell: Cell) -> Lit:
-        """That a line goes straight through the cell, and no other meets it there."""
-        if cell not in self._straights:
-            self._straights[cell] = self._p.any_of(self.holds_piece(cell, axis) for axis in self.grid.axes)
-        return self._straights[cell]
 
     def turns(self, cell: Cell) -> Lit:
         """That a line passes the cell, and none goes straight through it."""

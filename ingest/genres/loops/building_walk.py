@@ -6,6 +6,7 @@ from ingest.model.errors import Invalid
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Shades, Symbols, Text
 from ingest.notation.sketch import sketch
+from ingest.rules.floors import top_floor
 from ingest.rules.landmarks import numbers_beside_letters, start_and_goal
 from ingest.rules.trails import Trail, leaving
 from ingest.solver.clues import Clues
@@ -18,7 +19,7 @@ def rules(p: Program, clues: Clues) -> OpenPath:
     elevators = dict.fromkeys(clues.shades, "") | {at: m.direction for at, m in clues.cell_symbols.items()}
     if shared := [cell for cell in numbers if cell in elevators]:
         raise Invalid(f"The elevator at {list(shared[0])} has a number.")
-    floors = frozenset(range(1, max(numbers.values(), default=1) + 1))
+    floors = frozenset(range(1, top_floor(p, clues) + 1))
     path = OpenPath(p, clues.grid, *start_and_goal(clues))
     path.visit([*numbers, *elevators])
 
@@ -65,6 +66,7 @@ GENRE = Genre(
         "increase or decrease by any amount, but cannot remain the same.",
         "The floor number cannot go below 1 or above the highest number in the grid.",
         "A number may only be visited when the path is on the corresponding floor.",
+        "When the path travels over a down arrow, it can decrease by any amount (at least 1).",
     ),
     form=Form(
         Text(r"[0-9]{1,2}|[SG]", each=2), Shades(("gray",)), Symbols(("triangle",), directions=("up", "down"))

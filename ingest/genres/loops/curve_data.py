@@ -40,25 +40,18 @@ def _figure(p: Program, lines: Lines, clue: Cell, style: str, room: list[Cell]) 
     if not parts:
         raise Invalid(f"The figure at {list(clue)} has no strokes.")
     lies = {
-        part: {cell: p.atom() for cell in room if all(step(cell, way) in lines.exits[cell] for way in ways)}
+        part: p.choices(cell for cell in room if all(step(cell, way) in lines.exits[cell] for way in ways))
         for part, ways in parts.items()
     }
     p.require(*(cells.get(clue, p.false) for cells in lies.values()))
     for part, cells in lies.items():
-        if clue in cells:
-            p.rule(cells[clue], p.choice())
         if not part[1]:
             p.count(cells.values(), 1)
         for cell, lit in cells.items():
             for way in STRAIGHT:
                 p.forbid(lit, lines.leaves(cell, way) * (-1 if way in parts[part] else 1))
-            for way, (stroke, corner) in parts[part].items():
-                ahead, straight = step(cell, way), lines.goes_only_straight(step(cell, way))
-                options = [(lies[stroke].get(ahead), straight), (lies[corner].get(ahead), -straight)]
-                p.require(-lit, *(there for there, _ in options if there))
-                for there, fits in options:
-                    if there:
-                        p.rule(there, lit, fits)
+            for way, following in parts[part].items():
+                p.require(-lit, *(lies[each].get(step(cell, way), p.false) for each in following))
     return [found for cells in lies.values() for found in cells.items()]
 
 

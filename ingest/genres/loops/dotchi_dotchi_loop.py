@@ -9,7 +9,8 @@ from ingest.solver.program import Program
 
 
 def rules(p: Program, clues: Clues) -> Loop:
-    loop = Loop(p, clues.grid, among=min(clues.regions, key=len))
+    smallest = min(clues.regions, key=len)
+    loop = Loop(p, clues.grid, among=smallest)
     white_straight_black_turn(p, clues, loop)
 
     # In each region it takes the circles of one colour, and at least one.

@@ -8,7 +8,8 @@ from ingest.solver.program import Program
 
 
 def rules(p: Program, clues: Clues) -> Loop:
-    loop = Loop(p, clues.grid, among=min(clues.regions, key=len))
+    smallest = min(clues.regions, key=len)
+    loop = Loop(p, clues.grid, among=smallest)
 
     # Two or more visits to a region have one length, so none takes over half of it.
     for region in clues.regions:

@@ -52,6 +52,7 @@ GENRE = Genre(
         "Paths may not cross themselves, each other, or pass through circles.",
         "A number in a circle gives how many turns the path exiting from its dot makes.",
         "All circles must be joined by paths to form one connected network.",
+        "A path ends at a circle (including potentially the same one it started at).",
     ),
     form=Form(Symbols(("circle",), directions=(*STRAIGHT, None)), Text()),
     link=pz.Layout("firefly", pz.Clues(pz.ARROWS, _firefly)),

@@ -36,6 +36,7 @@ GENRE = Genre(
         "within the region.",
         "A number gives the length of the longest visit to its region.",
         "There can be multiple sections of this length.",
+        "It does not have to be the strictly largest loop section.",
     ),
     form=Form(Borders(), Text(of_region=True)),
     link=pz.Layout("maxi", pz.BORDERS, pz.ROOM_NUMBERS),

@@ -49,6 +49,8 @@ GENRE = Genre(
         "The path visits each shaded region at least once.",
         "If two shaded regions are the same shape and orientation, the line segments within them, "
         "including entrances and exits, must be identical.",
+        "Cells of the path that are not consecutive line segments may not touch.",
+        "Cells used by the path (which are not consecutive line segments) do not touch.",
     ),
     form=Form(Borders(regions=False), Shades(("gray",)), Symbols(("circle",))),
     link=pz.Layout("pmemory", pz.BORDERS, pz.Clues(pz.MARKS, "o"), pz.Rooms(pz.BITS, "%")),

@@ -32,6 +32,7 @@ GENRE = Genre(
         "Unnumbered regions can have any number of shaded cells, including zero.",
         "Numbers may be shaded.",
         "The loop may pass through numbers.",
+        "Unnumbered regions can have any number.",
     ),
     form=Form(Borders(), Text(of_region=True)),
     link=pz.Layout(

@@ -3,6 +3,7 @@ from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Shades, Text
 from ingest.notation.sketch import sketch
 from ingest.rules.stretches import walk
+from ingest.rules.trails import Trail
 from ingest.solver.clues import Clues
 from ingest.solver.lines import Loop
 from ingest.solver.program import Program
@@ -12,10 +13,17 @@ def rules(p: Program, clues: Clues) -> Loop:
     loop = Loop(p, clues.grid, among=list(clues.texts)[:1])
     walk(p, clues, loop)
 
-    # On coloured cells it turns and goes straight by turns.
-    for a, b in clues.grid.pairs:
-        if a in clues.shades and b in clues.shades:
-            p.same(loop.turns(a), -loop.turns(b), when=[loop.joins(a, b)])
+    # From one coloured cell to the next, however far, it changes between turning and going straight.
+    starts = [
+        ((cell, to), sign, p.all_of((segment, sign * loop.turns(cell))))
+        for cell in clues.shades
+        for to, segment in loop.exits[cell].items()
+        for sign in (1, -1)
+    ]
+    trail = Trail(p, loop, starts, lambda sign, _: sign, until=clues.shades)
+    for (_, cell), signs in trail.states.items():
+        for sign, lit in signs.items() if cell in clues.shades else ():
+            p.forbid(lit, sign * loop.turns(cell))
 
     loop.show()
     return loop
@@ -37,9 +45,9 @@ GENRE = Genre(
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""
-        . 3 . %
-        % . % .
-        . 3 . 3
-        . % . %
+        . % % .
+        . % . 4
+        . % 4 .
+        . . 4 %
     """),
 )

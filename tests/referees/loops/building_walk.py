@@ -5,7 +5,8 @@ from tests.referees.loops._lines import Deal, places_of
 def rules(b, path):
     yield "one path", path.one_path
     yield "every clue", path.visited.issuperset([*b.numbers, *b.shades])
-    nodes, floors = path.follow(*places_of(b, "S")), range(1, max(b.numbers.values(), default=1) + 1)
+    top = max(b.numbers.values(), default=1) + 8 * ("any-height" in b.variants)
+    nodes, floors = path.follow(*places_of(b, "S")), range(1, top + 1)
 
     def can_go_on(i, floor):
         if i == len(nodes):
