@@ -27,6 +27,9 @@ def read_borders(flat: FlatGrid, grid: Grid, tones: Tones, edges: list[Edge], fo
         # Here any line at all is a border, on the outline too unless a frame runs all round.
         framed = min(frame, default=0) > _HAIRLINE
         drawn = [edge for edge in edges if edge.unbroken > _HAIRLINE and edge.weight is not None]
+        dashed = [edge for edge in edges if (edge.weight or 0) > _HAIRLINE / 3 and not edge.covered]
+        if tones.clean and not drawn and _FEW_ERASED < len(dashed) / len(edges) < 1 - _FEW_ERASED:
+            drawn = dashed
         found.marks += [Mark(kind="border", at=edge.at) for edge in drawn if cells_beside[edge.at] > framed]
         return
     inner = {edge.at: edge for edge in edges if edge.weight is not None and cells_beside[edge.at] == 2}
@@ -63,8 +66,21 @@ def read_borders(flat: FlatGrid, grid: Grid, tones: Tones, edges: list[Edge], fo
             # A line that is bold wherever it shows is so here too.
             along = [lean for at, lean in leans.items() if _line_of(at) == _line_of(edge.at)]
             found.marks += [Mark(kind="border", at=edge.at)] * (len(along) > 2 and min(along) > 0)
+    if tones.clean and leans and not grid.holes:
+        found.marks += _on_outline([edge for edge in edges if cells_beside[edge.at] == 1], inner, leans)
     if tones.clean:
         _read_half_borders(list(inner.values()), found)
+
+
+def _on_outline(outline: list[Edge], inner: dict[Point, Edge], leans: dict[Point, float]) -> list[Mark]:
+    """Where much of the outline is a thin line, its bold stretches are given borders."""
+    thin, bold = (
+        float(np.median([inner[at].weight or 0 for at, lean in leans.items() if (lean > 0) == heavy] or [0]))
+        for heavy in (False, True)
+    )
+    drawn = [edge for edge in outline if (edge.weight or 0) > (thin + bold) / 2]
+    plain = [edge for edge in outline if edge.weight is not None and 0 < edge.weight < 1.5 * thin]
+    return [Mark(kind="border", at=edge.at) for edge in drawn] if len(plain) > len(outline) / 4 else []
 
 
 def _unruled(edges: dict[Point, Edge]) -> set[Point]:

@@ -127,7 +127,7 @@ def _filled(tones: Tones, circle: Circle, flat: FlatGrid) -> Circle:
     hollow = min(float(radii[plain[-1]]) if len(plain) else 0.0, circle.radius - blur) - 0.75 * blur
     has_rim = bool(profile[len(radii) * 2 // 3 :].min() < fill - 0.15)
     # A second ring is dark on every ray, which no number is.
-    inner = np.flatnonzero((rings[-3] < fill - 0.25) & (radii < hollow) & (radii > 0.5 * circle.radius))
+    inner = np.flatnonzero((rings[-3] < fill - 0.25) & (radii < hollow) & (radii > 0.68 * circle.radius))
     if double := has_rim and fill > 0.4 and len(inner) > 0:
         hollow = float(radii[inner[0]]) - 1.5 * blur - 1
     return Circle(circle.at, circle.y, circle.x, circle.radius, hollow, fill, has_rim, double)

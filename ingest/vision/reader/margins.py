@@ -8,13 +8,13 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from ingest.geometry import Box
+from ingest.geometry import Box, Point
 from ingest.pages.page import Pixels, Word
 from ingest.vision.glyphs import Guess
 from ingest.vision.lattice import Lattice
 from ingest.vision.reader.flat import FlatGrid, Floats, Mask
 from ingest.vision.reader.pieces import SPECK, Piece, bounds, cut_pieces, read_glyphs
-from ingest.vision.reader.pointers import INWARD, is_wedge, slant_of, without_wedge
+from ingest.vision.reader.pointers import INWARD, is_wedge, slant_of, without_slant, without_wedge
 from ingest.vision.reader.spelling import words
 
 CELL = 40  # pixels: outside clues are never tiny
@@ -106,6 +106,7 @@ def margin_items(
     level, upright = (cv2.morphologyEx(inked.view(np.uint8), cv2.MORPH_OPEN, way) for way in (along, along.T))
     inked &= cv2.dilate(level | upright, np.ones((3, 3), np.uint8)) == 0
     pieces = [piece for piece in cut_pieces(ink, inked) if piece.extent < 2.5 * size]
+    pieces = [part for piece in pieces for part in without_slant(piece, _nearest_vertex(flat, piece), size)]
     slanting = {piece for piece in pieces if _is_slanting(flat, piece)}
     prose = _prose(flat, [piece for piece in pieces if piece not in slanting])
     lanes: dict[tuple[str, int], list[Piece]] = defaultdict(list)
@@ -165,6 +166,15 @@ def _is_pointer(glyph: Piece) -> bool:
         and len(glyph.label) > 1
         and glyph.label != "other"
     )
+
+
+def _nearest_vertex(flat: FlatGrid, piece: Piece) -> Point:
+    """Of the outline, to any of the piece's ink; y and x in pixels."""
+    ys, xs = np.nonzero(piece.ink >= 0.45 * piece.ink.max())
+    ink = np.stack([ys + piece.top, xs + piece.left], axis=1) / flat.size
+    vertices = np.clip(np.rint(ink), flat.margin, (flat.margin + flat.rows, flat.margin + flat.cols))
+    y, x = vertices[np.abs(ink - vertices).sum(axis=1).argmin()] * flat.size
+    return float(y), float(x)
 
 
 def _is_slanting(flat: FlatGrid, piece: Piece) -> bool:

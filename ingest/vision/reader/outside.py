@@ -244,8 +244,8 @@ def _in_second_row(item: Item) -> bool:
 def _is_key_arrow(item: Item, labels: list[str], stack: list[Item]) -> bool:
     near = item.near - (stack[-1].far if stack else 0) < REACH
     points_in = list(map(pointing, labels)) == [INWARD[item.side]] and item.glyphs[0].clarity > 0.6
-    is_lettered = len(labels) == 1 and not is_text(labels[0]) and is_wedge(item.glyphs[0], item.side, CELL)
-    return near and (points_in or is_lettered)
+    is_dart = len(labels) == 1 and is_wedge(item.glyphs[0], item.side, CELL)
+    return near and (points_in or is_dart)
 
 
 def _continues(item: Item, stack: list[Item]) -> bool:

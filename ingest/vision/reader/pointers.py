@@ -3,6 +3,8 @@
 import cv2
 import numpy as np
 
+from ingest.geometry import Point
+from ingest.vision.glyphs import Guess
 from ingest.vision.reader.figures import filled
 from ingest.vision.reader.flat import Mask
 from ingest.vision.reader.pieces import Piece, cut_pieces, read_glyphs
@@ -59,15 +61,42 @@ def without_wedge(piece: Piece, side: str, size: int) -> list[Piece]:
     return [piece]
 
 
+def without_slant(piece: Piece, vertex: Point, size: int) -> list[Piece]:
+    """A digit and the slanting arrow that leads from it to this vertex (y, x), cut apart; else the piece."""
+    ys, xs = np.ogrid[piece.window]
+    steps, level = (np.abs(ys - vertex[0]) + np.abs(xs - vertex[1])) / size, 0.45 * piece.ink.max()
+    if not 0.5 * size < piece.height < size or steps[piece.ink > level].min(initial=1) > 0.35:
+        return [piece]
+    for cut in (0.55, 0.62, 0.7, 0.78):
+        near, rest = (
+            [
+                part
+                for part in cut_pieces(own, own > level, piece.left, piece.top)
+                if part.extent > 0.14 * size
+            ]
+            for own in (piece.ink * (steps < cut), piece.ink * (steps >= cut))
+        )
+        digits = read_glyphs([rest], size)[0]
+        if near and digits and all(glyph.label.isdigit() and glyph.clarity > 0.95 for glyph in digits):
+            arrow = max(near, key=lambda part: part.ink.sum())
+            down, right = vertex[0] - arrow.y, vertex[1] - arrow.x
+            if min(abs(down), abs(right)) > 0.5 * max(abs(down), abs(right)):
+                way = f"arrow-{'down' if down > 0 else 'up'}-{'right' if right > 0 else 'left'}"
+                return [Piece(arrow.left, arrow.top, arrow.ink, [Guess(way, 0.95)]), *digits]
+    return [piece]
+
+
 def slant_of(glyph: Piece, side: str, size: int) -> str | None:
     """The way that a small slanting arrow points. It points into the grid, so its head need not show."""
     if not 0.14 * size < glyph.extent < 0.6 * size or (glyph.label.isalnum() and glyph.clarity > 0.7):
         return None
+    if glyph.label.count("-") == 2 and glyph.label.startswith("arrow") and glyph.clarity > 0.9:
+        return glyph.label.removeprefix("arrow-")
     ys, xs = np.nonzero(glyph.ink > 0.45 * glyph.ink.max())
     if len(ys) < 6 or not 0.7 < glyph.width / glyph.height < 1.4:
         return None
     lean = float(np.corrcoef(ys, xs)[0, 1])
-    if abs(lean) < 0.5 and not (glyph.label.count("-") == 2 and glyph.clarity > 0.9):
+    if abs(lean) < 0.45:
         return None
     ways = ("up-left", "down-right") if lean > 0 else ("up-right", "down-left")
     return next(way for way in ways if INWARD[side] in way)

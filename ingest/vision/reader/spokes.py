@@ -171,7 +171,7 @@ def _diagonals(spokes: _Spokes, grid: Grid) -> dict[tuple[Point, Point], Stroke]
             halves = [spokes.sections(number, w, (_ALONG > 0.15) & (_ALONG < 0.73)) for w in (way, way + 4)]
             sections = np.concatenate([halves[0], halves[1][:, ::-1]])
             stroke = spokes.stroke(*_chord(spokes.cells[number], way), sections, 0.33)
-            if stroke and spokes.cells[number] in grid:
+            if stroke and stroke.half < 0.14 * spokes.flat.size and spokes.cells[number] in grid:
                 diagonals[spokes.cells[number], _WAYS[way]] = stroke
     return diagonals
 

@@ -24,7 +24,6 @@ _HALVES = {
     "down-right": _DOWN + _ACROSS > 0.1,
 }
 _RIM = np.maximum(np.abs(_DOWN), np.abs(_ACROSS)) > 0.38
-_ENDS = (slice(3), slice(-3, None))
 _DIAGONALS = (("up-right", "down-left"), ("up-left", "down-right"))
 _SMALLEST_STEP = 0.07  # of light across a line, below which both cells are the same paper
 
@@ -44,12 +43,13 @@ class Tones:
 
 def read_tones(flat: FlatGrid) -> Tones:
     inner = np.s_[flat.margin : -flat.margin, flat.margin : -flat.margin]
-    samples = _cell_samples(flat.pixels, flat.size)
-    if (screened := _screened(samples))[inner].sum() > 2:
+    if (screened := _screened(flat))[inner].sum() > 2:
         flat = _descreened(flat, screened)
-        samples = _cell_samples(flat.pixels, flat.size)
+    samples = _cell_samples(flat.pixels, flat.size)
     ground, filled = _grounds(samples)
-    even = (np.abs(samples - ground[..., None]) <= 1).mean(axis=2)[inner] > 0.4
+    # Compression leaves white paper white, and ruffles a tint.
+    slack = np.where((ground < 235) & (ground[inner].max() > 253), 3, 1)[..., None]
+    even = (np.abs(samples - ground[..., None]) <= slack).mean(axis=2)[inner] > 0.4
     light = ground[inner] >= 0.6 * ground[inner].max()
     clean = _is_square_on(flat) and bool(even[light].mean() > 0.6 and _few_tones(flat, ground[inner][light]))
     shadowed, noise, dim = False, 0.0, []
@@ -83,24 +83,16 @@ def read_tones(flat: FlatGrid) -> Tones:
     return Tones(tone, ground, halves, ink, noise, clean, shadowed)
 
 
-def _screened(samples: Floats) -> Mask:
-    """Cells in halftone: the tone changes from each sample to the next, in every corner too."""
-    squares = samples.reshape(*samples.shape[:2], _SAMPLES, _SAMPLES)
-    rough = (
-        np.maximum(np.abs(np.diff(squares, axis=2))[..., 1:], np.abs(np.diff(squares, axis=3))[..., 1:, :])
-        > 9
-    )
-    corners = [rough[..., a, b].mean(axis=(2, 3)) for a in _ENDS for b in _ENDS]
-    # Fine print is as rough, but has a plain ground between its strokes.
-    ends = samples.min(axis=2, keepdims=True) + 7, samples.max(axis=2, keepdims=True) - 7
-    plain = np.maximum((samples < ends[0]).mean(axis=2), (samples > ends[1]).mean(axis=2))
-    return np.asarray((np.min(corners, axis=0) > 0.4) & (rough.mean(axis=(2, 3)) > 0.6) & (plain < 0.2))
+def _screened(flat: FlatGrid) -> Mask:
+    """Cells in halftone: the tone changes everywhere. Fine print has a plain ground between its strokes."""
+    rough = cv2.morphologyEx(flat.pixels, cv2.MORPH_GRADIENT, np.ones((5, 5), np.uint8)) > 16
+    return np.asarray(_cell_samples(rough, flat.size).mean(axis=2) > 0.94)
 
 
 def _descreened(flat: FlatGrid, screened: Mask) -> FlatGrid:
     pixels = flat.pixels.copy()
     for r, c in np.argwhere(screened).tolist():
-        window = flat.window((r - flat.margin, c - flat.margin), 0.45)
+        window = flat.window((r - flat.margin, c - flat.margin), 0.47)
         pixels[window] = cv2.GaussianBlur(pixels[window], (0, 0), 0.03 * flat.size)
     return replace(flat, pixels=pixels)
 
@@ -152,7 +144,8 @@ def _is_square_on(flat: FlatGrid) -> bool:
 
 def _few_tones(flat: FlatGrid, grounds: Floats) -> bool:
     """Print has a few flat tints; light falls off by degrees."""
-    counts = np.sort(np.bincount(grounds.astype(int)))
+    is_tint = (grounds < 235) & (grounds.max() > 253)
+    counts = np.sort(np.bincount(np.where(is_tint, grounds // 8, grounds).astype(int)))
     return bool(counts[-3 if flat.color is None else -10 :].sum() > 0.9 * grounds.size)
 
 
