@@ -36,9 +36,9 @@ def rules(p: Program, clues: Clues) -> Unknowns:
         for cell in grid.cells:
             up, left, right, down = sides(cell)
             for wall, pairs in (rises, ((up, right), (left, down))), (falls, ((up, left), (right, down))):
-                for a, b in pairs:
-                    p.rule(area[a], area[b], -wall[cell])
-                    p.rule(area[b], area[a], -wall[cell])
+                for one, other in pairs:
+                    p.rule(area[one], area[other], -wall[cell])
+                    p.rule(area[other], area[one], -wall[cell])
         for value in values:
             inside = (p.all_of((area[sides(cell)[0]], numbers.holds(cell, value))) for cell in numbers.cells)
             p.count(inside, 1, when=[numbers[root][commonest]])

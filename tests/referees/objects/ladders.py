@@ -30,6 +30,6 @@ REFEREE = Referee(
     Example(drop=2),
     draw(". . . .;. . . .;. . . 2", regions="a a a a;b c c c;b d e c"),
     draw(regions="a b b b;a a b c;a d e e;a d f g"),
-    draw(regions="a b b b b;a a b c b;a d e e b;a d f g b"),
+    draw(regions="a b b b;a a b c;a d e e;a d f g;a a a a;a h a a"),
     answer=lambda b, ladders: [m for cell, way in ladders for m in symbols([cell], "bar", direction=way)],
 )
