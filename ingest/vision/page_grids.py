@@ -86,11 +86,11 @@ def _with_tilings(seen: PageGrids) -> PageGrids:
         return all(overlap(box, grid.lattice.box) < 0.5 for grid in tiled)
 
     unread = tuple(filter(is_open, seen.unread))
-    for n, grid in enumerate(tiled):
-        x0, top, x1, bottom = grid.lattice.box
-        reach = _BANK_REACH * grid.lattice.pitch
+    for n, read in enumerate(tiled):
+        x0, top, x1, bottom = read.lattice.box
+        reach = _BANK_REACH * read.lattice.pitch
         if any(overlap(box, (x0 - reach, top - reach, x1 + reach, bottom + reach)) for box in unread):
-            tiled[n] = replace(grid, drawing=replace(grid.drawing, doubts=(*grid.drawing.doubts, _BANK)))
+            tiled[n] = replace(read, drawing=replace(read.drawing, doubts=(*read.drawing.doubts, _BANK)))
     grids = {
         grid.lattice: grid for grid in (*seen.grids, *tiled) if grid in tiled or is_open(grid.lattice.box)
     }

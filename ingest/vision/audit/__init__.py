@@ -43,7 +43,7 @@ def audit(
     odd = [(at, _UNLIKE) for at in odd_places(picture, drawing.board, evenly_lit) if at not in doubted]
     objections = [
         (at, message)
-        for at, aspect, message in second.objections(evenly_lit)
+        for at, aspect, message in second.objections()
         if at not in doubted and not (aspect in ("text", "tens") and _is_typeset(page, lattice, drawing, at))
     ]
     doubts = [*_doubts(LOOKS_DIFFERENT, odd), *_doubts(SECOND_READING, objections)]
@@ -51,7 +51,9 @@ def audit(
         doubts.append(_TYPED)
     blots = stray_blots(page, lattice, drawing.board, grids, read)
     if not evenly_lit:  # a newspaper crowds its puzzles
-        blots = [blot for blot in blots if blot.is_like_clue and second.sees_clue(blot.at)]
+        figures = [item.box for item in drawing.legend if item.box]
+        alone = [blot for blot in blots if all(overlap(blot.box, figure) < 0.5 for figure in figures)]
+        blots = [blot for blot in alone if blot.is_like_clue and second.sees_clue(blot.at)]
     elif lacks_text(page):  # OCR reads them as captions
         blots = [blot for blot in blots if not blot.is_like_words]
     if evenly_lit and _is_read_twice(drawing, read):

@@ -144,5 +144,6 @@ class _Margin:
             long = cv2.morphologyEx(
                 self._ink, cv2.MORPH_OPEN, np.ones((1, 3 * _CELL // 2 + 1)[::way], np.uint8)
             )
-            rules |= cv2.morphologyEx(long, cv2.MORPH_TOPHAT, np.ones((_CELL // 4 + 1, 1)[::way], np.uint8))
+            thin = cv2.morphologyEx(long, cv2.MORPH_TOPHAT, np.ones((_CELL // 4 + 1, 1)[::way], np.uint8))
+            rules[thin > 0] = 1
         return np.asarray(cv2.dilate(rules, np.ones((3, 3), np.uint8)), np.uint8)

@@ -25,7 +25,7 @@ def flat_picture(page: Page, lattice: Lattice) -> Pixels:
     spare = CELL + CELL // 4
     places = cv2.resize(mesh, None, fx=CELL, fy=CELL)[spare:-spare, spare:-spare]
     paper = np.resize(np.percentile(crop[::8, ::8], 90, axis=(0, 1)), 3).tolist()
-    flat = cv2.remap(crop, places, None, cv2.INTER_LINEAR, borderValue=paper)  # type: ignore[call-overload]
+    flat = cv2.remap(crop, places, None, cv2.INTER_LINEAR, borderValue=paper)
     return np.asarray(flat if flat.ndim == 3 else cv2.cvtColor(flat, cv2.COLOR_GRAY2RGB), np.uint8)
 
 

@@ -1,5 +1,6 @@
 """Places that were read alike must look alike."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
@@ -70,7 +71,7 @@ class _Tiles:
         order = np.lexsort((lightness, groups))
         _, starts, group, counts = np.unique(groups[order], True, True, True)
         suspects, usual = order, order[starts + counts // 2][group]
-        for shift in sorted(product(range(-_SHIFT, _SHIFT + 1), repeat=2), key=lambda s: np.hypot(*s)):
+        for shift in sorted(product(range(-_SHIFT, _SHIFT + 1), repeat=2), key=lambda s: math.hypot(*s)):
             if not len(suspects):
                 break
             beyond = self._differences(suspects, usual, shift)

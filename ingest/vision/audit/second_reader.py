@@ -16,7 +16,6 @@ from ingest.vision.lattice import Ruling
 
 LEAST_SUPPORT = 0.02
 _LEAST_FOR_GLYPH = 0.003  # the glyph classifier knows many more typefaces
-_LEAST_FOR_SHADOW = 0.1  # under uneven light the reader takes any tint for paper
 _SURE = 0.95  # the two readers together
 _LEAST_CONFIDENCE = 0.3  # below this the reader saw damage, of which the second knows little
 _DIGITS = slice(1, 11)  # among the classes of text
@@ -49,19 +48,17 @@ class SecondReader:
     def settled(self) -> Drawing:
         """The drawing, sure of whatever both readers take for the likeliest reading."""
         drawing, unsure = self._drawing, []
-        for reading in drawing.unsure:
+        for reading in dict.fromkeys(drawing.unsure):
             if not self._confirms(reading):
                 unsure.append(self._with_faint_digit(reading))
                 if unsure[-1] is not reading:
                     drawing = drawing.reread(reading, unsure[-1].mark)
         return replace(drawing, unsure=tuple(unsure))
 
-    def objections(self, evenly_lit: bool) -> Iterator[tuple[Point, str, str]]:
+    def objections(self) -> Iterator[tuple[Point, str, str]]:
         """Each with its place, its aspect and a message."""
         for aspect, names in ASPECTS.items():
             least = _LEAST_FOR_GLYPH if aspect in ("text", "tens", "direction") else LEAST_SUPPORT
-            if aspect == "shade" and not evenly_lit:
-                least = _LEAST_FOR_SHADOW
             if self._support.of[aspect].min() < least:
                 for row, col in np.argwhere(self._support.pooled(aspect) < least).tolist():
                     name = names[self._odds[aspect][row, col].argmax()]

@@ -9,6 +9,7 @@ from ingest.model.board import Board
 from ingest.pages.page import Pixels
 from ingest.vision.audit.aspects import ASPECTS, RING, SILENT, classes_of, index_of
 from ingest.vision.audit.network import CELL, Floats, Odds
+from ingest.vision.audit.picture import is_evenly_lit
 from ingest.vision.lattice import Ruling
 
 Flags = NDArray[np.bool_]
@@ -26,6 +27,7 @@ _MARK_CLASSES = [len(ASPECTS[aspect]) for aspect in _OF_A_MARK]
 _O = ASPECTS["text"].index("O")
 _CORNER = 12  # pixels from a cell's centre, down and across
 _LEAST_HUE = 0.2  # between the channels, as a share of the paper's
+_GENTLE = 0.9  # of the light on the next cell
 _SAME_TONE = 6  # levels
 
 
@@ -133,6 +135,10 @@ class Support:
         paper = np.median(grounds[plain], axis=0)
         is_paper = np.abs(grounds - paper).max(axis=2) < _SAME_TONE
         self._excuse(plain & is_paper, "shade")  # a tint under every cell is paper
+        if not is_evenly_lit(self._picture):  # light falls off gently, but a tint ends at a line
+            cells = np.where(self._is("area", "cell")[..., None], grounds, 0).astype(np.float32)
+            lightest_beside = cv2.dilate(cells, cv2.getStructuringElement(cv2.MORPH_CROSS, (5, 5)))
+            self._excuse(plain & (grounds > _GENTLE * lightest_beside).all(axis=2), "shade")
         # A hole that is tinted like a shaded cell may as well be one.
         for tint in np.unique(grounds[self.classes["shade"] > 0] // 2 * 2, axis=0):
             is_tinted = (np.abs(grounds - tint).max(axis=2) < _SAME_TONE) & ~is_paper

@@ -57,7 +57,7 @@ def is_like_grid(image: SearchImage, ink: Pixels, box: Box) -> bool:
     part = ink[image.thumbnail_window(box)]
     crop = cv2.copyMakeBorder(part, 6, 6, 6, 6, cv2.BORDER_CONSTANT, value=(0,))
     for gap in (1, 7, 15):
-        lines = cv2.dilate(crop, np.ones((gap, gap), np.uint8))
+        lines = np.asarray(cv2.dilate(crop, np.ones((gap, gap), np.uint8)), np.uint8)
         sizes = [
             np.add(cv2.boundingRect(pane)[2:], gap) for pane in _panes(lines, 2 * MIN_PITCH / image.shrink)
         ]
