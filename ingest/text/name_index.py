@@ -23,8 +23,11 @@ class Mention:
 
 def _key(letters: str) -> str:
     """OCR can't tell l from I."""
-    singular = re.sub(r"(?:(?<=o)es|s)$", "", letters) if len(letters) > 4 else letters
-    return singular.replace("l", "i")
+    return letters.replace("l", "i")
+
+
+def _singular(key: str) -> str:
+    return re.sub(r"(?:(?<=o)es|s)$", "", key) if len(key) > 4 else key
 
 
 def _spelt(name: str) -> str:
@@ -40,6 +43,8 @@ class NameIndex:
         for _, id_, name in ranked:
             ids = self._ids.get(key := _spelt(name), ())
             self._ids[key] = ids if id_ in ids else (*ids, id_)
+        # A name as it stands goes before another's plural: "Islands" is not "Island".
+        self._ids = {_singular(key): ids for key, ids in self._ids.items()} | self._ids
         endings = Counter(name.rpartition("-")[2] for rank, _, name in ranked if rank == 0 and "-" in name)
         # "Loop", "Walk": a name that ends in one is a genre of its own.
         self.head_words = frozenset(word for word, count in endings.items() if count > 1)
@@ -53,15 +58,18 @@ class NameIndex:
                 if re.search(r"[,:|/\0]", folded[start.start() : token.start()]):
                     break
                 letters += token[0].replace("&", "and")
-                if ids := self._ids.get(_key(letters)):
+                if ids := self._find(_key(letters)):
                     yield Mention(start.start(), token.end(), ids)
 
     def exactly(self, name: str) -> tuple[str, ...]:
-        return self._ids.get(_spelt(name), ())
+        return self._find(_spelt(name))
+
+    def _find(self, key: str) -> tuple[str, ...]:
+        return self._ids.get(key) or self._ids.get(_singular(key), ())
 
     def nearly(self, name: str) -> tuple[str, ...]:
         """With a letter wrong, missing or added."""
-        key = _spelt(name)
+        key = _singular(_spelt(name))
         if len(key) < _SHORTEST_MISSPELT or not key.isascii():
             return ()
         alike = [other for other in self._ids if other[0] == key[0] and abs(len(other) - len(key)) <= 1]

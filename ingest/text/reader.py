@@ -62,10 +62,12 @@ class WordReader:
 
     def heads_rules(self, name: str, text: str) -> bool:
         """Among a puzzle's rules, "Killer:" heads one of its variants."""
-        if _find_lead_in(name) or self.names.name_variants(name):
+        if _find_lead_in(name):
             return False
-        is_order = re.match(any_of("orders"), fold(text)) is not None
-        return self.heading(name).named is not None or (is_order and self.heading(name).is_telling)
+        heading, is_order = self.heading(name), re.match(any_of("orders"), fold(text)) is not None
+        if self.names.name_variants(name):
+            return is_order and heading.named is not None
+        return heading.named is not None or (is_order and heading.is_telling)
 
     def are_other_rules(self, text: str, earlier: str) -> bool:
         ours, theirs = (frozenset().union(*vocabulary().clauses(rules)) for rules in (text, earlier))

@@ -14,6 +14,8 @@ from tests.layout.typeset import NAMES
 
 MORE = (
     GenreNames("domino-hunt", ("Domino Hunt", "Dominoes"), ""),
+    GenreNames("island", ("Island",), ""),
+    GenreNames("shimaguni", ("Shimaguni", "Islands"), ""),
     GenreNames("koburin", ("Koburin", "コブリン"), ""),
     GenreNames("regional-masyu", ("Regional Masyu",), ""),
     GenreNames("skyscrapers", ("Skyscrapers",), ""),
@@ -42,6 +44,8 @@ READ = Names((*NAMES, *MORE), variant_names())
         ("Masyu (ましゅましゅ)", "masyu"),
         ("今日のコブリン 初級", "koburin"),
         ("Dominos", "domino-hunt"),
+        ("Islands", "shimaguni"),
+        ("Island", "island"),
         ("Masyu (Regional)", "regional-masyu"),
         ("Sudoku - sehr schwer", "sudoku"),
         ("Grille de Sudoku, niveau facile", "sudoku"),
