@@ -1,17 +1,16 @@
 """Laying the shapes of a bank, turned or mirrored at will."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from itertools import chain
 
-from ingest.geometry import STRAIGHT, Cell, step
+from ingest.geometry import Cell
 from ingest.geometry.shapes import placements
 from ingest.rules.connectivity import Neighbours
 from ingest.rules.shapes import bank
 from ingest.solver.clues import Clues
-from ingest.solver.digits import one_to
 from ingest.solver.placement import Placement
-from ingest.solver.program import Lit, Program
+from ingest.solver.program import Program
 
 
 def lay_bank(p: Program, clues: Clues, avoiding: Collection[Cell] = (), whole: bool = True) -> Placement:
@@ -32,13 +31,3 @@ def no_pieces_meet(p: Program, pieces: Placement, neighbours: Neighbours) -> Non
         for other in neighbours(cell):
             if cell < other:
                 p.forbid(pieces.meet(cell, other))
-
-
-def nearest_covered(p: Program, pieces: Placement, cell: Cell) -> Iterator[tuple[int, Lit, dict[str, Lit]]]:
-    """Each distance, that the nearest covered cell in line is so far, and what is covered that far away."""
-    grid, unseen = pieces.grid, p.true
-    for distance in one_to(max(map(len, grid.whole.rays(cell)))):
-        ring = {way: pieces.covered.get(step(cell, way, distance), p.false) for way in STRAIGHT}
-        seen = p.any_of(ring.values())
-        yield distance, p.all_of((unseen, seen)), ring
-        unseen = p.all_of((unseen, -seen))

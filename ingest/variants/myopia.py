@@ -1,30 +1,8 @@
-from collections import defaultdict
-
-from ingest.geometry import STRAIGHT, Cell, step
+from ingest.geometry import STRAIGHT
 from ingest.notation.forms import Form, Symbols
+from ingest.rules.nearest import arrows_show_the_nearest
 from ingest.solver.cells import Shading
-from ingest.solver.clues import Clues
-from ingest.solver.program import Program
 from ingest.variants._variant import Variant, on
-
-
-def arrows_show_the_nearest(p: Program, clues: Clues, shaded: Shading) -> None:
-    grid = clues.squares
-    arrows: dict[Cell, set[str | None]] = defaultdict(set)
-    for cell, mark in clues.in_cells("symbol"):
-        if mark.shape == "arrow":
-            arrows[cell].add(mark.direction)
-    for cell, ways in p.each(arrows):
-        p.forbid(shaded.get(cell, p.false))
-        unseen = p.true
-        for far in range(1, max(grid.rows, grid.cols)):
-            ring = {way: shaded.get(step(cell, way, far), p.false) for way in STRAIGHT}
-            seen = p.any_of(ring.values())
-            for way, lit in ring.items():
-                p.forbid(unseen, seen, -lit if way in ways else lit)
-            unseen = p.all_of((unseen, -seen))
-        p.forbid(unseen)
-
 
 VARIANT = Variant(
     id="myopia",

@@ -3,7 +3,8 @@ from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Text
 from ingest.notation.sketch import sketch
 from ingest.params.shapes import SHAPES
-from ingest.rules.banks import lay_bank, nearest_covered, no_pieces_meet
+from ingest.rules.banks import lay_bank, no_pieces_meet
+from ingest.rules.nearest import nearest_shaded
 from ingest.solver.cells import Shading
 from ingest.solver.clues import Clues
 from ingest.solver.program import Program
@@ -15,7 +16,7 @@ def rules(p: Program, clues: Clues) -> Shading:
 
     # A number adds up the distances to the nearest covered cells.
     for cell, number in p.each(clues.givens):
-        rings = [ring for ring in nearest_covered(p, pieces, cell) if number % ring[0] == 0]
+        rings = [ring for ring in nearest_shaded(p, pieces.covered, cell) if number % ring[0] == 0]
         p.require(*(nearest for _, nearest, _ in rings))
         for distance, nearest, ring in rings:
             p.count(ring.values(), number // distance, when=[nearest])

@@ -1,12 +1,11 @@
-from collections import defaultdict
-
 from ingest.genres._genre import Genre
-from ingest.geometry import STRAIGHT, Cell
+from ingest.geometry import STRAIGHT
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Symbols, Text
 from ingest.notation.sketch import sketch
 from ingest.params.shapes import SHAPES
-from ingest.rules.banks import lay_bank, nearest_covered, no_pieces_meet
+from ingest.rules.banks import lay_bank, no_pieces_meet
+from ingest.rules.nearest import arrows_show_the_nearest
 from ingest.solver.cells import Shading
 from ingest.solver.clues import Clues
 from ingest.solver.program import Program
@@ -15,17 +14,9 @@ from ingest.solver.program import Program
 def rules(p: Program, clues: Clues) -> Shading:
     pieces = lay_bank(p, clues, avoiding=[*clues.cell_symbols, *clues.texts], whole=False)
     no_pieces_meet(p, pieces, clues.grid.around)
-    arrows: dict[Cell, set[str | None]] = defaultdict(set)
-    for cell, mark in clues.in_cells("symbol"):
-        arrows[cell].add(mark.direction)
 
     # The nearest covered cells lie just where the arrows point.
-    for cell, ways in p.each(arrows):
-        rings = list(nearest_covered(p, pieces, cell))
-        p.require(*(nearest for _, nearest, _ in rings))
-        for _, nearest, ring in rings:
-            for way, covered in ring.items():
-                p.require(-nearest, covered if way in ways else -covered)
+    arrows_show_the_nearest(p, clues, pieces.covered)
 
     pieces.covered.show()
     return pieces.covered

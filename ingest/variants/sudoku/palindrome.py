@@ -1,3 +1,4 @@
+from ingest.geometry import Grid, NotOnThisGrid, Torus
 from ingest.notation.forms import GivenPaths
 from ingest.rules.numbering import related
 from ingest.solver.cells import Shading
@@ -18,6 +19,8 @@ def rule(p: Program, clues: Clues, digits: LatinSquare) -> None:
 
 
 def same_colours(p: Program, clues: Clues, shaded: Shading) -> None:
+    if not isinstance(clues.grid, Grid | Torus):
+        raise NotOnThisGrid("square cells, for a line to run through")
     for cells in each_line(p, clues, LINE):
         for a, b in zip(cells, reversed(cells), strict=True):
             p.forbid(shaded.get(a, p.false), -shaded.get(b, p.false))
