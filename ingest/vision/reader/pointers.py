@@ -67,7 +67,7 @@ def without_slant(piece: Piece, vertex: Point, size: int) -> list[Piece]:
     steps, level = (np.abs(ys - vertex[0]) + np.abs(xs - vertex[1])) / size, 0.45 * piece.ink.max()
     if not 0.5 * size < piece.height < size or steps[piece.ink > level].min(initial=1) > 0.35:
         return [piece]
-    for cut in (0.55, 0.62, 0.7, 0.78):
+    for cut in (0.62, 0.55, 0.7, 0.78):
         near, rest = (
             [
                 part
