@@ -57,7 +57,7 @@ def _draw_grid(canvas: Pixels, grid: PageGrid) -> None:
 
 def _in_cells_of(frame: Lattice, corners: list[Point]) -> Lattice:
     """One square cell whose centre is a tiling's origin, so that it locates the tiling's places."""
-    origin, height, width = frame.vertices[0, 0], *np.max(corners, axis=0)
+    origin, (height, width) = frame.vertices[0, 0], np.max(corners, axis=0).tolist()
     down, across = (frame.vertices[-1, 0] - origin) / height, (frame.vertices[0, -1] - origin) / width
     cell = [[origin + row * down + col * across for col in (-0.5, 0.5)] for row in (-0.5, 0.5)]
     return Lattice(np.array(cell, np.float32))

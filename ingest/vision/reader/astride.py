@@ -126,7 +126,8 @@ def take_edge_arrows(flat: FlatGrid, grid: Grid, ink: Floats, ruled: Mask) -> li
                     (y0, x0), (y1, x1) = (middles[index] + ways[index] * sign * n for n in (start, end + 1))
                     pad = np.rint(ways[index][::-1] * (width / 2 + 1 + flat.blur))
                     corners = np.array([(x0, y0), (x1, y1)]) + np.outer([-1, 1], pad[::-1])
-                    cv2.rectangle(ink, *map(tuple, corners.astype(int).tolist()), (0.0,), -1)
+                    first, last = corners.astype(int).tolist()
+                    cv2.rectangle(ink, first, last, (0.0,), -1)
     return marks
 
 

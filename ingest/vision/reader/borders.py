@@ -34,13 +34,15 @@ def read_borders(flat: FlatGrid, grid: Grid, tones: Tones, edges: list[Edge], fo
         return
     inner = {edge.at: edge for edge in edges if edge.weight is not None and cells_beside[edge.at] == 2}
     levels = {at: float(np.log((edge.weight or 0) + _HAIRLINE)) for at, edge in inner.items()}
+    has_gaps = tones.clean and any((edge.weight or 0) < _NO_LINE for edge in inner.values())
     on_paper = {
         at: edge
         for at, edge in inner.items()
-        if not edge.covered
+        if has_gaps
+        and not edge.covered
         and all(tones.ground[r + flat.margin, c + flat.margin] > 0.96 for r, c in touching(at))
     }
-    unruled = _unruled(on_paper) if tones.clean else set()
+    unruled = _unruled(on_paper)
     levels = {at: level for at, level in levels.items() if at not in unruled}
     if tones.shadowed and levels:
         levels = _even_out(levels)

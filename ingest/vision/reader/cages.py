@@ -98,7 +98,7 @@ def _wiped(
         (top, left), (bottom, right) = np.min(cells, axis=0), np.max(cells, axis=0)
         shape = np.zeros((bottom - top + 1, right - left + 1), np.uint8)
         shape[tuple((np.array(cells) - (top, left)).T)] = 1
-        area = np.kron(shape, np.ones((flat.size,) * 2, np.uint8))
+        area = shape.repeat(flat.size, axis=0).repeat(flat.size, axis=1)
         outer, inner = (
             cv2.erode(area, np.ones((2 * depth + 1,) * 2, np.uint8), borderValue=(0,))
             for depth in (max(inset - slack, gap + 1), inset + slack + 1)

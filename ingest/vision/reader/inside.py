@@ -9,8 +9,9 @@ from ingest.model.board import Mark
 from ingest.vision.reader.astride import take_edge_arrows
 from ingest.vision.reader.borders import read_borders
 from ingest.vision.reader.cages import take_cages
-from ingest.vision.reader.cells import PlaceReader, signs_among, without_diagonals, without_dirt
+from ingest.vision.reader.cells import PlaceReader, signs_among
 from ingest.vision.reader.circles import Circle, find_circles
+from ingest.vision.reader.dirt import without_diagonals, without_dirt
 from ingest.vision.reader.figures import take_figures
 from ingest.vision.reader.findings import Findings
 from ingest.vision.reader.flat import FlatGrid, Mask
@@ -22,10 +23,10 @@ from ingest.vision.reader.places import pieces_by_place
 from ingest.vision.reader.ringed import read_circles, spell_round_letters
 from ingest.vision.reader.rulings import measure_edges, ruled_pixels
 from ingest.vision.reader.spelling import Alphabet
-from ingest.vision.reader.spokes import find_strokes
 from ingest.vision.reader.sprays import without_arrows
 from ingest.vision.reader.strokes import Stroke, erase, find_triangles, wipe_slopes, with_colors
 from ingest.vision.reader.tones import Tones, read_tones
+from ingest.vision.reader.tracing import find_strokes
 
 _TINY = 15  # pixels of a digit's height
 

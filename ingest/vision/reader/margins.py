@@ -1,6 +1,5 @@
 """What stands round a grid in line with its rows and columns, less the captions that stand just as near."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -12,6 +11,7 @@ from ingest.geometry import Box, Point
 from ingest.pages.page import Pixels, Word
 from ingest.vision.glyphs import Guess
 from ingest.vision.lattice import Lattice
+from ingest.vision.reader.captions import on_a_line, prose_among, prose_boxes
 from ingest.vision.reader.flat import FlatGrid, Floats, Mask
 from ingest.vision.reader.pieces import SPECK, Piece, bounds, cut_pieces, read_glyphs
 from ingest.vision.reader.pointers import INWARD, is_wedge, slant_of, without_slant, without_wedge
@@ -19,7 +19,6 @@ from ingest.vision.reader.spelling import words
 
 CELL = 40  # pixels: outside clues are never tiny
 REACH = 2.2  # in cells: no key arrow starts farther from the outline
-_PROSE = re.compile(r"[a-z].|.[a-z]|[().,:;]")
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,18 +79,6 @@ def margin_ink(flat: FlatGrid, explained: Mask | None, text: Sequence[Word]) -> 
     return ink
 
 
-def prose_boxes(text: Sequence[Word]) -> list[Box]:
-    """The text layer's words with small letters or stops in them, and the words next to those."""
-    boxes = np.array([word.box for word in text]).reshape(-1, 4)
-    prose = np.array([bool(_PROSE.search(word.text)) for word in text], bool)
-    for index in np.flatnonzero(~prose).tolist():
-        x0, top, x1, bottom = boxes[index]
-        gaps = np.maximum(boxes[:, 0] - x1, x0 - boxes[:, 2])
-        level = (boxes[:, 1] < (top + bottom) / 2) & (boxes[:, 3] > (top + bottom) / 2)
-        prose[index] = (prose & level & (gaps < 0.5 * text[index].size)).any()
-    return [word.box for word, is_prose in zip(text, prose, strict=True) if is_prose]
-
-
 def margin_items(
     flat: FlatGrid, ink: Floats, faint: float, others: Sequence[Box]
 ) -> tuple[list[Item], list[Box]]:
@@ -104,15 +91,15 @@ def margin_items(
     # Lines that run on between the clues, and the frames of other things.
     along = np.ones((1, flat.px(1.3) | 1), np.uint8)
     level, upright = (cv2.morphologyEx(inked.view(np.uint8), cv2.MORPH_OPEN, way) for way in (along, along.T))
-    inked &= cv2.dilate(level | upright, np.ones((3, 3), np.uint8)) == 0
+    inked &= cv2.dilate(cv2.max(level, upright), np.ones((3, 3), np.uint8)) == 0
     pieces = [piece for piece in cut_pieces(ink, inked) if piece.extent < 2.5 * size]
     pieces = [part for piece in pieces for part in without_slant(piece, _nearest_vertex(flat, piece), size)]
     slanting = {piece for piece in pieces if _is_slanting(flat, piece)}
-    prose = _prose(flat, [piece for piece in pieces if piece not in slanting])
+    prose = prose_among(flat, [piece for piece in pieces if piece not in slanting])
     lanes: dict[tuple[str, int], list[Piece]] = defaultdict(list)
     for piece in pieces:
         lane = _lane(flat, piece)
-        if lane and piece not in prose and not _on_a_line(flat, piece) and not _theirs(flat, piece, others):
+        if lane and piece not in prose and not on_a_line(flat, piece) and not _theirs(flat, piece, others):
             lanes[lane] += without_wedge(piece, lane[0], size)
     items, arrows = [], []
     for (side, number), glyphs in zip(lanes, read_glyphs(list(lanes.values()), size), strict=True):
@@ -210,18 +197,6 @@ def _lane(flat: FlatGrid, piece: Piece) -> tuple[str, int] | None:
     return None
 
 
-def _on_a_line(flat: FlatGrid, piece: Piece) -> bool:
-    """A dash of a grid line that runs on, or a side of a clue's box."""
-    row, col = flat.point(piece.y, piece.x)
-    thin = 0.12 * flat.size
-    level, upright = (
-        piece.height < thin and abs(row % 1 - 0.5) < 0.08,
-        piece.width < thin and abs(col % 1 - 0.5) < 0.08,
-    )
-    is_long = piece.extent > 0.75 * flat.size
-    return (level and (is_long or -1 < row < flat.rows)) or (upright and (is_long or -1 < col < flat.cols))
-
-
 def _theirs(flat: FlatGrid, piece: Piece, others: Sequence[Box]) -> bool:
     """Nearer to another grid than to this one."""
     x, y = flat.on_page(piece.y, piece.x)
@@ -231,41 +206,6 @@ def _theirs(flat: FlatGrid, piece: Piece, others: Sequence[Box]) -> bool:
 
     nearest = min(map(distance, others), default=np.inf)
     return nearest < 1.2 * flat.size / flat.zoom and nearest < distance(flat.lattice.box)
-
-
-def _prose(flat: FlatGrid, pieces: list[Piece]) -> set[Piece]:
-    """Lines of text that pay no heed to the lanes."""
-    prose: set[Piece] = set()
-    size = flat.size
-    letters = [p for p in pieces if p.height >= SPECK * size and not _on_a_line(flat, p)]
-    for line in words(letters, 0.9):
-        if _runs_on(flat, line):
-            left, top, right, bottom = bounds(line)
-            reach = 0.6 * (bottom - top)
-            prose.update(p for p in pieces if top <= p.y <= bottom and left - reach <= p.x <= right + reach)
-    return prose
-
-
-def _runs_on(flat: FlatGrid, line: list[Piece]) -> bool:
-    left, top, right, bottom = bounds(line)
-    row, _ = flat.point((top + bottom) / 2, 0)
-    clusters = words(line, 0.3)
-    if -0.5 < row < flat.rows - 0.5:  # beside the grid, where stacked clues run along the line
-        return max(map(len, clusters)) > 3 or (len(line) > 2 and abs(row - round(row)) > 0.25)
-    if len(line) < 3 or right - left < 0.9 * flat.size:
-        return False
-    by_lane: dict[int, list[Piece]] = defaultdict(list)
-    for piece in line:
-        by_lane[round(flat.point(0, piece.x)[1])].append(piece)
-    astray = 0
-    for lane, members in by_lane.items():
-        start, _, end, _ = bounds(members)
-        uneven = min(p.height for p in members) < 0.8 * max(p.height for p in members)
-        off = abs(flat.point(0, (start + end) / 2)[1] - lane)
-        astray += (
-            len(members) > 3 or end - start > flat.size or off > 0.15 or uneven or not 0 <= lane < flat.cols
-        )
-    return astray > 0.3 * len(by_lane)
 
 
 def _item(flat: FlatGrid, word: list[Piece], side: str, lane: int) -> Item:

@@ -1,6 +1,5 @@
 """Clues and answer-key arrows beyond the outline."""
 
-import re
 from collections.abc import Sequence
 
 from ingest.geometry import Box, Cell
@@ -11,16 +10,11 @@ from ingest.vision.reader.circles import Circle
 from ingest.vision.reader.findings import Findings
 from ingest.vision.reader.flat import FlatGrid, flatten
 from ingest.vision.reader.inks import tone_name
-from ingest.vision.reader.margins import CELL, REACH, Item, margin_ink, margin_items
+from ingest.vision.reader.margins import CELL, Item, margin_ink, margin_items
 from ingest.vision.reader.pieces import bounds
-from ingest.vision.reader.pointers import INWARD, is_wedge, letter_in
+from ingest.vision.reader.pointers import INWARD, letter_in
 from ingest.vision.reader.spelling import SURE, Alphabet, add_text, is_text, pointing, symbol_of
-
-Lane = tuple[str, int]  # a side, and the row or column
-
-_CLUE = re.compile(r"[0-9OI]{1,4}|[A-Za-z?*]|[A-Z][0-9]{1,2}")
-_SHIP_PARTS = ("ship-end", "square", "disc")
-_NEAREST = 1.0  # in cells: a clue starts no farther from the outline, or from the clue before it
+from ingest.vision.reader.stacks import NEAREST, Lane, in_second_row, is_asterisk, sort_out
 
 
 def read_outside(
@@ -39,9 +33,9 @@ def read_outside(
             wide, margin_ink(wide, found.explained, text), 0.06 + 3 * found.noise, others
         )
         alphabet = Alphabet.of(glyph for item in items for glyph in item.glyphs)
-        stacks, arrows, strays = _sort_out(items, alphabet)
+        stacks, arrows, strays = sort_out(items, alphabet)
         deepest = max((stack[-1].far for stack in stacks.values()), default=0)
-        if deepest < margin - _NEAREST - 0.6 or margin > max(flat.rows, flat.cols):
+        if deepest < margin - NEAREST - 0.6 or margin > max(flat.rows, flat.cols):
             break
         margin = margin * 2 + 1
     symbols = [item for item in strays if found.clean and _is_symbol(item, items, stacks)]
@@ -140,7 +134,7 @@ def _add_side(
 ) -> None:
     read = Findings()
     for stack in lanes.values():
-        for depth, item in enumerate(stack, 1 + _in_second_row(stack[0])):
+        for depth, item in enumerate(stack, 1 + in_second_row(stack[0])):
             add_text(
                 item.glyphs,
                 alphabet,
@@ -166,17 +160,12 @@ def _add_side(
 
 def _ragged(nearest: list[Item]) -> bool:
     """A side's clues are of one size and stand in a row; a list of words beside the grid does not."""
-    nearest = [item for item in nearest if not _is_asterisk(item)] or nearest
+    nearest = [item for item in nearest if not is_asterisk(item)] or nearest
     heights, middles = (
         [item.height for item in nearest],
-        [(item.near + item.far) / 2 - _in_second_row(item) for item in nearest],
+        [(item.near + item.far) / 2 - in_second_row(item) for item in nearest],
     )
     return max(heights) > 1.6 * min(heights) or max(middles) - min(middles) > 0.45
-
-
-def _is_asterisk(item: Item) -> bool:
-    """It stands for any number of clues, and is smaller and higher than one."""
-    return [glyph.label for glyph in item.glyphs] == ["*"]
 
 
 def _set_key_dots_aside(
@@ -201,62 +190,3 @@ def _numbers_the_lines(flat: FlatGrid, side: str, lanes: dict[int, list[Item]], 
     counted = sum(text == str((n + 1) % 10) or text == str(n + 1) for n, text in enumerate(texts))
     small = all(stack[0].height < 0.36 for stack in lanes.values())
     return len(lanes) == len(texts) == count and count > 3 and counted >= 0.8 * count and small
-
-
-def _sort_out(items: list[Item], alphabet: Alphabet) -> tuple[dict[Lane, list[Item]], list[Item], list[Item]]:
-    """Each lane's stack of clues from the grid outwards; the key arrows; and what may be a spoilt clue."""
-    stacks: dict[Lane, list[Item]] = {}
-    arrows, strays, beyond = [], [], []
-    fleets = {item.side for item in items for glyph in item.glyphs if glyph.label.startswith("ship-end")}
-    for item in sorted(items, key=lambda item: item.near):
-        labels = [alphabet.label(glyph) for glyph in item.glyphs]
-        stack = stacks.get((item.side, item.lane), [])
-        is_ship = item.side in fleets and all(label.startswith(_SHIP_PARTS) for label in labels)
-        if item.off > 0.25 + 0.1 * _is_asterisk(item) or is_ship:
-            continue
-        if _is_key_arrow(item, labels, stack):
-            arrows.append(item)
-        elif not _continues(item, stack):
-            beyond.append(item)
-        elif (item.height > 0.2 or _is_asterisk(item)) and _CLUE.fullmatch("".join(labels)):
-            stacks[item.side, item.lane] = [*stack, item]
-        elif item.height > 0.2:
-            strays.append(item)
-    for side in INWARD:
-        second = [item for item in beyond if item.side == side and (side, item.lane) not in stacks]
-        second = [item for item in second if _in_second_row(item)]
-        clues = [clue for stack in stacks.values() for clue in stack]
-        row = [*second, *(clue for clue in clues if _in_second_row(clue))]
-        on_pitch = all(abs((clue.near + clue.far) / 2 % 1 - 0.5) < 0.12 for clue in clues)
-        if clues and len(row) > 1 and on_pitch:  # two rows of clues, with blanks in the first
-            stacks |= {(side, i.lane): [i] for i in second if abs(i.height / clues[0].height - 1) < 0.1}
-    strays += [i for i in beyond if _is_cut_off(i, stacks) and stacks.get((i.side, i.lane)) != [i]]
-    return stacks, arrows, strays
-
-
-def _in_second_row(item: Item) -> bool:
-    is_clear = all(
-        glyph.label.isalnum() and len(glyph.label) == 1 and glyph.clarity > SURE for glyph in item.glyphs
-    )
-    return is_clear and item.off < 0.1 and abs((item.near + item.far) / 2 - 1.5) < 0.12
-
-
-def _is_key_arrow(item: Item, labels: list[str], stack: list[Item]) -> bool:
-    near = item.near - (stack[-1].far if stack else 0) < REACH
-    points_in = list(map(pointing, labels)) == [INWARD[item.side]] and item.glyphs[0].clarity > 0.6
-    is_dart = len(labels) == 1 and is_wedge(item.glyphs[0], item.side, CELL)
-    return near and (points_in or is_dart)
-
-
-def _continues(item: Item, stack: list[Item]) -> bool:
-    if not stack:
-        return item.near <= _NEAREST and item.near + item.far <= 2.1
-    heights = [clue.height for clue in (*stack, item) if not _is_asterisk(clue)] or [1]
-    return item.near - stack[-1].far <= _NEAREST and 0.7 < heights[-1] / heights[0] < 1.4
-
-
-def _is_cut_off(item: Item, stacks: dict[Lane, list[Item]]) -> bool:
-    """A number like the side's clues, and little beyond them, has lost the clue before it."""
-    clues = [clue for (side, _), stack in stacks.items() if side == item.side for clue in stack]
-    alike = any(abs(clue.height / item.height - 1) < 0.1 and item.near < clue.near + 1.1 for clue in clues)
-    return alike and all(glyph.label.isdigit() and glyph.clarity > 0.8 for glyph in item.glyphs)

@@ -96,7 +96,7 @@ def slant_of(glyph: Piece, side: str, size: int) -> str | None:
     if len(ys) < 6 or not 0.7 < glyph.width / glyph.height < 1.4:
         return None
     lean = float(np.corrcoef(ys, xs)[0, 1])
-    if abs(lean) < 0.45:
+    if abs(lean) < 0.35:
         return None
     ways = ("up-left", "down-right") if lean > 0 else ("up-right", "down-left")
     return next(way for way in ways if INWARD[side] in way)

@@ -11,7 +11,7 @@ from ingest.geometry import Box
 from ingest.model.drawing import Drawing
 from ingest.pages.page import Page
 from ingest.vision.lattice import Lattice
-from ingest.vision.reader.margins import prose_boxes
+from ingest.vision.reader.captions import prose_boxes
 from ingest.vision.tilings.faces import find_faces, outlines_in
 from ingest.vision.tilings.marks import read_marks
 from ingest.vision.tilings.tiles import Tiles, fit_tiles
