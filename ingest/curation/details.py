@@ -20,7 +20,7 @@ _NOTHING = ("", "none")
 
 def read_details(given: Mapping[str, object]) -> dict[str, Any]:
     """None, or an empty text, takes a detail away. `setter` is another name for `author`."""
-    details = {}
+    details: dict[str, Any] = {}
     for name, value in given.items():
         field = "author" if name == "setter" else name
         if field not in DETAILS:

@@ -25,7 +25,7 @@ def archive(tmp_path_factory):
         *(judged(f"by{n}", "tapa", author=name) for n, name in enumerate(["Ann Lee", "Ann Lee", "ann_lee"])),
         judged("linked", "akari", MISREAD),
     )
-    (folder / "links.txt").write_text(f"{BROKEN}\n{BROKEN}k\n")
+    (folder / "links.txt").write_text(f"{BROKEN}\n{BROKEN}k\n{BROKEN}l\n")
     fill(
         made.folder.root,
         folder / "links.txt",
@@ -85,8 +85,8 @@ def test_a_grid_is_split_and_its_parts_are_joined(visit, archive):
     assert boards(archive, "wide") == [whole.board]
 
 
-def test_one_problem_is_solved_by_its_link_and_another_dismissed(visit, archive):
-    first, second = problems(archive, "links")
+def test_problems_are_solved_by_a_link_dismissed_or_entered_by_hand(visit, archive):
+    first, second, third = problems(archive, "links")
     page = visit(first)
     button(page, "Paste its link…").click()
     for link in (BROKEN, UNIQUE):
@@ -96,7 +96,15 @@ def test_one_problem_is_solved_by_its_link_and_another_dismissed(visit, archive)
     page.evaluate("id => location.hash = id", second)
     button(page, "Dismiss for good").click()
     expect_toast(page, "dismissed")
-    assert (boards(archive, "links"), problems(archive, "links")) == ([RIGHT], [])
+    assert (boards(archive, "links"), problems(archive, "links")) == ([RIGHT], [third])
+
+    page.evaluate("id => location.hash = id", third)
+    page.locator("#problem-by-hand").click()
+    page.get_by_label("Cells").select_option("hex")
+    page.locator("#blank-dialog").get_by_label("Rows", exact=True).fill("3")
+    press(page, "Enter")
+    expect_toast(page, "added")
+    assert len(boards(archive, "links")[1].cells) == 7
 
 
 def test_many_puzzles_are_edited_at_once_and_one_undo_takes_that_back(visit, archive):
