@@ -9,6 +9,7 @@ from ingest.genres import Genre
 from ingest.geometry import Place
 from ingest.identify.sudoku import frame, lines, shapes
 from ingest.identify.sudoku.claiming import COSMETIC, Claiming
+from ingest.identify.sudoku.strokes import Join
 from ingest.identify.sudoku.wording import HUES, Stated, StatedRules, constraints, read_wording
 from ingest.identify.variants import Changes, find_changes
 from ingest.model.board import Board
@@ -68,11 +69,11 @@ def readings(genre: Genre, draft: Draft, changes: Changes) -> Iterator[Meanings]
     wording.stated = dict.fromkeys(sorted(named & constraints().keys()), heading) | wording.stated
 
     yield (first := _reading(genre, draft, wording))
-    guesses = [(wording, True, True), (wording, False, False)]
+    guesses = [(wording, True, Join.ENDS), (wording, False, Join.NOTHING), (wording, False, Join.CROSSINGS)]
     if negatives := {
         _NEGATIVES[name]: Stated() for name in wording.stated if name in _NEGATIVES and not claims.rules
     }:
-        guesses.append((replace(wording, stated=wording.stated | negatives), False, True))
+        guesses.append((replace(wording, stated=wording.stated | negatives), False, Join.ENDS))
     seen = [(first.drawing.board, first.changes.variants)]
     for said, may_guess, join in guesses:
         guess = _reading(genre, draft, said, may_guess=may_guess, join=join)
@@ -92,7 +93,7 @@ def _claiming(genre: Genre, board: Board, stated: Mapping[str, Stated], *, may_g
 
 
 def _reading(
-    genre: Genre, draft: Draft, wording: StatedRules, *, may_guess: bool = False, join: bool = True
+    genre: Genre, draft: Draft, wording: StatedRules, *, may_guess: bool = False, join: Join = Join.ENDS
 ) -> Meanings:
     drawn = draft.drawing.board
     board = _claiming(genre, drawn, wording.stated, may_guess=may_guess)
@@ -125,7 +126,7 @@ def _reading(
     )
 
 
-def _claim(board: Claiming, wording: StatedRules, join: bool) -> None:
+def _claim(board: Claiming, wording: StatedRules, join: Join) -> None:
     """Each step takes its shapes from those after it: a bulb is no odd circle."""
     board.ignore("path", lambda mark: mark.color == "white")  # it masks or edges another
     board.ignore(
@@ -148,7 +149,7 @@ def _claim(board: Claiming, wording: StatedRules, join: bool) -> None:
     frame.claim_diagonals(board)
     frame.claim_outside(board)
     shapes.claim_chevrons(board)
-    lines.claim_lines(board, join=join)
+    lines.claim_lines(board, join)
     shapes.claim_vertices(board)
     shapes.claim_edges(board)
     shapes.claim_cages(board)

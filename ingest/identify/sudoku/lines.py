@@ -3,10 +3,20 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import partial
+from math import dist
 
 from ingest.geometry import Place, Point, between
 from ingest.identify.sudoku.claiming import Claiming, by_color, on_lattice
-from ingest.identify.sudoku.strokes import Run, cut_at, distinct, from_roots, joined, run_of, with_branches
+from ingest.identify.sudoku.strokes import (
+    Join,
+    Run,
+    cut_at,
+    distinct,
+    from_roots,
+    joined,
+    run_of,
+    with_branches,
+)
 from ingest.identify.sudoku.wording import constraints, line_meaning, look_of
 from ingest.model.board import Mark
 from ingest.model.looks import LINE_LOOKS, Look
@@ -16,7 +26,7 @@ _ARROWS = ("arrow", "arrow-without-ring")
 _ENDS = ("circle", "diamond", "square")
 
 
-def claim_lines(board: Claiming, *, join: bool) -> None:
+def claim_lines(board: Claiming, join: Join) -> None:
     _arrows(board)
     _thermometers(board)
     _colored_lines(board, join)
@@ -76,6 +86,13 @@ def _arrows(board: Claiming) -> None:
             board.remove(m for m in stems if leading.get(id(m)) is stem)
         if run[0] in roots or arrow.style == "arrow":
             board.swap([arrow], [Mark(kind="path", points=tuple(run), style="arrow")])
+    # On a page, the barbs of a broad head may have been read as strokes of their own.
+    tips = {(mark.points or ())[-1] for mark in board.of_kind("path") if mark.style == "arrow"}
+    board.remove(
+        board.drawn(
+            "path", lambda m: not m.style and m.spot in tips and dist(m.spot, (m.points or ())[-1]) == 0.5
+        )
+    )
     starts = {mark.spot for mark in board.of_kind("path") if mark.style == "arrow"}
     board.swap(pills, (Mark(kind="cage", cells=pill.cells, meaning="arrow") for pill in pills))
     if "counting-circles" not in board.stated:
@@ -127,7 +144,7 @@ def _is_bulb(color: str | None, mark: Mark) -> bool:
     return mark.shape == "circle" and mark.color == (color or "gray")
 
 
-def _colored_lines(board: Claiming, join: bool) -> None:
+def _colored_lines(board: Claiming, join: Join) -> None:
     groups = _strokes(board)
     ends = _in_cells(board, lambda mark: mark.shape in _ENDS)
     runs = {key: _runs(board, marks) for key, marks in groups.items()}
@@ -141,7 +158,7 @@ def _colored_lines(board: Claiming, join: bool) -> None:
                 )
 
 
-def _lines(name: str, runs: Sequence[Run], ends: Collection[Point], join: bool) -> list[Run]:
+def _lines(name: str, runs: Sequence[Run], ends: Collection[Point], join: Join) -> list[Run]:
     """There are none if the runs lack the symbols that such lines end in."""
     look = look_of(name)
     if look and look.ends == (0,):
@@ -152,8 +169,9 @@ def _lines(name: str, runs: Sequence[Run], ends: Collection[Point], join: bool) 
         if not all(line[0] in ends and line[-1] in ends for line in lines):
             return []
     else:
-        lines = joined(runs) if join else list(runs)
-        lines = with_branches(lines) if join and name in ("renban", "nabner") else lines
+        lines = list(runs) if join is Join.NOTHING else joined(runs)
+        if join is not Join.NOTHING and name in ("renban", "nabner"):
+            lines = with_branches(lines, crossing=join is Join.CROSSINGS)
     return [min(line, line[::-1]) for line in lines]
 
 
@@ -169,7 +187,7 @@ def _meanings(
         return [color for color in present if not any(color in colors for colors in taken.values())]
 
     def suits(name: str, color: str | None) -> bool:
-        return any(_lines(name, runs[key], ends, True) for key in runs if key[0] == color)
+        return any(_lines(name, runs[key], ends, Join.ENDS) for key in runs if key[0] == color)
 
     taken |= {name: present for name in names if board.stated[name].every_line}
     waiting = [name for name in names if not taken[name] and not board.has_marks(name)]

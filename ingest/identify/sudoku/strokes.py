@@ -1,6 +1,7 @@
 """From strokes as drawn to runs of cells."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from enum import Enum, auto
 from itertools import combinations, pairwise
 from math import dist, gcd
 
@@ -9,6 +10,14 @@ from ingest.model.board import Mark
 
 Run = list[Cell]
 _OFF_CENTRE = 0.46  # a line may stop at the rim of a circle, or run beside another line
+
+
+class Join(Enum):
+    """Which strokes of one colour are one line."""
+
+    NOTHING = auto()
+    ENDS = auto()
+    CROSSINGS = auto()
 
 
 def run_of(mark: Mark, grid: Grid) -> Run:
@@ -60,24 +69,20 @@ def cut_at(runs: Iterable[Run], stops: Collection[Point]) -> Iterator[Run]:
         yield from (run[start : end + 1] for start, end in pairwise(cuts))
 
 
-def with_branches(runs: Sequence[Run]) -> list[Run]:
-    """A run that ends on another is part of it, which goes there and back. Runs that cross stay apart."""
-    pieces = list(runs)
-    for branch in sorted(runs, key=len):
-        index = next(n for n, piece in enumerate(pieces) if branch[0] in piece and set(branch) <= set(piece))
-        whole = pieces[index]
-        forks = (
-            (n, end)
-            for n, stem in enumerate(pieces)
-            for end in (branch[0], branch[-1])
-            if n != index and end in stem
-        )
-        if fork := next(forks, None):
-            stem, at = pieces[fork[0]], whole.index(fork[1])
-            detour = whole[at::-1] + whole[1:] + whole[-2::-1][: len(whole) - 1 - at]
-            pieces[fork[0]] = stem[: stem.index(fork[1])] + detour + stem[stem.index(fork[1]) + 1 :]
-            del pieces[index]
-    return pieces
+def with_branches(runs: Sequence[Run], *, crossing: bool) -> list[Run]:
+    """A run that ends on another, or perhaps crosses it, is part of it. The whole goes there and back."""
+    wholes = [(run, set(run) if crossing else {run[0], run[-1]}) for run in runs]  # with where each may join
+    merged: list[tuple[Run, set[Cell]]] = []
+    for run, joints in wholes:
+        for other in list(merged):
+            stem, stem_joints = other
+            if forks := sorted(joints.intersection(stem) | stem_joints.intersection(run)):
+                at, on_stem = run.index(forks[0]), stem.index(forks[0])
+                detour = run[at::-1] + run[1:] + run[-2::-1][: len(run) - 1 - at]
+                run, joints = stem[:on_stem] + detour + stem[on_stem + 1 :], joints | stem_joints
+                merged.remove(other)
+        merged.append((run, joints))
+    return [run for run, _ in merged]
 
 
 def from_roots(runs: Sequence[Run], roots: Collection[Point], *, midway: bool) -> tuple[list[Run], list[Run]]:

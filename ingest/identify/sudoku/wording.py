@@ -27,7 +27,7 @@ _ALLOWANCE = re.compile(
     r"|\b(?:different lines|(?:the|these|this) (?:sum|total)s?) (?:may|can|do not|don't)\b[^.;)]*"
     r"|\bnegative constraints? do(?:es)? not\b[^.;)]*"
     r"|\b(?:may|can|might)(?: or may not| also)? (?:repeat|be repeated|(?:be|have) different"
-    r"|differ\b(?! by))[^.;)]*"
+    r"|differ\b(?! by))[^.;]*"
     r"|\b(?:if|where|when) (?:otherwise )?(?:allowed|permitted)[^.;)]*|\ball clues are standard"
     r"|\bnot necessarily[^.;,)]*|\bno guessing[^.;)]*"
 )

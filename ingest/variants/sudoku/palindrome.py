@@ -40,7 +40,7 @@ VARIANT = Constraint(
         r"palindrom",
         r"line & same & forward|backward|(?:both|either) (?:direction|end|way)",
     ),
-    words="both directions ends sequence shaded reverse",
+    words="junction intersection cross straight both directions ends sequence shaded reverse",
     marks=(LINE,),
     changes=(on(LatinSquare, rule), on(Shading, same_colours)),
 )

@@ -108,7 +108,7 @@ def _powers(bend: int, rows: int, cols: int, *, midway: bool) -> tuple[NDArray[n
     return ((down[1:] + down[:-1]) / 2 if midway else down) ** a * across**b, a + b
 
 
-def off_the_lines(mesh: Floats, points: Floats) -> Flags:
+def off_the_lines(mesh: Floats, points: Floats, reach: float = 0.42) -> Flags:
     """Which points lie in a cell of the mesh, clear of the dashes and dots that may rule it."""
     rows, cols = mesh.shape[0] - 1, mesh.shape[1] - 1
     corners = np.array([[0, 0], [cols, 0], [cols, rows], [0, rows]], np.float32)
@@ -116,7 +116,7 @@ def off_the_lines(mesh: Floats, points: Floats) -> Flags:
     x, y, depth = view @ np.c_[points, np.ones(len(points))].T
     places = np.stack([x, y], axis=1) / np.where(depth == 0, 1, depth)[:, None]
     return np.asarray(
-        ((places > 0) & (places < (cols, rows)) & (np.abs(places % 1 - 0.5) < 0.42)).all(axis=1)
+        ((places > 0) & (places < (cols, rows)) & (np.abs(places % 1 - 0.5) < reach)).all(axis=1)
     )
 
 

@@ -115,8 +115,11 @@ class Search:
     def _is_layout(self, grid: Candidate) -> bool:
         """Whether the cells hold more than clues: words, as a table's do, or whole pictures."""
         sizeable = self.specks.where(self.specks.stats[:, 2:4].min(axis=1) >= 4)
+        # A square grid with every line drawn may have the dashes of cages along them.
+        is_square = grid.fit > SURE_FIT and len(grid.cells) == grid.cells.shape[1] > 3
+        reach = 0.33 if is_square else 0.42
         things, letters = (
-            off_the_lines(grid.mesh, some.centres).sum() / grid.cells.size
+            off_the_lines(grid.mesh, some.centres, reach).sum() / grid.cells.size
             for some in (sizeable, self.letters)
         )
         if RUNS_ON in grid.doubts:

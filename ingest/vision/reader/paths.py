@@ -139,7 +139,9 @@ def _heads(
             continue
         for a, stroke in onward.items():
             if stroke.half < 0.1 * flat.size and (stroke.is_pale or len(onward) == 1):
-                merit, tip = _barbs(flat, raw, a, b, stroke)
+                # Where a branch leaves a shaft squarely, that shaft would pass for the barbs of a tip beyond it.
+                is_fork = sum(not np.dot(np.subtract(o, b), np.subtract(a, b)) for o in onward) == 2
+                merit, tip = _barbs(flat, raw, a, b, stroke, 0.01 if is_fork else 0.33)
                 if merit > (0.3 if b in from_rings and len(onward) == 1 and stroke.is_pale else 0.7):
                     heads[a, b] = tip, stroke
     # Where lines from rings end in heads, one that ends under a digit does too.
@@ -151,11 +153,13 @@ def _heads(
     return heads
 
 
-def _barbs(flat: FlatGrid, raw: Floats, a: Point, b: Point, stroke: Stroke) -> tuple[float, float]:
+def _barbs(
+    flat: FlatGrid, raw: Floats, a: Point, b: Point, stroke: Stroke, farthest: float
+) -> tuple[float, float]:
     """The share of the likeliest pair of barbs that is in the stroke's own ink, and where their tip is."""
     ahead = np.subtract(b, a) / dist(a, b)
     aside, centre = ahead[::-1] * (1, -1), np.array(flat.pixel(b))
-    tips, angles = np.arange(-0.3, 0.33, 0.03), np.radians([20, 28, 36, 45])
+    tips, angles = np.arange(-0.3, farthest, 0.03), np.radians([20, 28, 36, 45])
     clear = (stroke.half + 2) / flat.size
     ends = [
         [tip * ahead + (side * aside - ahead / np.tan(angle)) * out for out in (clear, clear + 0.045)]

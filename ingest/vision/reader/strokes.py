@@ -85,7 +85,9 @@ def with_colors(flat: FlatGrid, raw: Floats, strokes: list[Stroke]) -> list[Stro
     for stroke in strokes:
         a, b = np.array(stroke.a), np.array(stroke.b)
         windows = [flat.window(tuple(a + (b - a) * share), 0.05) for share in (0.15, 0.4, 0.6, 0.85)]
-        hues = [ink_hue(flat, window, raw[window]) for window in windows] if flat.color is not None else []
+        # What is much darker is a digit on it, whose colour is not the stroke's.
+        inks = [np.where(raw[window] > stroke.ink + 0.25, np.float32(0), raw[window]) for window in windows]
+        hues = [ink_hue(flat, window, ink) for window, ink in zip(windows, inks, strict=True)]
         hue = max(filter(None, hues), key=hues.count) if sum(map(bool, hues)) > 1 else None
         is_gray = stroke.ink < _PALE and (stroke.half >= 1.5 * flat.blur or stroke.is_step)
         named.append(replace(stroke, color=hue or ("gray" if is_gray else None)))
