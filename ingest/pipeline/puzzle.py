@@ -4,6 +4,7 @@ from dataclasses import replace
 from operator import mul
 from typing import cast
 
+from ingest.checks.cage_sums import check_cage_sums
 from ingest.checks.solution import check_printed_solution
 from ingest.genres import find_genre
 from ingest.identify.genre import Identified, identify, with_genre
@@ -39,7 +40,7 @@ def make_puzzle(draft: Draft, options: Options) -> Puzzle:
         verdict_for(puzzle, options.timeout) if options.verify else _NOT_VERIFIED
     )
     puzzle = puzzle.model_copy(update={"verdict": verdict})
-    return check_printed_solution(_repaired(puzzle, options))
+    return check_printed_solution(check_cage_sums(_repaired(puzzle, options)))
 
 
 def remake_puzzle(puzzle: Puzzle, drawing: Drawing, options: Options) -> Puzzle:

@@ -1,17 +1,20 @@
 """A variant Sudoku's shapes take their meanings from its words."""
 
 import json
+from itertools import product
+from pathlib import Path
 
 import pytest
 
 from ingest.genres import find_genre
-from ingest.identify.sudoku.wording import read_wording
+from ingest.identify.sudoku.strokes import with_branches
+from ingest.identify.sudoku.wording import constraints, read_wording
 from ingest.links.sudokupad import lz
 from ingest.model.board import Board, Mark
 from ingest.model.claims import Claims
 from ingest.model.document import Source
 from ingest.model.draft import Draft
-from ingest.model.drawing import Drawing
+from ingest.model.drawing import Drawing, Unsure
 from ingest.pipeline.job import Options
 from ingest.pipeline.link import puzzle_from_link
 from ingest.pipeline.puzzle import make_puzzle
@@ -258,3 +261,28 @@ def test_a_constraint_fits_another_latin_square_unless_their_clues_look_alike():
         Draft(Drawing(board), Source(), Claims(genre="skyscrapers", variants=("renban",))), Options()
     )
     assert (puzzle.verified, paths(puzzle)) == (True, {("renban", ((0, 0), (0, 1), (0, 2)))})
+
+
+@pytest.mark.parametrize(("rows", "doubts"), [(4, []), (3, ["unsure-reading"])])
+def test_cages_that_cover_the_grid_vouch_for_an_unsure_sum(rows, doubts):
+    marks = []
+    for r, c in product(range(rows), (0, 2)):
+        total = sum(map(int, SOLUTION[4 * r + c :][:2]))
+        marks += [
+            Mark(kind="cage", cells=((r, c), (r, c + 1))),
+            Mark(kind="text", at=(r, c), text=str(total), slot="top-left"),
+        ]
+    board = BOXES_4.but(marks=(*BOXES_4.marks, *marks, *draw(". 2 . 4;. 4 . 2;. 1 . 3;. 3 . 1").marks))
+    drawing = Drawing(board, unsure=(Unsure((0, 0), marks[1], 0.6),))
+    assert codes(make_puzzle(Draft(drawing, Source(), Claims()), Options(genre="killer sudoku"))) == doubts
+
+
+def test_lines_that_cross_are_one_renban_only_by_guess():
+    lines = [line(PINK, (0, 0), (1, 1), (2, 2)), line(PINK, (0, 2), (1, 1), (2, 0))]
+    assert len(paths(link(NORMAL + "Pink lines are renbans.", lines=lines))) == 2
+    assert len(with_branches([[(0, 0), (1, 1), (2, 2)], [(0, 2), (1, 1), (2, 0)]], crossing=True)) == 1
+
+
+def test_the_manual_lists_every_constraint():
+    manual = (Path(__file__).parents[2] / "docs" / "sudoku.md").read_text("utf-8")
+    assert [name for name in constraints() if f"`{name}`" not in manual] == []

@@ -136,6 +136,7 @@ def claim_cages(board: Claiming) -> None:
         )
         for mark in sums if name == "killer" else ():
             at = cell_at(mark.spot)
+            total = re.sub(r"(?<=\d)T", "7", mark.text or "")  # a dash of the outline ran into it
             owners = [cage.spot for cage in cages if at in (cage.cells or ())]
             board.swap(
                 [mark],

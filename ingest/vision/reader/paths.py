@@ -139,7 +139,7 @@ def _heads(
             continue
         for a, stroke in onward.items():
             if stroke.half < 0.1 * flat.size and (stroke.is_pale or len(onward) == 1):
-                # Where a branch leaves a shaft squarely, that shaft would pass for the barbs of a tip beyond it.
+                # A shaft that a branch leaves squarely would pass for the barbs of a tip beyond it.
                 is_fork = sum(not np.dot(np.subtract(o, b), np.subtract(a, b)) for o in onward) == 2
                 merit, tip = _barbs(flat, raw, a, b, stroke, 0.01 if is_fork else 0.33)
                 if merit > (0.3 if b in from_rings and len(onward) == 1 and stroke.is_pale else 0.7):
