@@ -140,11 +140,7 @@ def claim_cages(board: Claiming) -> None:
             owners = [cage.spot for cage in cages if at in (cage.cells or ())]
             board.swap(
                 [mark],
-                [
-                    Mark(
-                        kind="text", at=owners[0] if len(owners) == 1 else at, text=mark.text, slot="top-left"
-                    )
-                ],
+                [Mark(kind="text", at=owners[0] if len(owners) == 1 else at, text=total, slot="top-left")],
             )
     for name in (name for name in _SHADED if name.endswith("indexer")):  # they are one set of cells
         if parts := [cage for cage in board.of_kind("cage") if cage.meaning == name]:
