@@ -41,7 +41,7 @@ GENRE = Genre(
         "A number gives the sum of the lengths of the arrows extending from it.",
         "A number gives the count of cells that its lines cover, not including its own cell.",
         "Arrows may not cross each other or clued cells.",
-        "Arrows may not pass through shaded cells.",
+        "Arrows may not cross each other or clues, nor pass through shaded cells.",
     ),
     form=Form(Text(), Shades(), decoration=Decoration.RINGS),
     link=pz.Layout("walllogic", pz.spelled({"+": "#"}, skip="g", numbers=pz.number)),

@@ -31,6 +31,7 @@ GENRE = Genre(
         "Move some black squares so that each group of orthogonally adjacent squares is rectangular in "
         "shape.",
         "No square is left isolated as a 1x1.",
+        "The squares that move are 1x1, and not necessarily all of them move.",
         "Each group of squares is a rectangle of at least two cells.",
         "A square may move only in one straight line, horizontally or vertically.",
         "The paths of the squares may not cross each other, other squares, or the starting points of other "
