@@ -48,7 +48,7 @@ class Answer:
             texts={m.spot: spelling(m) for m in on_cells if _is_entry(m)},
             lines=Counter(m.spot for m in added if m.kind == "line"),
             borders={m.spot: 1 for m in added if m.kind == "border"},
-            shapes=_shapes(on_cells),
+            shapes=_shapes(on_cells) or _on_vertices(added),
         )
 
 
@@ -85,6 +85,10 @@ def _shapes(marks: list[Mark]) -> Aspect:
         m.spot: m.shape for m in marks if m.shape and not m.direction and not m.shape.startswith(_UNTELLING)
     }
     return shapes if len(set(shapes.values())) > 1 else {}
+
+
+def _on_vertices(marks: list[Mark]) -> Aspect:
+    return {m.spot: m.shape for m in marks if m.shape in ("circle", "diamond") and len(touching(m.spot)) == 4}
 
 
 def _directions(marks: list[Mark]) -> Aspect:

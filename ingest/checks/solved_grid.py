@@ -85,7 +85,7 @@ def compare_seen(board: Board, computed: Iterable[Mark], printed: Iterable[Mark]
     unwritten = crosses | taken_cells(board)
     entries = {at: text for at, text in theirs.texts.items() if at not in unwritten or at in ours.texts}
     parts = [
-        [*_fillings(board, ours.filled, marks, blind)],
+        [] if ours.shapes else [*_fillings(board, ours.filled, marks, blind)],
         [_Tally.of(ours.halves, theirs.halves, blind)],
         [_Tally.of(ours.shapes, theirs.shapes, blind)],
         [_Tally.of(ours.texts, entries, blind)],

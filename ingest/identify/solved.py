@@ -77,8 +77,9 @@ def is_solved(puzzle: Puzzle) -> bool:
 
 
 def _is_nothing(answer: tuple[Mark, ...], board: Board) -> bool:
-    """Some answers repeat a clue."""
-    given = {(mark.kind, mark.at) for mark in board.marks}
+    """Some answers repeat a clue. One that blackens a white circle does not."""
+    blackened = {mark.at for mark in answer if mark.shape == "circle" and mark.color == "black"}
+    given = {(m.kind, m.at) for m in board.marks if not (m.color == "white" and m.at in blackened)}
     return all(mark.at and (mark.kind, mark.at) in given for mark in answer) or (
         all(mark.kind in ("shade", "border") for mark in answer)
         and not any(Answer.of(answer, board).aspects())

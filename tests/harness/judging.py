@@ -49,7 +49,7 @@ class Judge:
             return b
         coded = "cipher" in self.variants
         texts = {i: mark.text for i, mark in enumerate(b.marks) if mark.kind == "text"}
-        said = {i: text for i, text in texts.items() if text.isdigit() or (coded and text.isalpha())}
+        said = {i: text for i, text in texts.items() if text.isdigit() or (coded and "A" <= text <= "Z")}
         if coded and len(self.meanings) == 1:
             said = {i: text for i, text in said.items() if not text.isdigit()}
         hidden = b.reading(dict.fromkeys(said, "?"), unread=said)
