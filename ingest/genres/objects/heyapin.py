@@ -16,9 +16,9 @@ def rules(p: Program, clues: Clues) -> Unknowns:
     def pins_of(region: list[Cell]) -> list[Point]:
         return sorted({corner for cell in region for corner in grid.corners(cell)})
 
-    # A number counts its region's pins.
-    for _, (region, number) in p.each(clues.region_numbers):
-        p.count((pins[vertex] for vertex in pins_of(region)), number)
+    # A number counts its region's pins, which may outnumber the grid's cells.
+    for cell, number in p.each(clues.givens):
+        p.count((pins[vertex] for vertex in pins_of(clues.regions[clues.region_of[cell]])), number)
 
     # The pins tie all the regions together.
     ties = ((region[0], vertex, pins[vertex]) for region in clues.regions for vertex in pins_of(region))
