@@ -83,10 +83,10 @@ GENRE = Genre(
     answer=("square",),
     example=lambda: sketch(
         """
-            .       .       :square .       .
-            .       #       .       .       .
-            .       .       #       :square .
-            #       .       .       .       .
+            .       .       .       .       .
+            .       .       #       .       :square
+            :square #       #       .       .
+            .       .       .       .       .
         """,
         paths={"arrow-without-ring": "0,0 0,3; 3,4 3,1"},
     ),

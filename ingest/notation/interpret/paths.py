@@ -25,6 +25,8 @@ def read(working: WorkingBoard) -> None:
         _gates(working)
     if PIPES in clues:
         _pipes(working)
+    if "bar" in working.form.symbols:
+        _bars(working)
     if EDGE_ARROWS in clues:
         _edge_arrows(working)
     if GivenLines() in clues:
@@ -80,6 +82,16 @@ def _pipes(working: WorkingBoard) -> None:
     drawn = working.take("symbol", lambda mark: mark.shape == "arm" and mark.at in grid)
     pieces |= {(cell_at(mark.spot), mark.direction or "") for mark in drawn}
     working.add(ink.arm(way).at(cell) for cell, way in pieces)
+
+
+def _bars(working: WorkingBoard) -> None:
+    """Strokes from a cell's centre to two opposite sides, and to no other, are a bar."""
+    _pipes(working)
+    for cell, ways in PIPES.by_cell(working.of_kind("path")).items():
+        if ways in ({"up", "down"}, {"left", "right"}):
+            working.remove([ink.arm(way).at(cell) for way in ways])
+            direction = "up" if "up" in ways else "right"
+            working.add([Mark(kind="symbol", at=cell, shape="bar", direction=direction)])
 
 
 def _gates(working: WorkingBoard) -> None:

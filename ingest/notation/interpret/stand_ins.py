@@ -2,8 +2,8 @@
 
 from ingest.geometry import STRAIGHT, between, cell_at, step
 from ingest.model.board import Mark
-from ingest.model.ink import arm, inks
-from ingest.notation.forms import PIPES, Symbols
+from ingest.model.ink import inks
+from ingest.notation.forms import Symbols
 from ingest.notation.interpret.working import WorkingBoard
 
 # A shape as it may be drawn, its colours (none: any), and what it stands for in a form that has that.
@@ -75,8 +75,6 @@ def translate(working: WorkingBoard) -> None:
     _name_pictures(working)
     for mark in working.take("symbol", lambda mark: mark.shape not in own):
         working.add([_stood_for(mark, working) or mark])
-    if "bar" in own:
-        _join_arms(working)
     if "pencil-tip" in own:  # its base lies on a side of its cell
         tips = [m for m in working.of_kind("symbol") if m.shape == "pencil-tip" and m.direction]
         bases = {between(m.spot, step(cell_at(m.spot), m.direction or "", -1)) for m in tips}
@@ -84,16 +82,6 @@ def translate(working: WorkingBoard) -> None:
     for shape, clue in own.items():
         _recolor(working, shape, clue.colors)
         _drop_idle_direction(working, shape, clue)
-
-
-def _join_arms(working: WorkingBoard) -> None:
-    """Strokes from a cell's centre to two opposite sides, and to no other, are a bar."""
-    for cell, ways in PIPES.by_cell(working.of_kind("path")).items():
-        if ways in ({"up", "down"}, {"left", "right"}):
-            working.remove(arm(way).at(cell) for way in ways)
-            working.add(
-                [Mark(kind="symbol", at=cell, shape="bar", direction="up" if "up" in ways else "right")]
-            )
 
 
 def _as_sign(symbol: Mark, working: WorkingBoard) -> Mark | None:

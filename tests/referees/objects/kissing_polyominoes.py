@@ -6,7 +6,7 @@ from tests.referees.objects.regional_polyominoes import BANKS, answer, attempts,
 
 def rules(b, pieces):
     yield "bank", Counter(map(shape, pieces)) == bank(b)
-    yield "crosses", pieces.covered.isdisjoint(b.symbols)
+    yield "crosses", not any(m.shape == "cross" and m.at in pieces.covered for m in b.marks)
     met = {edge for edge in pieces.borders if b.cells_at[edge] <= pieces.covered}
     yield "at every bar", met >= b.borders
     yield "nowhere else", met <= b.borders

@@ -8,8 +8,8 @@ def rules(b, pieces):
     yield "bank", Counter(map(shape, pieces)) == bank(b)
     yield "no side shared", not pieces.touching
     met = {middle(x, y) for x in pieces.covered for y in b.diagonal(x) & pieces.covered - pieces.of[x]}
-    yield "at every dot", met >= b.symbols.keys()
-    yield "nowhere else", met <= b.symbols.keys()
+    yield "at every dot", met >= b.circles.keys()
+    yield "nowhere else", met <= b.circles.keys()
 
 
 REFEREE = Referee(

@@ -22,7 +22,7 @@ def apart(b, pieces):
 
 def rules(b, pieces):
     yield "bank", Counter(map(shape, pieces)) == bank(b)
-    yield "crosses", pieces.covered.isdisjoint(b.symbols)
+    yield "crosses", not any(m.shape == "cross" and m.at in pieces.covered for m in b.marks)
     yield "apart", apart(b, pieces)
     yield "in one region", all(piece <= b.region[min(piece)] for piece in pieces)
     yield "alone there", distinct(b.region[min(piece)] for piece in pieces)

@@ -3,7 +3,9 @@ from tests.referees.objects import battleships
 
 
 def rules(b, ships):
-    yield from battleships.afloat(b, ships, b.symbols.keys() & ships)
+    yield from battleships.afloat(
+        b, ships, [at for at in ships & b.symbols.keys() if b.symbols[at].shape != "arrow"]
+    )
 
 
 PARTS = ":wave :ship-single :ship-middle :ship-end< :ship-end^"
