@@ -71,10 +71,12 @@ class Odometer:
             for lower, higher in pairwise(reading[1:]):
                 p.forbid(higher, -lower)
         for (a, b), lit in headings.steps.items():
-            if b != start:
+            # A segment that counts in neither direction equates two readings before its direction is known.
+            is_idle = start not in (a, b) and not counts(a, b) and not counts(b, a)
+            if b != start and (a < b or not is_idle):
                 here, there = self._reading(a, b), self._reading(b, a)
                 for before, after in zip(here[not counts(a, b) :], there[1:], strict=False):
-                    p.same(before, after, when=[lit])
+                    p.same(before, after, when=[lines.joins(a, b) if is_idle else lit])
 
     def _reading(self, cell: Cell, other: Cell) -> list[Lit]:
         return self._at_least[cell, cell in self._lines.crossings and cell[0] == other[0]]
@@ -96,6 +98,13 @@ def visit_counter(
 ) -> Odometer:
     """Counts the path's visits to a region. Starting there is the first."""
     cells = set(region)
-    return Odometer(
+    visits = Odometer(
         p, path, headings, path.start, lambda a, b: a not in cells and b in cells, most, path.start in cells
     )
+    # Implied: each visit has two doors or ends, so a number needs twice as many.
+    bounds = [*path.doors(region), *(p.true for end in path.ends if end in cells)]
+    for number in range(2, min(most, len(cells)) + 1):
+        enough = p.at_least(2 * number, bounds)
+        for cell in region:
+            p.forbid(visits.reads(cell, number), -enough)
+    return visits

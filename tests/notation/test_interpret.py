@@ -226,3 +226,12 @@ def test_an_unsure_reading_is_doubted_only_where_it_matters():
     assert doubts(ring, None) == []
     assert doubts(zero, text((0, 0), "8")) == doubts(zero) == doubts(None) == ["unsure-reading"]
     assert codes(bare(Drawing(sketch("o0"), unsure=(Unsure((0, 0), ring, 0.5),)))) == ["unsure-reading"]
+
+
+def test_an_arrowhead_beside_the_grid_is_a_door():
+    drawn = sketch(". *\n. .", top=":triangle/blackv .", right=". :triangle/black>")
+    assert clean("crystal-mine", drawn) == sketch(". *\n. .", at={(-0.5, 0): ":arrowv", (1, 1.5): ":arrow>"})
+
+
+def test_an_arrowhead_on_the_outside_of_a_box_points_its_numbers():
+    assert clean("disorderly-loop", sketch("%1,2 :triangle/black> .")) == sketch("%1>,2> . .")

@@ -20,7 +20,7 @@ def rules(p: Program, clues: Clues) -> OpenPath:
     if shared := [cell for cell in numbers if cell in elevators]:
         raise Invalid(f"The elevator at {list(shared[0])} has a number.")
     floors = frozenset(range(1, top_floor(p, clues) + 1))
-    path = OpenPath(p, clues.grid, *start_and_goal(clues))
+    path = OpenPath(p, clues.squares, *start_and_goal(clues))
     path.visit([*numbers, *elevators])
 
     @cache

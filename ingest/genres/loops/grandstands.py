@@ -12,7 +12,8 @@ def rules(p: Program, clues: Clues) -> Loop:
 
     # A number totals the arms that lead away from its neighbours.
     for cell, number in p.each(clues.numbers):
-        p.count((lit for way in grid.directions for lit in loop.arm(grid.step(cell, way), way)), number)
+        beside = ((to, way) for way in grid.directions if (to := grid.step(cell, way)) in loop.grid)
+        p.count((lit for to, way in beside for lit in loop.arm(to, way)), number)
 
     loop.show()
     return loop

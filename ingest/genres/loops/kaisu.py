@@ -4,6 +4,7 @@ from ingest.notation.forms import Borders, Form, Symbols, Text
 from ingest.notation.sketch import sketch
 from ingest.rules.headings import Headings, visit_counter
 from ingest.rules.landmarks import start_and_goal
+from ingest.rules.trails import totals_that_occur, visit_totals
 from ingest.solver.clues import Clues
 from ingest.solver.program import Program
 from ingest.solver.strands import OpenPath
@@ -24,6 +25,17 @@ def rules(p: Program, clues: Clues) -> OpenPath:
                 p.count(lits, number, when=[p.any_of(lits)])
             for options in zip(*on_visit.values(), strict=True):
                 p.require(*options)
+
+            # Implied: the visits that pass circles pass different counts, which come to all of them.
+            if path.start not in region and path.goal not in region:
+                totals = visit_totals(
+                    p, path, region, lambda at: at.cell in circles, len(circles), capped=True
+                )
+                for (cell, _), ending in totals.items():
+                    for total, lit in ending.items():
+                        if total:
+                            p.forbid(lit, -visits.reads(cell, total))
+                p.total(((lit, total) for total, lit in totals_that_occur(p, totals).items()), len(circles))
 
     path.show()
     return path

@@ -2,8 +2,9 @@
 
 from collections import Counter
 
+from ingest.geometry import STEPS, STRAIGHT
 from ingest.model.board import Mark
-from ingest.notation.forms import Decoration
+from ingest.notation.forms import EDGE_ARROWS, Decoration
 from ingest.notation.interpret.working import WorkingBoard, diagonal_of
 
 _AXES = {"down": "up", "left": "right", "down-left": "up-right", "down-right": "up-left"}
@@ -24,6 +25,12 @@ def join_with_clues(working: WorkingBoard) -> None:
     full = working.take("symbol", lambda mark: mark.style == "full" and mark.at in working.topology)
     working.add(Mark(kind="shade", at=mark.at, color=mark.color) for mark in full if mark.color != "white")
     working.add(mark for mark in full if mark.color == "white")
+    if EDGE_ARROWS in form.clues and "triangle" not in form.symbols:  # a door may be a bare arrowhead
+        working.change(
+            "symbol", lambda m: _is_arrowhead(m) and working.is_off_grid(m), shape="arrow", color=None
+        )
+    if any(clue.on_shade and clue.each > 2 and not clue.by_side for clue in form.texts):
+        _arrowheads_into_boxes(working)
     if form.has_pointing_clues and "arrow" not in form.symbols:
         _point_clues(working)
     if Decoration.RINGS in form.decoration:
@@ -42,6 +49,20 @@ def _cross_compasses(working: WorkingBoard) -> None:
     crosses = working.take("symbol", lambda m: m.shape in ("cross", "compass") and m.at in working.topology)
     cells |= {mark.spot for mark in (*crosses, *working.of_kind("text")) if mark.at in working.topology}
     working.add(Mark(kind="symbol", at=cell, shape="cross") for cell in cells)
+
+
+def _is_arrowhead(mark: Mark) -> bool:
+    return mark.shape == "triangle" and mark.direction in STRAIGHT
+
+
+def _arrowheads_into_boxes(working: WorkingBoard) -> None:
+    """A box full of numbers has its arrowhead on its outside, in the cell that it points at."""
+    boxes = working.places("text")
+    for head in working.take("symbol", lambda mark: _is_arrowhead(mark) and mark.at not in boxes):
+        down, right = STEPS[head.direction or ""]
+        behind = ((head.spot[0] - down * far, head.spot[1] - right * far) for far in (0.5, 1))
+        box = next(filter(boxes.__contains__, behind), None)
+        working.add([head.but(at=box, shape="arrow", color=None) if box else head])
 
 
 def _point_clues(working: WorkingBoard) -> None:
