@@ -95,7 +95,9 @@ def margin_items(
     pieces = [piece for piece in cut_pieces(ink, inked) if piece.extent < 2.5 * size]
     pieces = [part for piece in pieces for part in without_slant(piece, _nearest_vertex(flat, piece), size)]
     slanting = {piece for piece in pieces if _is_slanting(flat, piece)}
-    prose = prose_among(flat, [piece for piece in pieces if piece not in slanting])
+    # A number next to such an arrow is a clue, however much its row looks like a line of prose.
+    pointed = [p for p in pieces if len(slanting) > 2 and any(max(p.gap(a)) < 0.45 * size for a in slanting)]
+    prose = prose_among(flat, [piece for piece in pieces if piece not in (*slanting, *pointed)])
     lanes: dict[tuple[str, int], list[Piece]] = defaultdict(list)
     for piece in pieces:
         lane = _lane(flat, piece)
@@ -165,7 +167,7 @@ def _nearest_vertex(flat: FlatGrid, piece: Piece) -> Point:
 
 
 def _is_slanting(flat: FlatGrid, piece: Piece) -> bool:
-    """Such arrows stand close to the outline, and must not make their clues look like a line of prose."""
+    """A little killer's arrow stands close to the outline."""
     row, col = flat.point(piece.y, piece.x)
     beyond = max(-0.5 - row, row - flat.rows + 0.5, -0.5 - col, col - flat.cols + 0.5)
     return beyond < 0.4 and slant_of(piece, "up", flat.size) is not None
