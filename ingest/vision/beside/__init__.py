@@ -34,6 +34,7 @@ def without_bank_pieces(page: Page, lattices: Sequence[Lattice]) -> list[Lattice
     """A shape that is drawn square by square can pass for a tiny grid."""
     largest = max((grid.rows * grid.cols for grid in lattices), default=0)
     tiny = [grid for grid in lattices if grid.rows * grid.cols <= min(_LARGEST_PIECE, largest / 2)]
+    tiny = [grid for grid in tiny if grid.holes or min(grid.rows, grid.cols) < 3]  # a whole 3x3 is an example
     if not tiny:
         return list(lattices)
     others = [grid for grid in lattices if grid not in tiny]
