@@ -200,7 +200,7 @@ def _straight_on(before: Point, at: Point) -> Point:
 def _branches(links: Links, bulb: Point, bulbs: set[Point]) -> list[tuple[Point, ...]]:
     """A path to each tip. Two that cross go straight on, and a branch that ends in a bulb is that bulb's."""
     growing: list[tuple[Point, ...]] = [(bulb, first) for first in links[bulb]]
-    done = []
+    done: list[tuple[Point, ...]] = []
     while growing and len(done) < _MOST_TIPS:
         path = growing.pop()
         onward = [at for at in links[path[-1]] if at != path[-2] and path[-1] not in path[:-1]]
