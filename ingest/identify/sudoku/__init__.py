@@ -7,7 +7,7 @@ from ingest.checks.solution import MEANING_GUESSED
 from ingest.checks.wording import wording_doubt
 from ingest.genres import Genre
 from ingest.geometry import Place
-from ingest.identify.sudoku import frame, lines, shapes
+from ingest.identify.sudoku import areas, frame, lines, signs
 from ingest.identify.sudoku.claiming import COSMETIC, Claiming
 from ingest.identify.sudoku.strokes import Join
 from ingest.identify.sudoku.wording import HUES, Stated, StatedRules, constraints, read_wording
@@ -148,13 +148,13 @@ def _claim(board: Claiming, wording: StatedRules, join: Join) -> None:
     frame.claim_borders(board)
     frame.claim_diagonals(board)
     frame.claim_outside(board)
-    shapes.claim_chevrons(board)
+    signs.claim_chevrons(board)
     lines.claim_lines(board, join)
-    shapes.claim_vertices(board)
-    shapes.claim_edges(board)
-    shapes.claim_cages(board)
-    shapes.claim_cells(board)
-    shapes.claim_shading(board)
+    signs.claim_vertices(board)
+    signs.claim_edges(board)
+    areas.claim_cages(board)
+    areas.claim_cells(board)
+    areas.claim_shading(board)
     if wording.decoration is not None:
         form = Form(*(clue for name in board.stated for clue in constraints()[name].marks))
         for kind in ("path", "line", "shade", "symbol"):
