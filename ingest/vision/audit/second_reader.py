@@ -15,7 +15,7 @@ from ingest.vision.audit.support import Support
 from ingest.vision.lattice import Ruling
 
 LEAST_SUPPORT = 0.02
-_LEAST_FOR_GLYPH = 0.003  # the glyph classifier knows many more typefaces
+_LEAST_FOR_GLYPH = 0.005  # the glyph classifier knows many more typefaces
 _SURE = 0.95  # the two readers together
 _LEAST_CONFIDENCE = 0.3  # below this the reader saw damage, of which the second knows little
 _DIGITS = slice(1, 11)  # among the classes of text

@@ -1,5 +1,7 @@
 """How far the second reader supports what a board has at each place."""
 
+from collections.abc import Iterable
+
 import cv2
 import numpy as np
 from numpy.typing import NDArray
@@ -7,7 +9,7 @@ from numpy.typing import NDArray
 from ingest.geometry import Point
 from ingest.model.board import Board
 from ingest.pages.page import Pixels
-from ingest.vision.audit.aspects import ASPECTS, RING, SILENT, classes_of, index_of
+from ingest.vision.audit.aspects import ASPECTS, RING, SILENT, classes_of, crossed_places, index_of
 from ingest.vision.audit.network import CELL, Floats, Odds
 from ingest.vision.audit.picture import is_evenly_lit
 from ingest.vision.lattice import Ruling
@@ -17,7 +19,7 @@ Flags = NDArray[np.bool_]
 # Readings that print alike, or whose names blend, so that either reader may give either.
 _TWINS = {
     "text": ("0 O", "1 I"),
-    "shape": ("arrow picture", "arrow star", "arrow triangle"),
+    "shape": ("arrow picture", "arrow star", "arrow triangle", "triangle picture"),
     "shade": ("black gray", "gray colored", "black colored"),
     "fill": ("black gray", "gray colored", "black colored", "white gray", "white colored"),
 }
@@ -39,7 +41,7 @@ class Support:
         self.classes = classes_of(board.but(marks=(*board.marks, *board.ignored)))
         self.of = {aspect: self._odds_of(aspect) for aspect in ASPECTS}
         rows, cols = np.indices(self.classes["text"].shape) % 2
-        self._is_vertex = rows + cols == 0
+        self._is_vertex, self._is_edge = rows + cols == 0, rows + cols == 1
         self._allow_for_vague_marks()
         self._allow_for_shading()
         self._weigh_grounds()
@@ -81,6 +83,13 @@ class Support:
     def _is(self, aspect: str, *names: str) -> Flags:
         return np.isin(self.classes[aspect], [ASPECTS[aspect].index(name) for name in names])
 
+    def _flags(self, places: Iterable[Point]) -> Flags:
+        flags = np.zeros_like(self._is_vertex)
+        for row, col in map(index_of, places):
+            if 0 <= row < len(flags) and 0 <= col < flags.shape[1]:
+                flags[row, col] = True
+        return flags
+
     def _excuse(self, where: Flags, *aspects: str) -> None:
         for aspect in aspects:
             self.of[aspect][where] = 1
@@ -98,7 +107,9 @@ class Support:
         self._excuse(self._is("text", "several") | ~(has_text | has_shape), "direction")
         self._excuse(self._is("shape", "triangle") & self._is("direction", "none"), "direction")
         self._excuse(has_shape | self._is_vertex, "stroke")
-        self._excuse(_near(self._is("shape", "picture"), 1) & ~has_shape & ~has_text, *ASPECTS)
+        # An arrow across an edge reaches well into the cells on either side.
+        is_wide = self._is("shape", "picture") | (self._is("shape", "arrow") & self._is_edge)
+        self._excuse(_near(is_wide, 1) & ~has_shape & ~has_text, *ASPECTS)
         # Whether a mark is there is judged once, by its shape or its text.
         for aspect in ("direction", "fill"):
             has = self.classes[aspect] > 0
@@ -157,14 +168,18 @@ class Support:
 
     def _allow_for_strokes(self, board: Board) -> None:
         """It has seen whole strokes between centres, and few digits under one."""
-        ends, signs = np.zeros((2, *self._is_vertex.shape), bool)
-        for mark in board.marks:
-            is_sign = mark.kind == "text" and not (mark.text or "").isalnum() and mark.text != "?"
-            for flags, places in ((ends, mark.points or ()), (signs, [mark.spot] * is_sign)):
-                for row, col in map(index_of, (*places[:1], *places[-1:])):
-                    if 0 <= row < len(flags) and 0 <= col < flags.shape[1]:
-                        flags[row, col] = True
-        self._excuse(ends, "stroke")
+        paths = [(mark, mark.points) for mark in board.of_kind("path") if mark.points]
+        self._excuse(self._flags(at for _, points in paths for at in (points[0], points[-1])), "stroke")
+        # A bulb or an arrowhead is part of its path, and spreads to the lines round it.
+        styled = [(mark, points) for mark, points in paths if mark.style]
+        along = self._flags(at for mark, _ in styled for at in crossed_places(mark))
+        tips = _near(self._flags(at for _, points in styled for at in (points[0], points[-1])), 1)
+        self._excuse(along | tips, "stroke")
+        self._excuse((along | tips) & self._is("shape", "none"), "shape")
+        texts = board.of_kind("text")
+        signs = self._flags(
+            mark.spot for mark in texts if not (mark.text or "").isalnum() and mark.text != "?"
+        )
         thin = [index_of(mark.spot) for mark in board.of_kind("border") if mark.style == "thin"]
         if len(thin) > 0.75 * len(board.geometry().pairs):  # so many are the grid's own lines
             self.of["border"][thin[0]] = 0
