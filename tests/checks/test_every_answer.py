@@ -4,8 +4,10 @@ import pytest
 
 from ingest.checks.solution import compare
 from ingest.checks.solved_grid import compare_seen
-from ingest.genres import all_genres
+from ingest.genres import all_genres, find_genre
+from ingest.identify.solved import is_solved
 from ingest.model.board import Board, Mark
+from ingest.model.document import Puzzle
 from ingest.notation.sketch import sketch
 
 ONE_OF_EACH = {(genre.answer, genre.example().grid): genre for genre in all_genres()}.values()
@@ -17,6 +19,13 @@ def test_the_answer_confirms_itself_and_a_blank_grid_does_not(genre):
     answer = genre.judge(board, (), 20).solution
     assert compare(board, answer, answer) == compare_seen(board, answer, answer) == []
     assert compare(board, answer, ()) is compare_seen(board, answer, ()) is None
+
+
+@pytest.mark.parametrize("genre_id", ["magnets", "nondango", "nurikabe"])
+def test_a_puzzle_is_not_taken_for_solved_whatever_its_answer_is_made_of(genre_id):
+    genre = find_genre(genre_id)
+    board = genre.example()
+    assert not is_solved(Puzzle(genre=genre_id, board=board, verdict=genre.judge(board, (), 20)))
 
 
 def test_shapes_in_other_places_are_another_answer():
