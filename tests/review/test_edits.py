@@ -229,4 +229,4 @@ def test_a_doubt_offers_its_likely_readings_with_no_genre_too():
         ["Change 3 to 8"],
         "Keep 3",
     )
-    assert lacking["message"] == "There may be a gray shade here that the board lacks."
+    assert lacking["message"] == "There may be a gray shade here, but it is not clear."

@@ -170,7 +170,7 @@ def _unsure_doubt(reading: Unsure) -> Doubt:
         dict.fromkeys(words for words in map(_in_words, reading.runners_up) if words != first)
     )
     if reading.mark is None:  # the place may well hold other marks, so it is not "blank"
-        message = f"There may be {others or 'something'} here that the board lacks"
+        message = f"There may be {others or 'something'} here, but it is not clear"
     else:
         message = (
             "The ink here could not be read"
