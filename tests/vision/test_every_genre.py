@@ -8,7 +8,6 @@ from ingest.genres import find_genre, genre_ids
 from ingest.model.document import Puzzle
 
 NOT_VERIFIED = {
-    "evolmino": "it is read rightly, but the audit doubts a cell that a long arrow crosses",
     "retrograde-battleships": "ship parts that fill every cell are not read",
     "wagiri": "the printer has no font with kanji",
 }

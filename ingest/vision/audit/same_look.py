@@ -29,6 +29,8 @@ _TINT = 22  # and so are these few levels over a third of a tile
 
 def odd_places(picture: Pixels, board: Board, evenly_lit: bool) -> list[Point]:
     """The cells, edges and vertices that look unlike the others with the same marks on and round them."""
+    if evenly_lit:  # a fine stroke is one dark pixel wide or two pale ones, as it happens to fall
+        picture = np.asarray(cv2.GaussianBlur(picture, (3, 3), 0.55), np.uint8)
     picture = _without_margin(picture) if evenly_lit else _without_shadows(picture)
     looks = _looks(picture, evenly_lit)
     groups = _read_alike(board)
