@@ -1,6 +1,6 @@
 from ingest.genres._genre import Genre
 from ingest.notation import puzzlink as pz
-from ingest.notation.forms import Decoration, Form, Text
+from ingest.notation.forms import Decoration, Form, Shades, Text
 from ingest.notation.sketch import sketch
 from ingest.rules.arrows import Arrows
 from ingest.rules.connectivity import within
@@ -12,7 +12,7 @@ from ingest.solver.unknown import Unknowns
 
 def rules(p: Program, clues: Clues) -> Unknowns:
     grid = clues.squares
-    arrows = Arrows(p, clues, cells=grid.without(clues.texts).cells)
+    arrows = Arrows(p, clues, cells=grid.without([*clues.texts, *clues.shades]).cells)
     equals_apart(arrows, grid.neighbours)
 
     # The arrows lead to the clues.
@@ -35,18 +35,19 @@ GENRE = Genre(
     "lead from every cell to a number. A number counts the arrows that lead to it.",
     statements=(
         "Place an arrow pointing up, down, left or right in each empty cell.",
+        "Black cells contain no arrow.",
         "Identical arrows may not be orthogonally adjacent.",
         "Following the arrows from any cell must lead to a number.",
         "A number gives the count of arrows that lead to it.",
     ),
-    form=Form(Text(), decoration=Decoration.TINT | Decoration.RINGS),
-    link=pz.Layout("arrowflow", pz.NUMBERS),
+    form=Form(Text(), Shades(), decoration=Decoration.RINGS),
+    link=pz.Layout("arrowflow", pz.Clues(pz.NUM, pz.table({0: "#"}, pz.number))),
     rules=rules,
     answer=("arrow",),
     example=lambda: sketch("""
-        . . . 2
-        . 2 5 .
-        1 . . .
-        1 . . .
+        . 1 5 .
+        ? . . .
+        . . # .
+        . . 5 .
     """),
 )

@@ -91,7 +91,9 @@ def _lift_rings(working: WorkingBoard, shape: str) -> None:
         and not (mark.style or mark.direction)
         and (mark.at in working.places("text") or not working.accepts(mark))
     ]
-    if len({ring.color for ring in rings}) > 1:  # two kinds of ring say something
+    # Two kinds of ring say something, except that puzz.link grays a 0, which has nothing left to do.
+    zeros = {mark.at for mark in working.of_kind("text") if mark.text == "0"}
+    if len({"white" if r.color == "gray" and r.at in zeros else r.color for r in rings}) > 1:
         return
     numbered = working.places("text")
     unknowns = [Mark(kind="text", at=ring.at, text="?") for ring in rings if ring.at not in numbered]

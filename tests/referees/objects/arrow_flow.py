@@ -14,7 +14,7 @@ def rules(b, arrows):
 
 REFEREE = Referee(
     rules,
-    lambda b: fillings(dict.fromkeys(b.cells.difference(b.texts), SIDES)),
-    Scatter((2, 3), "0 1 2 3 ? ?", 2),
+    lambda b: fillings(dict.fromkeys(b.white.difference(b.texts), SIDES)),
+    Scatter((2, 3), "0 1 2 3 ? ? #", 2),
     answer=answer,
 )
