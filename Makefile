@@ -30,7 +30,7 @@ install: .venv/installed
 	@touch $@
 
 test: .venv/developing
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q -n auto
 
 brute-force: .venv/developing
 	$(BIN)/python -m tests.harness.sweep
@@ -63,6 +63,7 @@ bench: .venv/developing
 
 schemas: .venv/installed
 	$(BIN)/python -m ingest.cli.catalog
+	$(BIN)/python -m ingest.cli.manual
 
 golden: .venv/installed
 	$(BIN)/python -m fixtures.make_golden

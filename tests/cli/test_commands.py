@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from ingest.cli.catalog import generated_files
+from ingest.cli.manual import manual_pages
 from ingest.cli.options import parse_pages
 from tests.cli.running import BROKEN, MULTIPLE, UNIQUE, invoke, run
 
@@ -127,8 +128,11 @@ def test_genres_schema_and_version():
 
 
 def test_generated_files_match_the_code():
-    stale = [path.name for path, text in generated_files(ROOT).items() if path.read_text("utf-8") != text]
-    assert not stale, "run: python -m ingest.cli.catalog"
+    files = generated_files(ROOT) | manual_pages(ROOT)
+    stale = [
+        path.name for path, text in files.items() if not path.exists() or path.read_text("utf-8") != text
+    ]
+    assert not stale, "run: make schemas"
 
 
 def test_the_shell_completes_a_genre():

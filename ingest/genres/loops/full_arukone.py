@@ -14,7 +14,7 @@ def rules(p: Program, clues: Clues) -> Paths:
 
 
 GENRE = Genre(
-    id="arukone",
+    id="full-arukone",
     names=("Full Arukone", "アルコネ"),
     summary="Join each pair of equal letters with a path. The paths use every cell once.",
     statements=(
