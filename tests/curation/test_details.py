@@ -99,7 +99,7 @@ def test_a_genre_without_rules_leaves_the_puzzle_transcribed_and_out_of_the_queu
 
 @pytest.mark.parametrize(
     ("typed", "variants"),
-    [("none", ()), ("", ()), ("Fill Grid, odd", ("fill-grid", "odd")), (["b", "a"], ("a", "b"))],
+    [("none", ()), ("", ()), ("Fill Grid, wobbly", ("fill-grid", "wobbly")), (["b", "a"], ("a", "b"))],
 )
 def test_variants_as_people_type_them(archive, typed, variants):
     curator(archive).edit("d", variants=typed)
