@@ -46,8 +46,9 @@ def claim_cages(board: Claiming) -> None:
         if parts := [cage for cage in board.of_kind("cage") if cage.meaning == name]:
             cells = sorted({cell for part in parts for cell in part.cells or ()})
             board.swap(parts, [Mark(kind="cage", cells=tuple(cells), meaning=name)])
-    if any(mark.slot == "center" for mark in board.of_kind("text")):
-        board.rules_among("pencilmarks")
+    if board.of_kind("candidates") and board.rules_among("pencilmarks"):
+        for mark in board.take("candidates", bool):
+            board.add(Mark(kind="text", at=mark.at, text=d, slot="center") for d in (mark.text or "").split())
 
 
 def _is_in_corner(mark: Mark) -> bool:
@@ -117,11 +118,11 @@ def _shaded_as(name: str, cells: list[Cell], color: str | None, grid: Grid) -> l
 
 def _implied_areas(board: Claiming) -> None:
     """The words may name the cells of a rule, with nothing drawn."""
-    areas: dict[str, tuple[str, Iterable[Cell]]] = {
+    areas: dict[str, tuple[str, Iterable[tuple[int, ...]]]] = {
         "columnindexer": (r"1\W{0,2}5\W{0,2}(?:and )?9", list(product(range(9), (0, 4, 8)))),
         "magic-square": (r"cent(?:ral|er|re)|middle|box 5", list(product(range(3, 6), repeat=2))),
     }
     for name, (words, cells) in areas.items():
         is_named = name in board.stated and re.search(words, board.stated[name].sentence, re.IGNORECASE)
         if is_named and board.grid.rows == 9 and not board.has_marks(name):
-            board.add([Mark(kind="cage", cells=tuple(cells), meaning=name)])
+            board.add([Mark(kind="cage", cells=tuple((row, col) for row, col in cells), meaning=name)])

@@ -87,7 +87,7 @@ def text(at: Point, value: str, **details: str | None) -> list[Mark]:
 
 def candidates(at: Point, digits: Sequence[str]) -> list[Mark]:
     """Pencil marks that the setter gives."""
-    return [mark for digit in digits for mark in text(at, digit, slot="center")]
+    return [Mark(kind="candidates", at=at, text=" ".join(digits))] if digits else []
 
 
 def cage(cells: Iterable[Point], clue: str, meaning: str | None = None) -> list[Mark]:
