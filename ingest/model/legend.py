@@ -40,7 +40,7 @@ class Domino(LegendItem):
 
 
 @dataclass(frozen=True)
-class Graph(LegendItem):
+class DrawnGraph(LegendItem):
     """Nodes joined by upright and flat strokes."""
 
     nodes: tuple[Point, ...]

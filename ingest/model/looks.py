@@ -9,7 +9,7 @@ from ingest.model.board import Mark
 BATTENBURG = "▚"  # where a format has no such symbol
 
 
-class Look(NamedTuple):
+class LineStyle(NamedTuple):
     color: str
     css: str
     shape: str | None = None  # of the symbol at its ends
@@ -22,23 +22,23 @@ class Look(NamedTuple):
 
 # Of those with one colour, the commonest comes first.
 LINE_LOOKS = {
-    "whispers": Look("green", "#67F067"),
-    "renban": Look("pink", "#F067F0"),
-    "regionsumline": Look("blue", "#2ECBFF"),
-    "palindrome": Look("gray", "#CFCFCF"),
-    "zipperline": Look("purple", "#CDB1EC"),
-    "entropicline": Look("orange", "#FFCCAA"),
-    "dutch-whispers": Look("orange", "#FFA600"),
-    "nabner": Look("yellow", "#F7DC4C"),
-    "parity-lines": Look("red", "#FF6666"),
-    "modularline": Look("blue", "#33BBAA"),
-    "ten-lines": Look("gray", "#999999"),
-    "sequence-lines": Look("gray", "#B4B4B4"),
-    "betweenline": Look("gray", "#AAAAAA", "circle"),
-    "doublearrow": Look("red", "#E08080", "circle"),
-    "lockout": Look("blue", "#AABEEF", "diamond"),
-    "index-lines": Look("blue", "#9AE9F6", "diamond", ends=(0,)),
-    "slowthermometer": Look("gray", "#CFCFCF", "circle", "gray", ends=(0,)),
+    "whispers": LineStyle("green", "#67F067"),
+    "renban": LineStyle("pink", "#F067F0"),
+    "regionsumline": LineStyle("blue", "#2ECBFF"),
+    "palindrome": LineStyle("gray", "#CFCFCF"),
+    "zipperline": LineStyle("purple", "#CDB1EC"),
+    "entropicline": LineStyle("orange", "#FFCCAA"),
+    "dutch-whispers": LineStyle("orange", "#FFA600"),
+    "nabner": LineStyle("yellow", "#F7DC4C"),
+    "parity-lines": LineStyle("red", "#FF6666"),
+    "modularline": LineStyle("blue", "#33BBAA"),
+    "ten-lines": LineStyle("gray", "#999999"),
+    "sequence-lines": LineStyle("gray", "#B4B4B4"),
+    "betweenline": LineStyle("gray", "#AAAAAA", "circle"),
+    "doublearrow": LineStyle("red", "#E08080", "circle"),
+    "lockout": LineStyle("blue", "#AABEEF", "diamond"),
+    "index-lines": LineStyle("blue", "#9AE9F6", "diamond", ends=(0,)),
+    "slowthermometer": LineStyle("gray", "#CFCFCF", "circle", "gray", ends=(0,)),
 }
 
 

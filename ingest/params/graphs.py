@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field, StrictFloat, StrictInt
 from typing_extensions import TypedDict  # pydantic refuses typing's before Python 3.12
 
-from ingest.model.legend import Graph, LegendItem
+from ingest.model.legend import DrawnGraph, LegendItem
 from ingest.params._param import Filled, Finding, Param
 
 _PAIR = Field(min_length=2, max_length=2)
@@ -43,13 +43,13 @@ def _faults(graphs: list[NodesAndEdges]) -> Iterator[str]:
 
 
 def _read(legend: Sequence[LegendItem]) -> Iterator[Finding]:
-    if graphs := [item for item in legend if isinstance(item, Graph)]:
+    if graphs := [item for item in legend if isinstance(item, DrawnGraph)]:
         value = [{"nodes": list(map(list, g.nodes)), "edges": list(map(list, g.edges))} for g in graphs]
         yield Finding(value, graphs)
 
 
-def _draw(graph: NodesAndEdges) -> Graph:
-    return Graph(tuple((r, c) for r, c in graph["nodes"]), tuple((a, b) for a, b in graph["edges"]))
+def _draw(graph: NodesAndEdges) -> DrawnGraph:
+    return DrawnGraph(tuple((r, c) for r, c in graph["nodes"]), tuple((a, b) for a, b in graph["edges"]))
 
 
 GRAPHS: Param[list[NodesAndEdges]] = Param(

@@ -16,16 +16,16 @@ ROW = ". . ."
 # A part, a body with its size, and its board.
 BY_HAND = [
     (pz.NUMBERS, "2/1/*0040$00001", sketch("12304 77777")),
-    (pz.Clues(pz.DECIMAL_OR_NUM, pz.number), "3/1/9a--10", sketch("9 . 16")),
-    (pz.Clues(pz.GAPS, "#"), "4/1/12", sketch(". # . .")),
-    (pz.Clues(pz.CELL_GAPS, "#"), "4/1/1", sketch(". # . .")),
-    (pz.Clues(pz.UNSET_BITS, "o"), "3/1/k", sketch(". o .")),
-    (pz.Clues(pz.SIGNS, pz.pointing(":arrow")), "4/1/263", sketch(":arrowv . . :arrow<")),
-    (pz.Clues(pz.BLOCK_SUMS, pz.block_sum), "6/1/+.Ak_", sketch("# . #20 . . #?")),
-    (pz.Clues(pz.POINTS, pz.letter, pz.vertices), "1/1/1b0", sketch(".", at={(0.5, -0.5): "B"})),
-    (pz.Clues(pz.DOT_PAIRS, DOTS, pz.half_steps), "2/1/7g", sketch("* .", at={(0, 0.5): "o"})),
-    (pz.Clues(pz.LOOP_CLUSTERS, pz.numbers), "2/1/aa+2l", sketch("1,2 1,1,1")),
-    (pz.Clues(pz.NUM, pz.arrow_set), "1/1/9", sketch(":arrow^,:arrow>")),
+    (pz.Coded(pz.DECIMAL_OR_NUM, pz.number), "3/1/9a--10", sketch("9 . 16")),
+    (pz.Coded(pz.GAPS, "#"), "4/1/12", sketch(". # . .")),
+    (pz.Coded(pz.CELL_GAPS, "#"), "4/1/1", sketch(". # . .")),
+    (pz.Coded(pz.UNSET_BITS, "o"), "3/1/k", sketch(". o .")),
+    (pz.Coded(pz.SIGNS, pz.pointing(":arrow")), "4/1/263", sketch(":arrowv . . :arrow<")),
+    (pz.Coded(pz.BLOCK_SUMS, pz.block_sum), "6/1/+.Ak_", sketch("# . #20 . . #?")),
+    (pz.Coded(pz.POINTS, pz.letter, pz.vertices), "1/1/1b0", sketch(".", at={(0.5, -0.5): "B"})),
+    (pz.Coded(pz.DOT_PAIRS, DOTS, pz.half_steps), "2/1/7g", sketch("* .", at={(0, 0.5): "o"})),
+    (pz.Coded(pz.LOOP_CLUSTERS, pz.numbers), "2/1/aa+2l", sketch("1,2 1,1,1")),
+    (pz.Coded(pz.NUM, pz.arrow_set), "1/1/9", sketch(":arrow^,:arrow>")),
     (pz.OneCell("S"), "3/1/21", sketch(". S .")),
     (pz.AllEdges(), "2/1/g", sketch(regions="a b")),
     (pz.AllEdges(), "2/1/80", sketch(". .", at={(-0.5, 0): "-"})),
@@ -64,7 +64,7 @@ def read(layout, text):
 
 
 def over(code, meaning, tokens, on=pz.cells):
-    return pz.Clues(code, meaning, on), tokens, on
+    return pz.Coded(code, meaning, on), tokens, on
 
 
 # A part, the tokens that it can hold, and where.
@@ -84,7 +84,7 @@ RANDOM = {
     "shaded dots": over(pz.DOT_PAIRS, DOTS, "* @ o", pz.half_steps),
     "loop clusters": over(pz.LOOP_CLUSTERS, pz.numbers, "8 ? 1,7 2,?,6 1,2,3,5"),
     "edge pairs": (
-        pz.Clues(pz.EDGE_PAIRS, {1: "|", 2: ":border/thin"}, pz.edge_pairs),
+        pz.Coded(pz.EDGE_PAIRS, {1: "|", 2: ":border/thin"}, pz.edge_pairs),
         "| :border/thin",
         pz.inner_edges,
     ),
@@ -109,7 +109,7 @@ RANDOM = {
 
 @pytest.mark.parametrize(("part", "tokens", "on"), RANDOM.values(), ids=RANDOM)
 def test_random_boards_come_back(part, tokens, on):
-    rng, layout = random.Random(tokens), pz.Layout("any", part, pz.Clues(pz.BITS, ":star"))
+    rng, layout = random.Random(tokens), pz.Layout("any", part, pz.Coded(pz.BITS, ":star"))
     if part in (pz.FIGURES, RANDOM["cell gaps"][0]) or isinstance(part, pz.AllEdges):  # these end a body
         layout = pz.Layout("any", part)
     for _ in range(12):

@@ -41,7 +41,7 @@ GENRE = Genre(
         "All possible dots are given.",
     ),
     form=Form(Text(r"[0-9]{1,3}|[A-Z]"), Symbols(("circle",), ("black",), on=Place.VERTEX)),
-    link=pz.Layout("bdblock", pz.Clues(pz.GAPS, "*", pz.vertices), pz.SLASH, pz.NUMBERS),
+    link=pz.Layout("bdblock", pz.Coded(pz.GAPS, "*", pz.vertices), pz.SLASH, pz.NUMBERS),
     holes=False,
     rules=rules,
     answer=("border",),

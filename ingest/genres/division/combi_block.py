@@ -33,7 +33,7 @@ GENRE = Genre(
         "Two blocks of the same shape may not share an edge, counting rotations and reflections as the same.",
     ),
     form=Form(Borders(faint=True), black_holes=True),
-    link=pz.Layout("cbblock", pz.Clues(pz.UNSET_BITS, "|", pz.inner_edges)),
+    link=pz.Layout("cbblock", pz.Coded(pz.UNSET_BITS, "|", pz.inner_edges)),
     rules=rules,
     answer=("border",),
     example=lambda: sketch(

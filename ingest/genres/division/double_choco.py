@@ -60,7 +60,7 @@ GENRE = Genre(
         "A region may have more than one number.",
     ),
     form=Form(Shades(("gray",)), Text()),
-    link=pz.Layout("dbchoco", pz.Clues(pz.BITS, pz.shade("gray")), pz.NUMBERS),
+    link=pz.Layout("dbchoco", pz.Coded(pz.BITS, pz.shade("gray")), pz.NUMBERS),
     rules=rules,
     answer=("border",),
     example=lambda: sketch("""

@@ -33,7 +33,7 @@ GENRE = Genre(
         "Orthogonally adjacent circles must be in the same region.",
     ),
     form=Form(Text(), Symbols(("circle",), ("black",))),
-    link=pz.Layout("familyphoto", pz.Clues(pz.BITS, "*"), pz.NUMBERS),
+    link=pz.Layout("familyphoto", pz.Coded(pz.BITS, "*"), pz.NUMBERS),
     rules=rules,
     answer=("border",),
     example=lambda: sketch("""

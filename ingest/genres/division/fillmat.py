@@ -38,7 +38,7 @@ GENRE = Genre(
         "Four regions may not meet at a corner: borders may not form a four-way intersection.",
     ),
     form=Form(Text(r"[1-4?]"), black_holes=True),
-    link=pz.Layout("fillmat", pz.Clues(pz.DECIMAL, pz.number)),
+    link=pz.Layout("fillmat", pz.Coded(pz.DECIMAL, pz.number)),
     rules=rules,
     answer=("border",),
     example=lambda: sketch("""

@@ -27,7 +27,7 @@ GENRE = Genre(
         "A region may contain any number of clues.",
     ),
     form=Form(Text(r"[0-4?]"), black_holes=True),
-    link=pz.Layout("fivecells", pz.Clues(pz.DECIMAL, pz.number_or_hole)),
+    link=pz.Layout("fivecells", pz.Coded(pz.DECIMAL, pz.number_or_hole)),
     rules=rules,
     answer=("border",),
     example=lambda: sketch("""

@@ -27,7 +27,7 @@ GENRE = Genre(
         "A number gives the count of region borders around its cell, the border of the grid included.",
     ),
     form=Form(Text(r"[0-4?]"), black_holes=True),
-    link=pz.Layout("fourcells", pz.Clues(pz.DECIMAL, pz.number_or_hole)),
+    link=pz.Layout("fourcells", pz.Coded(pz.DECIMAL, pz.number_or_hole)),
     rules=rules,
     answer=("border",),
     example=lambda: sketch("""

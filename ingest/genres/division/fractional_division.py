@@ -48,7 +48,7 @@ GENRE = Genre(
         "A fraction equals the number of circles in its region divided by the size of the region.",
     ),
     form=Form(Text(r"[0-9]{1,3}(/[1-9][0-9]{0,2})?"), Symbols(("circle",)), black_holes=True),
-    link=pz.Layout("fracdiv", pz.Clues(pz.Several(2), _fraction_or_circle, back=_values)),
+    link=pz.Layout("fracdiv", pz.Coded(pz.Several(2), _fraction_or_circle, back=_values)),
     rules=rules,
     answer=("border",),
     example=lambda: sketch("""

@@ -41,7 +41,7 @@ GENRE = Genre(
         "Each region contains at least one animal, and may not contain both goats and wolves.",
     ),
     form=Form(Symbols(("circle",), ("black", "white")), Symbols(("circle",), ("black",), on=Place.VERTEX)),
-    link=pz.Layout("shwolf", pz.Clues(pz.GAPS, "*", pz.inner_vertices), pz.Clues(pz.THREE, pz.circle)),
+    link=pz.Layout("shwolf", pz.Coded(pz.GAPS, "*", pz.inner_vertices), pz.Coded(pz.THREE, pz.circle)),
     holes=False,
     rules=rules,
     answer=("border",),

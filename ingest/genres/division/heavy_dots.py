@@ -46,7 +46,7 @@ GENRE = Genre(
         "At most two borders meet at a vertex without a dot that is orthogonally adjacent to a dot.",
     ),
     form=Form(Text(), Symbols(("circle",), ("black", "white"), on=Place.VERTEX)),
-    link=pz.Layout("heavydots", pz.NUMBERS, pz.Clues(pz.THREE, {1: "*", 2: "o"}, pz.vertices)),
+    link=pz.Layout("heavydots", pz.NUMBERS, pz.Coded(pz.THREE, {1: "*", 2: "o"}, pz.vertices)),
     holes=False,
     rules=rules,
     answer=("border",),

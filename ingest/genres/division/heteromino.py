@@ -27,7 +27,7 @@ GENRE = Genre(
         "Two regions with the same shape and orientation may not share an edge.",
     ),
     form=Form(black_holes=True),
-    link=pz.Layout("heteromino", pz.Clues(pz.DECIMAL, {7: "_"})),
+    link=pz.Layout("heteromino", pz.Coded(pz.DECIMAL, {7: "_"})),
     rules=rules,
     answer=("border",),
     example=lambda: sketch("""

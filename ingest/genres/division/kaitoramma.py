@@ -26,7 +26,7 @@ GENRE = Genre(
         "Each region contains at least one circle, and may not contain both black and white circles.",
     ),
     form=Form(Symbols(("circle",), ("black", "white"))),
-    link=pz.Layout("kramma/c", pz.Clues(pz.THREE, pz.circle)),
+    link=pz.Layout("kramma/c", pz.Coded(pz.THREE, pz.circle)),
     holes=False,
     rules=rules,
     answer=("border",),

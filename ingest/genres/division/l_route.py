@@ -29,7 +29,7 @@ GENRE = Genre(
     form=Form(
         Symbols(("arrow",), directions=STRAIGHT), Text(r"\?"), decoration=Decoration.RINGED, black_holes=True
     ),
-    link=pz.Layout("loute", pz.Clues(pz.NUM, pz.pointing(":arrow") | {5: "?"})),
+    link=pz.Layout("loute", pz.Coded(pz.NUM, pz.pointing(":arrow") | {5: "?"})),
     rules=rules,
     answer=("border",),
     example=lambda: sketch("""

@@ -39,7 +39,7 @@ GENRE = Genre(
         "A number may not repeat within a region.",
     ),
     form=Form(Text(r"[1-9][0-9]{0,2}"), params=("sizes",), black_holes=True),
-    link=pz.Layout("meidjuluk", pz.Clues(pz.NUM, pz.table({0: "_"}, pz.number)), pz.Beside(SIZES)),
+    link=pz.Layout("meidjuluk", pz.Coded(pz.NUM, pz.table({0: "_"}, pz.number)), pz.Beside(SIZES)),
     rules=rules,
     answer=("border",),
     example=lambda: sketch(

@@ -53,7 +53,7 @@ GENRE = Genre(
         "No 2x2 area may be entirely covered by regions with the same symbol.",
     ),
     form=Form(Symbols(("circle", "plus", "cross")), black_holes=True),
-    link=pz.Layout("narrow", pz.Clues(pz.NUM, {1: "o", 2: ":plus", 3: ":cross"}), pz.IfAny(pz.HOLES)),
+    link=pz.Layout("narrow", pz.Coded(pz.NUM, {1: "o", 2: ":plus", 3: ":cross"}), pz.IfAny(pz.HOLES)),
     rules=rules,
     answer=("border",),
     example=lambda: sketch("""

@@ -29,7 +29,7 @@ GENRE = Genre(
         "A number counts how many of the four edges of its cell are region borders or grid borders.",
     ),
     form=Form(Text(r"[0-4?]"), black_holes=True),
-    link=pz.Layout("nawabari", pz.Clues(pz.DECIMAL, pz.number)),
+    link=pz.Layout("nawabari", pz.Coded(pz.DECIMAL, pz.number)),
     rules=rules,
     answer=("border",),
     example=lambda: sketch("""

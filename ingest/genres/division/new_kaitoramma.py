@@ -30,7 +30,7 @@ GENRE = Genre(
     ),
     form=Form(Symbols(("circle",), ("black", "white")), Symbols(("circle",), ("black",), on=Place.VERTEX)),
     link=pz.Layout(
-        "kramman kramma", pz.Clues(pz.GAPS, "*", pz.inner_vertices), pz.Clues(pz.THREE, pz.circle)
+        "kramman kramma", pz.Coded(pz.GAPS, "*", pz.inner_vertices), pz.Coded(pz.THREE, pz.circle)
     ),
     holes=False,
     rules=rules,

@@ -55,7 +55,7 @@ GENRE = Genre(
         "the same.",
     ),
     form=Form(Text(r"[A-Za-z]|[0-9]{1,2}"), black_holes=True),
-    link=pz.Layout("nikoji", pz.Clues(pz.NUM, pz.letter)),
+    link=pz.Layout("nikoji", pz.Coded(pz.NUM, pz.letter)),
     rules=rules,
     answer=("border",),
     example=lambda: sketch("""

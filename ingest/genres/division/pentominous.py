@@ -38,7 +38,7 @@ GENRE = Genre(
         "Not every pentomino has a clue.",
     ),
     form=Form(Text(r"[FILNPTUVWXYZ?]"), Borders(regions=False), black_holes=True),
-    link=pz.Layout("pentominous", pz.Clues(pz.NUM, pz.pentomino_or_hole), pz.IfAny(pz.BORDERS)),
+    link=pz.Layout("pentominous", pz.Coded(pz.NUM, pz.pentomino_or_hole), pz.IfAny(pz.BORDERS)),
     rules=rules,
     answer=("border",),
     example=lambda: sketch("""

@@ -37,7 +37,7 @@ GENRE = Genre(
     form=Form(
         Symbols(("arrow",), directions=STRAIGHT), Text(), decoration=Decoration.RINGED, black_holes=True
     ),
-    link=pz.Layout("sashigane", pz.Clues(pz.RINGS_AND_ARROWS, pz.ring_or_arrow)),
+    link=pz.Layout("sashigane", pz.Coded(pz.RINGS_AND_ARROWS, pz.ring_or_arrow)),
     rules=rules,
     answer=("border",),
     example=lambda: sketch("""

@@ -56,8 +56,8 @@ GENRE = Genre(
     form=Form(Text(), Symbols(("circle",)), Shades(("gray",)), Borders(regions=False), black_holes=True),
     link=pz.Layout(
         "snakepit",
-        pz.Clues(pz.NUM, pz.table({0: "_"}, pz.number)),
-        pz.Clues(pz.THREE, {1: "o", 2: "%"}),
+        pz.Coded(pz.NUM, pz.table({0: "_"}, pz.number)),
+        pz.Coded(pz.THREE, {1: "o", 2: "%"}),
         pz.IfAny(pz.BORDERS),
     ),
     rules=rules,

@@ -41,7 +41,7 @@ GENRE = Genre(
         "A region looks the same after a half turn.",
     ),
     form=Form(Symbols(("circle",), on=Place.CELL | Place.EDGE | Place.VERTEX), black_holes=True),
-    link=pz.Layout("tentaisho", pz.Clues(pz.DOTS, pz.dot, pz.half_steps), pz.IfAny(pz.HOLES)),
+    link=pz.Layout("tentaisho", pz.Coded(pz.DOTS, pz.dot, pz.half_steps), pz.IfAny(pz.HOLES)),
     rules=rules,
     answer=("border",),
     example=lambda: sketch(

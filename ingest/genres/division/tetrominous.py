@@ -33,7 +33,7 @@ GENRE = Genre(
     form=Form(Text(r"[ILOST?]"), Borders(regions=False), black_holes=True),
     link=pz.Layout(
         "tetrominous",
-        pz.Clues(pz.NUM, dict(enumerate("ILOST")) | {12: "_", pz.UNKNOWN: "?"}),
+        pz.Coded(pz.NUM, dict(enumerate("ILOST")) | {12: "_", pz.UNKNOWN: "?"}),
         pz.IfAny(pz.BORDERS),
     ),
     rules=rules,

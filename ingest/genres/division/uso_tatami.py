@@ -33,7 +33,7 @@ GENRE = Genre(
         "Four regions may not meet at a corner: borders may not form a four-way intersection.",
     ),
     form=Form(Text(), black_holes=True),
-    link=pz.Layout("usotatami", pz.Clues(pz.DECIMAL_OR_NUM, pz.number)),
+    link=pz.Layout("usotatami", pz.Coded(pz.DECIMAL_OR_NUM, pz.number)),
     rules=rules,
     answer=("border",),
     example=lambda: sketch("""

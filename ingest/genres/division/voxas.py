@@ -50,7 +50,7 @@ GENRE = Genre(
     form=Form(Borders(regions=False), Symbols(("circle",), ("white", "gray", "black"), on=Place.EDGE)),
     link=pz.Layout(
         "voxas",
-        pz.Clues(pz.SMALL, {0: "|", 1: "*|", 2: "@|", 3: "o|"}, pz.inner_edges),
+        pz.Coded(pz.SMALL, {0: "|", 1: "*|", 2: "@|", 3: "o|"}, pz.inner_edges),
         flags={"t": "no-four-corners"},
     ),
     rules=rules,

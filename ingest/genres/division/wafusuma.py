@@ -44,7 +44,7 @@ GENRE = Genre(
         "The number in a circle is the sum of the sizes of the two regions.",
     ),
     form=Form(Text(on=Place.CELL | Place.EDGE), decoration=Decoration.RINGED, black_holes=True),
-    link=pz.Layout("wafusuma", pz.Clues(pz.NUM, pz.number, pz.inner_edges), pz.IfAny(pz.NUMBERS)),
+    link=pz.Layout("wafusuma", pz.Coded(pz.NUM, pz.number, pz.inner_edges), pz.IfAny(pz.NUMBERS)),
     rules=rules,
     answer=("text",),
     example=lambda: sketch(

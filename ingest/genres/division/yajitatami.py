@@ -45,7 +45,7 @@ GENRE = Genre(
         "Four regions may not meet at a corner: borders may not form a four-way intersection.",
     ),
     form=Form(Text(directions=STRAIGHT), Borders(regions=False)),
-    link=pz.Layout("yajitatami", pz.Clues(pz.ARROWS, pz.arrow_clue), pz.IfAny(pz.BORDERS)),
+    link=pz.Layout("yajitatami", pz.Coded(pz.ARROWS, pz.arrow_clue), pz.IfAny(pz.BORDERS)),
     holes=False,
     rules=rules,
     answer=("border",),

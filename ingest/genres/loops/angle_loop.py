@@ -45,7 +45,7 @@ GENRE = Genre(
     ),
     form=Form(Symbols(("triangle", "square", "pentagon"), on=Place.VERTEX)),
     link=pz.Layout(
-        "angleloop", pz.Clues(pz.POINTS, {1: ":triangle", 2: ":square", 3: ":pentagon"}, pz.vertices)
+        "angleloop", pz.Coded(pz.POINTS, {1: ":triangle", 2: ":square", 3: ":pentagon"}, pz.vertices)
     ),
     rules=rules,
     answer=("path",),

@@ -65,7 +65,7 @@ GENRE = Genre(
     form=Form(Text(on=Place.CELL | Place.OUTSIDE), Symbols(("fish",)), Shades()),
     link=pz.Layout(
         "anglers",
-        pz.Clues(
+        pz.Coded(
             pz.NUM,
             pz.table({0: "#", 1: ":fish", pz.UNKNOWN: "?"}, lambda v: f"{v - 1}"),
             pz.in_turn(pz.cells, pz.four_sides),

@@ -50,7 +50,7 @@ GENRE = Genre(
         "The loop may turn or go straight on a circle.",
     ),
     form=Form(Symbols(("circle",), colors=("black", "white")), Text()),
-    link=pz.Layout("balance", pz.Clues(pz.NUM, pz.numbered_circle), flags={"f": "fill-grid"}),
+    link=pz.Layout("balance", pz.Coded(pz.NUM, pz.numbered_circle), flags={"f": "fill-grid"}),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

@@ -37,7 +37,7 @@ GENRE = Genre(
         "The loop may not cross itself on a cell without ice.",
     ),
     form=Form(Borders(regions=False), Shades(("blue",))),
-    link=pz.Layout("barns", pz.Clues(pz.BITS, "~"), pz.BORDERS),
+    link=pz.Layout("barns", pz.Coded(pz.BITS, "~"), pz.BORDERS),
     rules=rules,
     answer=("line",),
     example=lambda: sketch(

@@ -75,7 +75,7 @@ GENRE = Genre(
         "bdwalk",
         pz.OneCell("S"),
         pz.OneCell("G"),
-        pz.Clues(
+        pz.Coded(
             pz.NUM, pz.table({0: "%:triangle^", 1: "%:trianglev", pz.UNKNOWN: "%"}, lambda v: f"{v - 1}")
         ),
         unless={"m": "any-height"},

@@ -44,7 +44,7 @@ GENRE = Genre(
         Text(directions=STRAIGHT, on_shade=True),
         Text(r"\?", on_shade=True),
     ),
-    link=pz.Layout("castle", pz.Clues(pz.SHADED_ARROWS, pz.shaded_arrow_clue)),
+    link=pz.Layout("castle", pz.Coded(pz.SHADED_ARROWS, pz.shaded_arrow_clue)),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

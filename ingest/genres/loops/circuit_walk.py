@@ -40,7 +40,7 @@ GENRE = Genre(
         "number is on.",
     ),
     form=Form(Shades(("green",)), Text()),
-    link=pz.Layout("circuitwalk", pz.Clues(pz.BITS, ":shade/green"), pz.NUMBERS, flags={"f": "fill-grid"}),
+    link=pz.Layout("circuitwalk", pz.Coded(pz.BITS, ":shade/green"), pz.NUMBERS, flags={"f": "fill-grid"}),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

@@ -70,7 +70,7 @@ GENRE = Genre(
         "A question mark stands for any positive number.",
     ),
     form=Form(Shades(), Text(directions=(*STRAIGHT, None), on_shade=True), decoration=Decoration.RINGS),
-    link=pz.Layout("crossstitch", pz.Clues(pz.ARROWS, _clue)),
+    link=pz.Layout("crossstitch", pz.Coded(pz.ARROWS, _clue)),
     rules=rules,
     answer=("diagonal",),
     example=lambda: sketch("""

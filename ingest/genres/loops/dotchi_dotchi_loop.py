@@ -38,7 +38,7 @@ GENRE = Genre(
         "The loop turns on a black circle that it visits.",
     ),
     form=Form(Borders(), Symbols(("circle",), colors=("black", "white"))),
-    link=pz.Layout("dotchi2", pz.BORDERS, pz.Clues(pz.THREE, pz.circle)),
+    link=pz.Layout("dotchi2", pz.BORDERS, pz.Coded(pz.THREE, pz.circle)),
     rules=rules,
     answer=("line",),
     example=lambda: sketch(

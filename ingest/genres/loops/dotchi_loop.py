@@ -36,7 +36,7 @@ GENRE = Genre(
         "white circle.",
     ),
     form=Form(Borders(), Symbols(("circle",), colors=("black", "white"))),
-    link=pz.Layout("dotchi", pz.BORDERS, pz.Clues(pz.THREE, pz.circle)),
+    link=pz.Layout("dotchi", pz.BORDERS, pz.Coded(pz.THREE, pz.circle)),
     rules=rules,
     answer=("line",),
     example=lambda: sketch(

@@ -46,7 +46,7 @@ GENRE = Genre(
         "Every number is on a path, and gives the length of a straight segment that passes through it.",
     ),
     form=Form(Symbols(("circle",)), Text(), black_holes=True),
-    link=pz.Layout("elasticlink", pz.Clues(pz.BITS, "o"), pz.NUMBERS, pz.IfAny(pz.HOLES)),
+    link=pz.Layout("elasticlink", pz.Coded(pz.BITS, "o"), pz.NUMBERS, pz.IfAny(pz.HOLES)),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

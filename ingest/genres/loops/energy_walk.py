@@ -44,7 +44,7 @@ GENRE = Genre(
         "A number gives how many cells make up the continuous uncoloured section that the number is on.",
     ),
     form=Form(Shades(("yellow",)), Text()),
-    link=pz.Layout("energywalk", pz.Clues(pz.BITS, ":shade/yellow"), pz.NUMBERS, flags={"f": "fill-grid"}),
+    link=pz.Layout("energywalk", pz.Coded(pz.BITS, ":shade/yellow"), pz.NUMBERS, flags={"f": "fill-grid"}),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

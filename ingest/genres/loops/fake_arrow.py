@@ -40,7 +40,7 @@ GENRE = Genre(
         "The loop may not go straight through a fake arrow in its direction.",
     ),
     form=Form(Borders(), Symbols(("arrow",), directions=STRAIGHT), black_holes=True),
-    link=pz.Layout("fakearrow", pz.BORDERS, pz.Clues(pz.NUM, pz.pointing(":arrow") | {5: "_"})),
+    link=pz.Layout("fakearrow", pz.BORDERS, pz.Coded(pz.NUM, pz.pointing(":arrow") | {5: "_"})),
     rules=rules,
     answer=("line",),
     example=lambda: sketch(

@@ -48,7 +48,7 @@ GENRE = Genre(
         "the number is on.",
     ),
     form=Form(Shades(("red",)), Text()),
-    link=pz.Layout("firewalk", pz.Clues(pz.BITS, ":shade/red"), pz.NUMBERS, flags={"f": "fill-grid"}),
+    link=pz.Layout("firewalk", pz.Coded(pz.BITS, ":shade/red"), pz.NUMBERS, flags={"f": "fill-grid"}),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

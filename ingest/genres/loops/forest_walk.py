@@ -32,7 +32,7 @@ GENRE = Genre(
         "is on.",
     ),
     form=Form(Shades(("green",)), Text()),
-    link=pz.Layout("forestwalk", pz.Clues(pz.BITS, ":shade/green"), pz.NUMBERS, flags={"f": "fill-grid"}),
+    link=pz.Layout("forestwalk", pz.Coded(pz.BITS, ":shade/green"), pz.NUMBERS, flags={"f": "fill-grid"}),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

@@ -24,7 +24,7 @@ GENRE = Genre(
         "Every cell must be used by a path.",
     ),
     form=Form(Text(r"[0-9]{1,3}|[A-Z]"), decoration=Decoration.RINGS | Decoration.TINT),
-    link=pz.Layout("arukone", pz.Clues(pz.NUM, pz.letter)),
+    link=pz.Layout("arukone", pz.Coded(pz.NUM, pz.letter)),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

@@ -49,7 +49,7 @@ GENRE = Genre(
         "A number gives the size of its area of unused cells.",
     ),
     form=Form(Symbols(("circle",)), Text()),
-    link=pz.Layout("golemgrad", pz.Clues(pz.NUM, pz.table({0: "o"}, pz.number))),
+    link=pz.Layout("golemgrad", pz.Coded(pz.NUM, pz.table({0: "o"}, pz.number))),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

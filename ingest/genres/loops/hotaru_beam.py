@@ -55,7 +55,7 @@ GENRE = Genre(
         "A path ends at a circle (including potentially the same one it started at).",
     ),
     form=Form(Symbols(("circle",), directions=(*STRAIGHT, None)), Text()),
-    link=pz.Layout("firefly", pz.Clues(pz.ARROWS, _firefly)),
+    link=pz.Layout("firefly", pz.Coded(pz.ARROWS, _firefly)),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

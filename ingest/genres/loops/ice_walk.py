@@ -35,7 +35,7 @@ GENRE = Genre(
         "is on.",
     ),
     form=Form(Shades(("blue",)), Text()),
-    link=pz.Layout("icewalk", pz.Clues(pz.BITS, "~"), pz.NUMBERS, flags={"f": "fill-grid"}),
+    link=pz.Layout("icewalk", pz.Coded(pz.BITS, "~"), pz.NUMBERS, flags={"f": "fill-grid"}),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

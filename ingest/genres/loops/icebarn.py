@@ -43,7 +43,7 @@ GENRE = Genre(
         "The path may not cross itself on a cell without ice.",
     ),
     form=Form(Shades(("blue",)), EDGE_ARROWS),
-    link=pz.Layout("icebarn", pz.Clues(pz.BITS, "~"), pz.EDGE_ARROWS, pz.DOORS),
+    link=pz.Layout("icebarn", pz.Coded(pz.BITS, "~"), pz.EDGE_ARROWS, pz.DOORS),
     rules=rules,
     answer=("line",),
     example=lambda: sketch(

@@ -38,7 +38,7 @@ GENRE = Genre(
         "The path may not cross itself on a cell without ice.",
     ),
     form=Form(Shades(("blue",)), Text(), EDGE_ARROWS),
-    link=pz.Layout("icelom", pz.Clues(pz.BITS, "~"), pz.NUMBERS, pz.DOORS, unless={"a": None}),
+    link=pz.Layout("icelom", pz.Coded(pz.BITS, "~"), pz.NUMBERS, pz.DOORS, unless={"a": None}),
     rules=rules,
     answer=("line",),
     example=lambda: sketch(

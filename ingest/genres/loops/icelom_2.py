@@ -36,7 +36,7 @@ GENRE = Genre(
         "The path may not cross itself on a cell without ice.",
     ),
     form=Form(Shades(("blue",)), Text(), EDGE_ARROWS),
-    link=pz.Layout("icelom2", pz.Clues(pz.BITS, "~"), pz.NUMBERS, pz.DOORS),
+    link=pz.Layout("icelom2", pz.Coded(pz.BITS, "~"), pz.NUMBERS, pz.DOORS),
     rules=rules,
     answer=("line",),
     example=lambda: sketch(

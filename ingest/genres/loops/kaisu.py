@@ -52,7 +52,7 @@ GENRE = Genre(
         "An S is the first visit to its region.",
     ),
     form=Form(Borders(), Symbols(("circle",)), Text("[SG]")),
-    link=pz.Layout("kaisu", pz.OneCell("S"), pz.OneCell("G"), pz.BORDERS, pz.Clues(pz.MARKS, "o")),
+    link=pz.Layout("kaisu", pz.OneCell("S"), pz.OneCell("G"), pz.BORDERS, pz.Coded(pz.MARKS, "o")),
     rules=rules,
     answer=("line",),
     example=lambda: sketch(

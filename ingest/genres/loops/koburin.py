@@ -38,7 +38,7 @@ GENRE = Genre(
     ),
     form=Form(Text(r"[0-4?]"), decoration=Decoration.TINT),
     link=pz.Layout(
-        "koburin", pz.Clues(pz.SMALL, pz.number), flags={"m": "minesweeper", "o": "shade-outside", "b": None}
+        "koburin", pz.Coded(pz.SMALL, pz.number), flags={"m": "minesweeper", "o": "shade-outside", "b": None}
     ),
     rules=rules,
     answer=("line", "shade"),

@@ -45,7 +45,7 @@ GENRE = Genre(
     form=Form(
         Text(LETTER, on=Place.VERTEX), Symbols(("circle",), on=Place.VERTEX), decoration=Decoration.RINGS
     ),
-    link=pz.Layout("kouchoku", pz.Clues(pz.POINTS, pz.table({pz.UNKNOWN: "*"}, pz.letter), pz.vertices)),
+    link=pz.Layout("kouchoku", pz.Coded(pz.POINTS, pz.table({pz.UNKNOWN: "*"}, pz.letter), pz.vertices)),
     rules=rules,
     answer=("path",),
     holes=False,

@@ -33,7 +33,7 @@ GENRE = Genre(
         "A gray circle overlaps equally many shaded and unshaded cells.",
     ),
     form=Form(Symbols(("circle",), ("black", "gray", "white"), on=Place.CELL | Place.EDGE | Place.VERTEX)),
-    link=pz.Layout("kurarin", pz.Clues(pz.DOT_PAIRS, {1: "*", 2: "@", 3: "o"}, pz.half_steps)),
+    link=pz.Layout("kurarin", pz.Coded(pz.DOT_PAIRS, {1: "*", 2: "@", 3: "o"}, pz.half_steps)),
     rules=rules,
     answer=("line", "shade"),
     example=lambda: sketch(

@@ -42,7 +42,7 @@ GENRE = Genre(
         "The loop may turn or go straight on a circle.",
     ),
     form=Form(Symbols(("circle",), colors=("black", "white"))),
-    link=pz.Layout("bwloop", pz.Clues(pz.THREE, pz.circle), flags={"f": "fill-grid"}),
+    link=pz.Layout("bwloop", pz.Coded(pz.THREE, pz.circle), flags={"f": "fill-grid"}),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

@@ -44,7 +44,7 @@ GENRE = Genre(
         "other end of the path.",
     ),
     form=Form(Text(r"[同短長?]"), decoration=Decoration.RINGED),
-    link=pz.Layout("kusabi", pz.Clues(pz.DECIMAL, {1: "同", 2: "短", 3: "長", pz.UNKNOWN: "?"})),
+    link=pz.Layout("kusabi", pz.Coded(pz.DECIMAL, {1: "同", 2: "短", 3: "長", pz.UNKNOWN: "?"})),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

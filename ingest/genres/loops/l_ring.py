@@ -34,7 +34,7 @@ GENRE = Genre(
     ),
     form=Form(Symbols(("arrow",), directions=STRAIGHT), Text(r"\?")),
     link=pz.Layout(
-        "lring", pz.Clues(pz.SMALL, pz.pointing(":arrow") | {pz.UNKNOWN: "?"}), flags={"f": "fill-grid"}
+        "lring", pz.Coded(pz.SMALL, pz.pointing(":arrow") | {pz.UNKNOWN: "?"}), flags={"f": "fill-grid"}
     ),
     rules=rules,
     answer=("line",),

@@ -52,7 +52,7 @@ GENRE = Genre(
         "A question mark stands for any number.",
     ),
     form=Form(Text(directions=STRAIGHT), Text(r"\?")),
-    link=pz.Layout("lineofsight", pz.Clues(pz.ARROWS, pz.arrow_clue_or_unknown), flags={"f": "fill-grid"}),
+    link=pz.Layout("lineofsight", pz.Coded(pz.ARROWS, pz.arrow_clue_or_unknown), flags={"f": "fill-grid"}),
     rules=rules,
     answer=("border",),
     example=lambda: sketch("""

@@ -48,7 +48,7 @@ GENRE = Genre(
         "A number gives the count of edges around its cell that have a line.",
     ),
     form=Form(Text(r"[0-4?]")),
-    link=pz.Layout("lither", pz.Clues(pz.SMALL, pz.number)),
+    link=pz.Layout("lither", pz.Coded(pz.SMALL, pz.number)),
     rules=rules,
     answer=("border",),
     holes=False,

@@ -57,7 +57,7 @@ GENRE = Genre(
         "If several are tied, all of them are shown.",
     ),
     form=Form(Text("L|I|X|LI|LX|IX|LIX", directions=STRAIGHT), Text(r"\?"), decoration=Decoration.TINT),
-    link=pz.Layout("lixloop", pz.Clues(pz.ARROWS, _clue)),
+    link=pz.Layout("lixloop", pz.Coded(pz.ARROWS, _clue)),
     rules=rules,
     answer=("line", "shade"),
     example=lambda: sketch("""

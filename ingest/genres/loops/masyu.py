@@ -47,7 +47,7 @@ GENRE = Genre(
         "Cells without a circle may stay unused.",
     ),
     form=Form(Symbols(("circle",), colors=("black", "white"))),
-    link=pz.Layout("masyu mashu pearl", pz.Clues(pz.THREE, pz.circle), flags={"f": "fill-grid"}),
+    link=pz.Layout("masyu mashu pearl", pz.Coded(pz.THREE, pz.circle), flags={"f": "fill-grid"}),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

@@ -48,7 +48,7 @@ GENRE = Genre(
         "Each circle is the centre of its straight line segment.",
     ),
     form=Form(Symbols(("circle",), colors=("black",), on=Place.CELL | Place.EDGE)),
-    link=pz.Layout("midloop", pz.Clues(pz.DOTS, pz.dot, pz.half_steps), flags={"f": "fill-grid"}),
+    link=pz.Layout("midloop", pz.Coded(pz.DOTS, pz.dot, pz.half_steps), flags={"f": "fill-grid"}),
     rules=rules,
     answer=("line",),
     example=lambda: sketch(

@@ -48,7 +48,7 @@ GENRE = Genre(
         "The loop alternates between regions of moons and regions of suns.",
     ),
     form=Form(Borders(), Symbols(("sun", "moon"))),
-    link=pz.Layout("moonsun", pz.BORDERS, pz.Clues(pz.THREE, pz.symbols("sun", "moon"))),
+    link=pz.Layout("moonsun", pz.BORDERS, pz.Coded(pz.THREE, pz.symbols("sun", "moon"))),
     rules=rules,
     answer=("line",),
     example=lambda: sketch(

@@ -42,7 +42,7 @@ GENRE = Genre(
         "length.",
     ),
     form=Form(Shades(("orange",)), Text()),
-    link=pz.Layout("morningwalk", pz.Clues(pz.BITS, ":shade/orange"), pz.NUMBERS, flags={"f": "fill-grid"}),
+    link=pz.Layout("morningwalk", pz.Coded(pz.BITS, ":shade/orange"), pz.NUMBERS, flags={"f": "fill-grid"}),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

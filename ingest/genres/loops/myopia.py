@@ -52,7 +52,7 @@ GENRE = Genre(
         "A direction without an arrow has a longer distance to the loop, or none.",
     ),
     form=Form(Symbols(("arrow",), directions=STRAIGHT, each=4), Text(r"\?")),
-    link=pz.Layout("myopia", pz.Clues(pz.NUM, pz.arrow_set), flags={"f": "fill-grid"}),
+    link=pz.Layout("myopia", pz.Coded(pz.NUM, pz.arrow_set), flags={"f": "fill-grid"}),
     rules=rules,
     answer=("border",),
     example=lambda: sketch("""

@@ -64,7 +64,7 @@ GENRE = Genre(
         "Diagonal lines are region borders.",
     ),
     form=Form(Borders(regions=False), DIAGONALS),
-    link=pz.Layout("nanameguri", pz.BORDERS, pz.Clues(pz.THREE, {1: "\\", 2: "/"})),
+    link=pz.Layout("nanameguri", pz.BORDERS, pz.Coded(pz.THREE, {1: "\\", 2: "/"})),
     rules=rules,
     answer=("line",),
     example=lambda: sketch(

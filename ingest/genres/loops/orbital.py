@@ -65,7 +65,7 @@ GENRE = Genre(
     ),
     form=Form(Symbols(("circle",), colors=("black", "white")), Text()),
     link=pz.Layout(
-        "orbital", pz.Clues(pz.BITS, "o"), pz.Clues(pz.NUM, pz.table({pz.UNKNOWN: "*"}, lambda v: f"*{v}"))
+        "orbital", pz.Coded(pz.BITS, "o"), pz.Coded(pz.NUM, pz.table({pz.UNKNOWN: "*"}, lambda v: f"*{v}"))
     ),
     rules=rules,
     answer=("line",),

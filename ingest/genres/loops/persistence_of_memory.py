@@ -53,7 +53,7 @@ GENRE = Genre(
         "Cells used by the path (which are not consecutive line segments) do not touch.",
     ),
     form=Form(Borders(regions=False), Shades(("gray",)), Symbols(("circle",))),
-    link=pz.Layout("pmemory", pz.BORDERS, pz.Clues(pz.MARKS, "o"), pz.Rooms(pz.BITS, "%")),
+    link=pz.Layout("pmemory", pz.BORDERS, pz.Coded(pz.MARKS, "o"), pz.Rooms(pz.BITS, "%")),
     rules=rules,
     answer=("line",),
     example=lambda: sketch(

@@ -32,7 +32,7 @@ GENRE = Genre(
         "Rectangles may cross, but may not share a corner or an edge.",
     ),
     form=Form(Shades()),
-    link=pz.Layout("ringring", pz.Clues(pz.CELL_GAPS, "#")),
+    link=pz.Layout("ringring", pz.Coded(pz.CELL_GAPS, "#")),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

@@ -41,7 +41,7 @@ GENRE = Genre(
         "On consecutive coloured cells the loop alternates between turning and going straight.",
     ),
     form=Form(Shades(("gray",)), Text()),
-    link=pz.Layout("roboticwalk", pz.Clues(pz.BITS, "%"), pz.NUMBERS, flags={"f": "fill-grid"}),
+    link=pz.Layout("roboticwalk", pz.Coded(pz.BITS, "%"), pz.NUMBERS, flags={"f": "fill-grid"}),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

@@ -37,7 +37,7 @@ GENRE = Genre(
         "along its row or column.",
     ),
     form=Form(Text(on=Place.OUTSIDE)),
-    link=pz.Layout("roundtrip", pz.Clues(pz.NUM, pz.number, pz.four_sides)),
+    link=pz.Layout("roundtrip", pz.Coded(pz.NUM, pz.number, pz.four_sides)),
     holes=False,
     rules=rules,
     answer=("line",),

@@ -34,7 +34,7 @@ GENRE = Genre(
     form=Form(Text(r"[0-4?]"), Symbols(("sheep", "wolf"))),
     link=pz.Layout(
         "swslither",
-        pz.Clues(pz.DECIMAL, pz.table({5: ":sheep", 6: ":wolf"}, pz.number)),
+        pz.Coded(pz.DECIMAL, pz.table({5: ":sheep", 6: ":wolf"}, pz.number)),
         flags={"f": "fill-grid"},
     ),
     rules=rules,

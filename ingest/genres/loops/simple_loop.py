@@ -26,7 +26,7 @@ GENRE = Genre(
         "The loop may not pass through black cells.",
     ),
     form=Form(Shades()),
-    link=pz.Layout("simpleloop", pz.Clues(pz.BITS, pz.shade("black"))),
+    link=pz.Layout("simpleloop", pz.Coded(pz.BITS, pz.shade("black"))),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

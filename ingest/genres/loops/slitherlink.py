@@ -41,7 +41,7 @@ GENRE = Genre(
         "A cell without a number may have any amount of edges.",
     ),
     form=Form(Text(r"[0-4?]")),
-    link=pz.Layout("slither slitherlink", pz.Clues(pz.SMALL, pz.number), flags={"f": "fill-grid"}),
+    link=pz.Layout("slither slitherlink", pz.Coded(pz.SMALL, pz.number), flags={"f": "fill-grid"}),
     rules=rules,
     answer=("border",),
     example=lambda: sketch("""

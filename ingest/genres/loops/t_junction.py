@@ -55,7 +55,7 @@ GENRE = Genre(
         "A number gives how many lines connect to its cell.",
     ),
     form=Form(Shades(), Text(r"[0-4?]", on_shade=True)),
-    link=pz.Layout("tjunction", pz.Clues(pz.SMALL, pz.wall)),
+    link=pz.Layout("tjunction", pz.Coded(pz.SMALL, pz.wall)),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

@@ -69,7 +69,7 @@ GENRE = Genre(
         "A question mark stands for any positive number.",
     ),
     form=Form(Text(r"[0-8?]", each=4), decoration=Decoration.TINT),
-    link=pz.Layout("tapaloop", pz.Clues(pz.LOOP_CLUSTERS, pz.numbers)),
+    link=pz.Layout("tapaloop", pz.Coded(pz.LOOP_CLUSTERS, pz.numbers)),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

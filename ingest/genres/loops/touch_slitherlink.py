@@ -31,7 +31,7 @@ GENRE = Genre(
         "A number gives how many separate times the loop touches the edges or corners of its cell.",
     ),
     form=Form(Text(r"[0-4?]")),
-    link=pz.Layout("tslither", pz.Clues(pz.SMALL, pz.number), flags={"f": "fill-grid"}),
+    link=pz.Layout("tslither", pz.Coded(pz.SMALL, pz.number), flags={"f": "fill-grid"}),
     rules=rules,
     answer=("border",),
     example=lambda: sketch("""

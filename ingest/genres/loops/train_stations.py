@@ -41,7 +41,7 @@ GENRE = Genre(
         "A question mark stands for any number.",
     ),
     form=Form(Text(), Symbols(("cross",)), black_holes=True),
-    link=pz.Layout("trainstations", pz.Clues(pz.NUM, pz.table({0: ":cross"}, pz.number)), pz.IfAny(pz.HOLES)),
+    link=pz.Layout("trainstations", pz.Coded(pz.NUM, pz.table({0: ":cross"}, pz.number)), pz.IfAny(pz.HOLES)),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

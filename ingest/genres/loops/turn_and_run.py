@@ -40,7 +40,7 @@ GENRE = Genre(
     form=Form(Text(), Symbols(("cross",)), black_holes=True),
     link=pz.Layout(
         "turnrun",
-        pz.Clues(pz.NUM, pz.table({0: ":cross"}, pz.number)),
+        pz.Coded(pz.NUM, pz.table({0: ":cross"}, pz.number)),
         pz.IfAny(pz.HOLES),
         flags={"f": "fill-grid"},
     ),

@@ -37,7 +37,7 @@ GENRE = Genre(
         "that row or column, regardless of rotation.",
     ),
     form=Form(Text(on=Place.OUTSIDE, depth=4), decoration=Decoration.CORNER_LABELS, black_holes=True),
-    link=pz.Layout("ubahn", pz.Clues(pz.NUM, pz.number, pz.stacks_of(4)), pz.IfAny(pz.HOLES)),
+    link=pz.Layout("ubahn", pz.Coded(pz.NUM, pz.number, pz.stacks_of(4)), pz.IfAny(pz.HOLES)),
     rules=rules,
     answer=("line",),
     example=lambda: sketch(

@@ -38,7 +38,7 @@ GENRE = Genre(
         "Paths may not cross themselves or each other, branch, or share a cell.",
     ),
     form=Form(Symbols(("circle",), colors=("black", "gray", "white"))),
-    link=pz.Layout("uturns", pz.Clues(pz.DECIMAL, {1: "*", 2: "@", 3: "o"})),
+    link=pz.Layout("uturns", pz.Coded(pz.DECIMAL, {1: "*", 2: "@", 3: "o"})),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

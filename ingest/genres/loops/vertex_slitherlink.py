@@ -30,7 +30,7 @@ GENRE = Genre(
         "A number gives the count of vertices around its cell that the loop uses.",
     ),
     form=Form(Text(r"[0-4?]")),
-    link=pz.Layout("vslither", pz.Clues(pz.SMALL, pz.number), flags={"f": "fill-grid"}),
+    link=pz.Layout("vslither", pz.Coded(pz.SMALL, pz.number), flags={"f": "fill-grid"}),
     rules=rules,
     answer=("border",),
     example=lambda: sketch("""

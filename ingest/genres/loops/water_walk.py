@@ -30,7 +30,7 @@ GENRE = Genre(
         "is on.",
     ),
     form=Form(Shades(("blue",)), Text()),
-    link=pz.Layout("waterwalk", pz.Clues(pz.BITS, "~"), pz.NUMBERS, flags={"f": "fill-grid"}),
+    link=pz.Layout("waterwalk", pz.Coded(pz.BITS, "~"), pz.NUMBERS, flags={"f": "fill-grid"}),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

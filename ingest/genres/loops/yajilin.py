@@ -43,7 +43,7 @@ GENRE = Genre(
     ),
     form=Form(Text(directions=STRAIGHT), Text(r"\?"), decoration=Decoration.TINT),
     link=pz.Layout(
-        "yajilin yajirin", pz.Clues(pz.ARROWS, pz.arrow_clue), flags={"o": "shade-outside", "b": None}
+        "yajilin yajirin", pz.Coded(pz.ARROWS, pz.arrow_clue), flags={"o": "shade-outside", "b": None}
     ),
     rules=rules,
     answer=("line", "shade"),

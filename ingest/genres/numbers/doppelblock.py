@@ -47,7 +47,7 @@ GENRE = Genre(
         "A clue outside the grid is the sum of the digits between the two shaded cells of its row or column.",
     ),
     form=Form(Text(), Text(on=Place.OUTSIDE, of_line=True)),
-    link=pz.Layout("doppelblock", pz.Clues(pz.NUM, pz.number, pz.two_sides), pz.IfAny(pz.NUMBERS)),
+    link=pz.Layout("doppelblock", pz.Coded(pz.NUM, pz.number, pz.two_sides), pz.IfAny(pz.NUMBERS)),
     rules=rules,
     answer=("text", "shade"),
     holes=False,

@@ -71,8 +71,8 @@ GENRE = Genre(
     link=pz.Layout(
         "easyasabc",
         pz.Beside(LETTERS),
-        pz.Clues(pz.NUM, pz.letter, pz.four_sides),
-        pz.IfAny(pz.Clues(pz.NUM, pz.letter)),
+        pz.Coded(pz.NUM, pz.letter, pz.four_sides),
+        pz.IfAny(pz.Coded(pz.NUM, pz.letter)),
     ),
     rules=rules,
     answer=("text",),

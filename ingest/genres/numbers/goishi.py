@@ -45,7 +45,7 @@ GENRE = Genre(
         "You may turn at a stone, but may not go back in the direction that you came from.",
     ),
     form=Form(Symbols(("circle",))),
-    link=pz.Layout("goishi", pz.Clues(pz.UNSET_BITS, "o")),
+    link=pz.Layout("goishi", pz.Coded(pz.UNSET_BITS, "o")),
     holes=False,
     rules=rules,
     answer=("text",),

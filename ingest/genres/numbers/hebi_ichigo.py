@@ -69,7 +69,7 @@ GENRE = Genre(
         "that there is none.",
     ),
     form=Form(Shades(), Text(r"[0-5?]", directions=STRAIGHT, on_shade=True)),
-    link=pz.Layout("hebi snakes", pz.Clues(pz.ARROWS, pz.arrow_wall)),
+    link=pz.Layout("hebi snakes", pz.Coded(pz.ARROWS, pz.arrow_wall)),
     rules=rules,
     answer=("text",),
     example=lambda: sketch("""

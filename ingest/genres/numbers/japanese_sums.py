@@ -68,7 +68,7 @@ GENRE = Genre(
     ),
     form=Form(Text(r"[1-9][0-9]?"), Text(on=Place.OUTSIDE, stacked=True, of_line=True), params=("max",)),
     link=pz.Layout(
-        "japanesesums", pz.Beside(MAX), pz.Clues(pz.NUM, pz.number, pz.stacks), pz.IfAny(pz.NUMBERS)
+        "japanesesums", pz.Beside(MAX), pz.Coded(pz.NUM, pz.number, pz.stacks), pz.IfAny(pz.NUMBERS)
     ),
     rules=rules,
     answer=("text",),

@@ -35,7 +35,7 @@ GENRE = Genre(
         "which must all be different.",
     ),
     form=Form(Shades(), Text()),
-    link=pz.Layout("kakuru", pz.Clues(pz.BLOCK_SUMS, pz.block_sum)),
+    link=pz.Layout("kakuru", pz.Coded(pz.BLOCK_SUMS, pz.block_sum)),
     rules=rules,
     answer=("text",),
     example=lambda: sketch("""

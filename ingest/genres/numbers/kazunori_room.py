@@ -48,7 +48,7 @@ GENRE = Genre(
         "A clue on an edge is the sum of the two adjacent numbers.",
     ),
     form=Form(Borders(), Text(on=Place.EDGE), decoration=Decoration.RINGS),
-    link=pz.Layout("kazunori", pz.BORDERS, pz.Clues(pz.NUM, pz.number, pz.inner_edges)),
+    link=pz.Layout("kazunori", pz.BORDERS, pz.Coded(pz.NUM, pz.number, pz.inner_edges)),
     rules=rules,
     answer=("text",),
     example=lambda: sketch(

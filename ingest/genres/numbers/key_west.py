@@ -40,7 +40,7 @@ GENRE = Genre(
         "All lines form one connected network.",
     ),
     form=Form(Text(r"[0-4?]"), decoration=Decoration.RINGS),
-    link=pz.Layout("keywest", pz.Clues(pz.SMALL, pz.number)),
+    link=pz.Layout("keywest", pz.Coded(pz.SMALL, pz.number)),
     rules=rules,
     answer=("text", "line"),
     example=lambda: sketch("""

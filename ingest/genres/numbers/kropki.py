@@ -52,7 +52,7 @@ GENRE = Genre(
         "A 1 next to a 2 may have either dot.",
     ),
     form=Form(Symbols(("circle",), ("black", "white"), on=Place.EDGE), Text()),
-    link=pz.Layout("kropki", pz.Clues(pz.THREE, pz.circle, pz.inner_edges)),
+    link=pz.Layout("kropki", pz.Coded(pz.THREE, pz.circle, pz.inner_edges)),
     rules=rules,
     answer=("text",),
     example=lambda: sketch(

@@ -55,9 +55,9 @@ GENRE = Genre(
     ),
     link=pz.Layout(
         "magnets",
-        pz.Clues(pz.NUM, pz.number, pz.stacks_of(2)),
+        pz.Coded(pz.NUM, pz.number, pz.stacks_of(2)),
         pz.BORDERS,
-        pz.IfAny(pz.Clues(pz.THREE, {1: "'+'", 2: "'-'"}), pz.IfAny(pz.HOLES)),
+        pz.IfAny(pz.Coded(pz.THREE, {1: "'+'", 2: "'-'"}), pz.IfAny(pz.HOLES)),
     ),
     rules=rules,
     answer=("text",),

@@ -48,7 +48,7 @@ GENRE = Genre(
     ),
     form=Form(Borders(), Text(r"[NEWS]"), Symbols(("cross",))),
     link=pz.Layout(
-        "news", pz.BORDERS, pz.Clues(pz.SIGNS, {1: "N", 2: "S", 3: "W", 4: "E", pz.UNKNOWN: ":cross"})
+        "news", pz.BORDERS, pz.Coded(pz.SIGNS, {1: "N", 2: "S", 3: "W", 4: "E", pz.UNKNOWN: ":cross"})
     ),
     rules=rules,
     answer=("text",),

@@ -47,7 +47,7 @@ GENRE = Genre(
         "A clue in a black cell is the sum of the numbers in the orthogonally adjacent white cells.",
     ),
     form=Form(Shades(), Text(), GivenLines()),
-    link=pz.Layout("numrope", pz.between_cells(":line"), pz.Clues(pz.BLOCK_SUMS, pz.block_sum)),
+    link=pz.Layout("numrope", pz.between_cells(":line"), pz.Coded(pz.BLOCK_SUMS, pz.block_sum)),
     rules=rules,
     answer=("text",),
     example=lambda: sketch(

@@ -38,7 +38,7 @@ GENRE = Genre(
         "Cells marked with a cross cannot contain a number.",
     ),
     form=Form(Borders(), Text(), Symbols(("cross",))),
-    link=pz.Layout("putteria", pz.BORDERS, pz.Clues(pz.NUM, pz.table({pz.UNKNOWN: ":cross"}, pz.number))),
+    link=pz.Layout("putteria", pz.BORDERS, pz.Coded(pz.NUM, pz.table({pz.UNKNOWN: ":cross"}, pz.number))),
     rules=rules,
     answer=("text",),
     example=lambda: sketch(

@@ -39,7 +39,7 @@ GENRE = Genre(
         "A clue in a black cell is the sum of the numbers in the orthogonally adjacent cells.",
     ),
     form=Form(Shades(), Text()),
-    link=pz.Layout("sananko", pz.Clues(pz.BLOCK_SUMS, pz.block_sum)),
+    link=pz.Layout("sananko", pz.Coded(pz.BLOCK_SUMS, pz.block_sum)),
     rules=rules,
     answer=("text",),
     example=lambda: sketch("""

@@ -61,7 +61,7 @@ GENRE = Genre(
     ),
     form=Form(Text(LETTER), params=("words",), black_holes=True),
     link=pz.Layout(
-        "scrabble", pz.Clues(pz.NUM, pz.letter), pz.Beside(WORDS), flags={"g": "all-letters-given"}
+        "scrabble", pz.Coded(pz.NUM, pz.letter), pz.Beside(WORDS), flags={"g": "all-letters-given"}
     ),
     rules=rules,
     answer=("text",),

@@ -50,7 +50,7 @@ GENRE = Genre(
     ),
     form=Form(Text(r"[1-9][0-9]?|\?", on=Place.CELL | Place.OUTSIDE)),
     link=pz.Layout(
-        "skyscrapers skyscraper building", pz.Clues(pz.NUM, pz.number, pz.four_sides), pz.IfAny(pz.NUMBERS)
+        "skyscrapers skyscraper building", pz.Coded(pz.NUM, pz.number, pz.four_sides), pz.IfAny(pz.NUMBERS)
     ),
     rules=rules,
     answer=("text",),

@@ -45,7 +45,7 @@ GENRE = Genre(
         "The circles or dots in a clue count how many of the orthogonally adjacent cells contain a number.",
     ),
     form=Form(Shades(), Text(), Symbols(("dot",), each=4), params=("max",)),
-    link=pz.Layout("slovak", pz.Beside(MAX), pz.Clues(pz.NUM, _block)),
+    link=pz.Layout("slovak", pz.Beside(MAX), pz.Coded(pz.NUM, _block)),
     rules=rules,
     answer=("text",),
     example=lambda: sketch(

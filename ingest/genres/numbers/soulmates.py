@@ -62,7 +62,7 @@ GENRE = Genre(
         "The number is the length of the shortest path between the two.",
     ),
     form=Form(Text(), black_holes=True),
-    link=pz.Layout("soulmates", pz.Clues(pz.NUM, pz.table({0: "_"}, pz.number))),
+    link=pz.Layout("soulmates", pz.Coded(pz.NUM, pz.table({0: "_"}, pz.number))),
     rules=rules,
     answer=("text",),
     example=lambda: sketch("""

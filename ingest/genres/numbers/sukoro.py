@@ -30,7 +30,7 @@ GENRE = Genre(
         "Equal numbers may not be orthogonally adjacent.",
     ),
     form=Form(Text(r"[1-4?]")),
-    link=pz.Layout("sukoro", pz.Clues(pz.DECIMAL, pz.number)),
+    link=pz.Layout("sukoro", pz.Coded(pz.DECIMAL, pz.number)),
     rules=rules,
     answer=("text",),
     example=lambda: sketch("""

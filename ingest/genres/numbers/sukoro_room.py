@@ -37,7 +37,7 @@ GENRE = Genre(
         "A number may not repeat within a region.",
     ),
     form=Form(Borders(), Text(r"[1-4?]")),
-    link=pz.Layout("sukororoom", pz.BORDERS, pz.Clues(pz.DECIMAL, pz.number)),
+    link=pz.Layout("sukororoom", pz.BORDERS, pz.Coded(pz.DECIMAL, pz.number)),
     rules=rules,
     answer=("text",),
     example=lambda: sketch(

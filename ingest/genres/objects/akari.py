@@ -57,7 +57,7 @@ GENRE = Genre(
         "Black cells block light.",
     ),
     form=Form(Shades(), Text(r"[0-4?]", on_shade=True)),
-    link=pz.Layout("akari lightup bijutsukan", pz.Clues(pz.SMALL, pz.wall)),
+    link=pz.Layout("akari lightup bijutsukan", pz.Coded(pz.SMALL, pz.wall)),
     rules=rules,
     answer=("circle",),
     example=lambda: sketch("""

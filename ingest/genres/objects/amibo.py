@@ -71,7 +71,7 @@ GENRE = Genre(
         "Each line must cross at least one line of the same length.",
     ),
     form=Form(Text(), decoration=Decoration.RINGED),
-    link=pz.Layout("amibo", pz.Clues(pz.DECIMAL_OR_NUM, pz.number)),
+    link=pz.Layout("amibo", pz.Coded(pz.DECIMAL_OR_NUM, pz.number)),
     rules=rules,
     answer=("bar",),
     example=lambda: sketch("""

@@ -41,7 +41,7 @@ GENRE = Genre(
         "A number gives the count of arrows that lead to it.",
     ),
     form=Form(Text(), Shades(), decoration=Decoration.RINGS),
-    link=pz.Layout("arrowflow", pz.Clues(pz.NUM, pz.table({0: "#"}, pz.number))),
+    link=pz.Layout("arrowflow", pz.Coded(pz.NUM, pz.table({0: "#"}, pz.number))),
     rules=rules,
     answer=("arrow",),
     example=lambda: sketch("""

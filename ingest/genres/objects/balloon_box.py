@@ -55,7 +55,7 @@ GENRE = Genre(
         "Every white cell must be used by a path.",
     ),
     form=Form(Shades(("gray",)), Text(), decoration=Decoration.RINGED),
-    link=pz.Layout("balloon", pz.Clues(pz.BITS, "%"), pz.NUMBERS, unless={"a": "no-self-touch"}),
+    link=pz.Layout("balloon", pz.Coded(pz.BITS, "%"), pz.NUMBERS, unless={"a": "no-self-touch"}),
     rules=rules,
     answer=("line", "border"),
     example=lambda: sketch("""

@@ -48,8 +48,8 @@ GENRE = Genre(
     form=Form(Text(on=Place.OUTSIDE, of_line=True), *SHIP_PARTS, params=("fleet",)),
     link=pz.Layout(
         "battleship",
-        pz.Clues(pz.NUM, pz.number, pz.two_sides),
-        pz.Clues(pz.NUM, pz.ship_part),
+        pz.Coded(pz.NUM, pz.number, pz.two_sides),
+        pz.Coded(pz.NUM, pz.ship_part),
         pz.Beside(FLEET),
     ),
     rules=rules,

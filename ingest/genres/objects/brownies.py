@@ -37,7 +37,7 @@ GENRE = Genre(
         "Circles may not move through black cells.",
     ),
     form=Form(Shades(), Text(r"[0-8?]", on_shade=True), Symbols(("circle",))),
-    link=pz.Layout("brownies", pz.Clues(pz.NUM, pz.table({9: ":circle"}, pz.wall))),
+    link=pz.Layout("brownies", pz.Coded(pz.NUM, pz.table({9: ":circle"}, pz.wall))),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

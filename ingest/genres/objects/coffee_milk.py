@@ -40,7 +40,7 @@ GENRE = Genre(
         "A gray circle may be a group by itself.",
     ),
     form=Form(Symbols(("circle",), ("black", "white", "gray"))),
-    link=pz.Layout("coffeemilk", pz.Clues(pz.DECIMAL_OR_NUM, {1: "o", 2: "*", pz.UNKNOWN: "@"})),
+    link=pz.Layout("coffeemilk", pz.Coded(pz.DECIMAL_OR_NUM, {1: "o", 2: "*", pz.UNKNOWN: "@"})),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

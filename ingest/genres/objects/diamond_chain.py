@@ -44,7 +44,7 @@ GENRE = Genre(
         "All diamonds and black cells form one network, connected at their corners.",
     ),
     form=Form(Shades(), Text(r"[0-8?]", on_shade=True)),
-    link=pz.Layout("diamond", pz.Clues(pz.SMALL, pz.wall)),
+    link=pz.Layout("diamond", pz.Coded(pz.SMALL, pz.wall)),
     rules=rules,
     answer=("diamond",),
     example=lambda: sketch("""

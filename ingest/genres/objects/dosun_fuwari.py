@@ -43,7 +43,7 @@ GENRE = Genre(
         "Circles may not be placed in black cells.",
     ),
     form=Form(Borders(), Shades()),
-    link=pz.Layout("dosufuwa", pz.BORDERS, pz.Clues(pz.CELL_GAPS, "#")),
+    link=pz.Layout("dosufuwa", pz.BORDERS, pz.Coded(pz.CELL_GAPS, "#")),
     rules=rules,
     answer=("circle",),
     example=lambda: sketch(

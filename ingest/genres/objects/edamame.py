@@ -50,7 +50,7 @@ GENRE = Genre(
         "All cells not occupied by blocks form one connected area.",
     ),
     form=Form(Text(r"[0-4?]"), decoration=Decoration.TINT),
-    link=pz.Layout("edamame", pz.Clues(pz.SMALL, pz.number)),
+    link=pz.Layout("edamame", pz.Coded(pz.SMALL, pz.number)),
     rules=rules,
     answer=("shade", "border", "circle"),
     example=lambda: sketch("""

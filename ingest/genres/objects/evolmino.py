@@ -78,7 +78,7 @@ GENRE = Genre(
         "Some squares are given.",
     ),
     form=Form(Shades(), Symbols(("square",)), GivenPaths("arrow-without-ring")),
-    link=pz.Layout("evolmino", pz.Clues(pz.THREE, {1: "#", 2: ":square"}), pz.ARROW_PATHS),
+    link=pz.Layout("evolmino", pz.Coded(pz.THREE, {1: "#", 2: ":square"}), pz.ARROW_PATHS),
     rules=rules,
     answer=("square",),
     example=lambda: sketch(

@@ -38,7 +38,7 @@ GENRE = Genre(
         "Some shapes are given.",
     ),
     form=Form(Borders(), Symbols(THREE_SHAPES)),
-    link=pz.Layout("hakoiri", pz.BORDERS, pz.Clues(pz.DECIMAL, pz.symbols(*THREE_SHAPES))),
+    link=pz.Layout("hakoiri", pz.BORDERS, pz.Coded(pz.DECIMAL, pz.symbols(*THREE_SHAPES))),
     rules=rules,
     answer=THREE_SHAPES,
     example=lambda: sketch(

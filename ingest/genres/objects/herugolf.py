@@ -64,7 +64,7 @@ GENRE = Genre(
         "A circle may not stop on a cell with water, but can pass over it.",
     ),
     form=Form(Shades(("blue",)), Text(r"[0-9]{1,2}|[H?]"), decoration=Decoration.RINGS),
-    link=pz.Layout("herugolf", pz.Clues(pz.BITS, "~"), pz.spelled({"h": "H"}, skip="i", numbers=pz.number)),
+    link=pz.Layout("herugolf", pz.Coded(pz.BITS, "~"), pz.spelled({"h": "H"}, skip="i", numbers=pz.number)),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

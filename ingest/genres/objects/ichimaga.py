@@ -25,7 +25,7 @@ GENRE = Genre(
         "A number gives the count of lines connected to its circle.",
     ),
     form=Form(Text(r"[0-4?]"), decoration=Decoration.RINGED),
-    link=pz.Layout("ichimaga", pz.Clues(pz.SMALL, pz.number)),
+    link=pz.Layout("ichimaga", pz.Coded(pz.SMALL, pz.number)),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

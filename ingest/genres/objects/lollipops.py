@@ -49,7 +49,7 @@ GENRE = Genre(
         "Some symbols are given.",
     ),
     form=Form(Symbols(("circle",)), Symbols(("bar",), directions=("up", "right"))),
-    link=pz.Layout("lollipops", pz.Clues(pz.DECIMAL, {1: ":circle", 2: ":bar^", 3: ":bar>"})),
+    link=pz.Layout("lollipops", pz.Coded(pz.DECIMAL, {1: ":circle", 2: ":bar^", 3: ":bar>"})),
     rules=rules,
     answer=("circle", "bar"),
     example=lambda: sketch("""

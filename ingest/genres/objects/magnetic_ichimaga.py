@@ -33,7 +33,7 @@ GENRE = Genre(
         "A line may not connect two equal numbers.",
     ),
     form=Form(Text(r"[0-4?]"), decoration=Decoration.RINGED),
-    link=pz.Layout("ichimagam", pz.Clues(pz.SMALL, pz.number)),
+    link=pz.Layout("ichimagam", pz.Coded(pz.SMALL, pz.number)),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

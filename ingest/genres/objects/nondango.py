@@ -39,7 +39,7 @@ GENRE = Genre(
         "vertically or diagonally.",
     ),
     form=Form(Borders(), Symbols(("circle",), ("white",))),
-    link=pz.Layout("nondango", pz.BORDERS, pz.Clues(pz.UNSET_BITS, "o")),
+    link=pz.Layout("nondango", pz.BORDERS, pz.Coded(pz.UNSET_BITS, "o")),
     rules=rules,
     answer=("circle",),
     example=lambda: sketch(

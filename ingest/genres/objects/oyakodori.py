@@ -54,7 +54,7 @@ GENRE = Genre(
         "A white circle must cross at least one border.",
     ),
     form=Form(Borders(regions=False), Symbols(("circle",), ("black", "white")), Shades(("gray",))),
-    link=pz.Layout("oyakodori", pz.BORDERS, pz.Clues(pz.THREE, pz.circle), pz.Clues(pz.BITS, "%")),
+    link=pz.Layout("oyakodori", pz.BORDERS, pz.Coded(pz.THREE, pz.circle), pz.Coded(pz.BITS, "%")),
     rules=rules,
     answer=("line",),
     example=lambda: sketch(

@@ -46,7 +46,7 @@ GENRE = Genre(
     ),
     form=Form(Symbols(("circle",), on=Place.VERTEX), params=("shapes",), black_holes=True),
     link=pz.Layout(
-        "pentatouch", pz.Clues(pz.GAPS, "*", pz.inner_vertices), pz.IfAny(pz.HOLES), pz.Beside(SHAPES)
+        "pentatouch", pz.Coded(pz.GAPS, "*", pz.inner_vertices), pz.IfAny(pz.HOLES), pz.Beside(SHAPES)
     ),
     rules=rules,
     answer=("shade",),

@@ -39,7 +39,7 @@ GENRE = Genre(
         "horizontally and vertically.",
     ),
     form=Form(Symbols(("arrow",), directions=STRAIGHT, each=4), Text(r"\?"), params=("shapes",)),
-    link=pz.Layout("pentopia", pz.Clues(pz.NUM, pz.arrow_set), pz.Beside(SHAPES), flags={"t": "transparent"}),
+    link=pz.Layout("pentopia", pz.Coded(pz.NUM, pz.arrow_set), pz.Beside(SHAPES), flags={"t": "transparent"}),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch(

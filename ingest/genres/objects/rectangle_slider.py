@@ -41,7 +41,7 @@ GENRE = Genre(
         "A square without a number may move any distance, or need not move.",
     ),
     form=Form(Shades(), Text(on_shade=True)),
-    link=pz.Layout("rectslider", pz.Clues(pz.NUM, pz.wall)),
+    link=pz.Layout("rectslider", pz.Coded(pz.NUM, pz.wall)),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

@@ -44,7 +44,7 @@ GENRE = Genre(
         "A cell with a cross is not covered by a shape.",
     ),
     form=Form(Borders(), Symbols(("cross",)), params=("shapes",)),
-    link=pz.Layout("regional-poly", pz.BORDERS, pz.IfAny(pz.Clues(pz.BITS, ":cross")), pz.Beside(SHAPES)),
+    link=pz.Layout("regional-poly", pz.BORDERS, pz.IfAny(pz.Coded(pz.BITS, ":cross")), pz.Beside(SHAPES)),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch(

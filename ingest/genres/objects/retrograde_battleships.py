@@ -29,7 +29,7 @@ GENRE = Genre(
         "Cells with waves or water contain no ship.",
     ),
     form=Form(*SHIP_PARTS, params=("fleet",)),
-    link=pz.Layout("retroships", pz.Clues(pz.NUM, pz.ship_part), pz.Beside(FLEET)),
+    link=pz.Layout("retroships", pz.Coded(pz.NUM, pz.ship_part), pz.Beside(FLEET)),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch(

@@ -35,7 +35,7 @@ GENRE = Genre(
         "Some arrows are given.",
     ),
     form=Form(Borders(), ARROWS, Symbols(("circle",))),
-    link=pz.Layout("roma rome", pz.BORDERS, pz.Clues(pz.DECIMAL, pz.pointing(":arrow") | {5: "*"})),
+    link=pz.Layout("roma rome", pz.BORDERS, pz.Coded(pz.DECIMAL, pz.pointing(":arrow") | {5: "*"})),
     rules=rules,
     answer=("arrow",),
     example=lambda: sketch(

@@ -56,7 +56,7 @@ GENRE = Genre(
         "A number on a black cell tells how many triangles share an edge with it.",
     ),
     form=Form(Shades(), Text(r"[0-4?]", on_shade=True)),
-    link=pz.Layout("shakashaka", pz.Clues(pz.SMALL, pz.wall)),
+    link=pz.Layout("shakashaka", pz.Coded(pz.SMALL, pz.wall)),
     rules=rules,
     answer=("triangle",),
     example=lambda: sketch("""

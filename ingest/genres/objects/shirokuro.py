@@ -31,7 +31,7 @@ GENRE = Genre(
         "Lines may not cross each other or circles.",
     ),
     form=Form(Symbols(("circle",), ("black", "white"))),
-    link=pz.Layout("wblink", pz.Clues(pz.THREE, pz.circle)),
+    link=pz.Layout("wblink", pz.Coded(pz.THREE, pz.circle)),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

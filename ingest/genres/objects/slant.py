@@ -34,7 +34,7 @@ GENRE = Genre(
         "A number in a circle gives the count of lines extending from that circle.",
     ),
     form=Form(Text(r"[0-4?]", on=Place.VERTEX), decoration=Decoration.RINGED),
-    link=pz.Layout("gokigen", pz.Clues(pz.SMALL, pz.number, pz.vertices)),
+    link=pz.Layout("gokigen", pz.Coded(pz.SMALL, pz.number, pz.vertices)),
     rules=rules,
     answer=("diagonal",),
     holes=False,

@@ -54,7 +54,7 @@ GENRE = Genre(
         "The lengths of two blocks that share an edge differ by exactly 1.",
     ),
     form=Form(Shades(), Text(r"[0-4?]", on_shade=True)),
-    link=pz.Layout("kaidan", pz.Clues(pz.SMALL, pz.wall)),
+    link=pz.Layout("kaidan", pz.Coded(pz.SMALL, pz.wall)),
     rules=rules,
     answer=("circle", "border"),
     example=lambda: sketch("""

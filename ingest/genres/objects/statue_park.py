@@ -46,7 +46,7 @@ GENRE = Genre(
         "A white circle is not covered by a shape.",
     ),
     form=Form(Symbols(("circle",), ("black", "white")), params=("shapes",)),
-    link=pz.Layout("statuepark", pz.IfAny(pz.Clues(pz.THREE, pz.circle)), pz.Beside(SHAPES)),
+    link=pz.Layout("statuepark", pz.IfAny(pz.Coded(pz.THREE, pz.circle)), pz.Beside(SHAPES)),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch(

@@ -90,7 +90,7 @@ GENRE = Genre(
         "A number gives the count of squares that its square touches.",
     ),
     form=Form(Text(r"[1-8?]", on=Place.CELL | Place.VERTEX), decoration=Decoration.RINGED),
-    link=pz.Layout("tajmahal", pz.Clues(pz.DECIMAL, pz.table({0: "?"}, pz.number), pz.half_steps)),
+    link=pz.Layout("tajmahal", pz.Coded(pz.DECIMAL, pz.table({0: "?"}, pz.number), pz.half_steps)),
     rules=rules,
     answer=("path",),
     holes=False,

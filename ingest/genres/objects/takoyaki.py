@@ -68,7 +68,7 @@ GENRE = Genre(
         "A number gives the count of circles that are orthogonally adjacent to it.",
     ),
     form=Form(Shades(), Text(r"[0-4?]", on_shade=True)),
-    link=pz.Layout("takoyaki", pz.Clues(pz.SMALL, pz.wall)),
+    link=pz.Layout("takoyaki", pz.Coded(pz.SMALL, pz.wall)),
     rules=rules,
     answer=("line", "circle"),
     example=lambda: sketch("""

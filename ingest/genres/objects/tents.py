@@ -49,7 +49,7 @@ GENRE = Genre(
     ),
     form=Form(Symbols(("tree",)), Text(on=Place.OUTSIDE, of_line=True)),
     link=pz.Layout(
-        "tents", pz.Clues(pz.NUM, pz.number, pz.two_sides), pz.Clues(pz.MARKS, pz.symbols("tree"))
+        "tents", pz.Coded(pz.NUM, pz.number, pz.two_sides), pz.Coded(pz.MARKS, pz.symbols("tree"))
     ),
     rules=rules,
     answer=("tent",),

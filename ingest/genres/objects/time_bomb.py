@@ -47,7 +47,7 @@ GENRE = Genre(
         "Each black circle must be in the eight cells around the end of some bomb's path.",
     ),
     form=Form(Text(r"[1-9][0-9]?|\?"), Symbols(("circle",), ("black",)), decoration=Decoration.RINGS),
-    link=pz.Layout("timebomb", pz.Clues(pz.NUM, pz.table({0: "*"}, pz.number))),
+    link=pz.Layout("timebomb", pz.Coded(pz.NUM, pz.table({0: "*"}, pz.number))),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

@@ -42,7 +42,7 @@ GENRE = Genre(
         "Some arrows are given.",
     ),
     form=Form(Borders(), ARROWS, Text(r"\?")),
-    link=pz.Layout("toichika", pz.BORDERS, pz.Clues(pz.SIGNS, pz.pointing(":arrow") | {pz.UNKNOWN: "?"})),
+    link=pz.Layout("toichika", pz.BORDERS, pz.Coded(pz.SIGNS, pz.pointing(":arrow") | {pz.UNKNOWN: "?"})),
     rules=rules,
     answer=("arrow",),
     example=lambda: sketch(

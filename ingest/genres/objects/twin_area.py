@@ -32,7 +32,7 @@ GENRE = Genre(
         "The sum of the numbers in each connected group of gray cells equals the size of that group.",
     ),
     form=Form(Borders(), Shades(("gray",)), Text()),
-    link=pz.Layout("twinarea", pz.BORDERS, pz.NUMBERS, pz.Clues(pz.BITS, "%")),
+    link=pz.Layout("twinarea", pz.BORDERS, pz.NUMBERS, pz.Coded(pz.BITS, "%")),
     rules=rules,
     answer=("text",),
     example=lambda: sketch(

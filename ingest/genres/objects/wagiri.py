@@ -37,8 +37,8 @@ GENRE = Genre(
     form=Form(Text(r"[0-4?]", on=Place.VERTEX), Text("[輪切?]"), decoration=Decoration.RINGS),
     link=pz.Layout(
         "wagiri",
-        pz.Clues(pz.SMALL, pz.number, pz.vertices),
-        pz.Clues(pz.DECIMAL, {1: "輪", 2: "切", pz.UNKNOWN: "?"}),
+        pz.Coded(pz.SMALL, pz.number, pz.vertices),
+        pz.Coded(pz.DECIMAL, {1: "輪", 2: "切", pz.UNKNOWN: "?"}),
     ),
     rules=rules,
     answer=("diagonal",),

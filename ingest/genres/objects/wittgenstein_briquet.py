@@ -38,7 +38,7 @@ GENRE = Genre(
         "All cells not occupied by blocks form one connected area.",
     ),
     form=Form(Text(r"[0-4?]"), decoration=Decoration.RINGS | Decoration.TINT),
-    link=pz.Layout("wittgen", pz.Clues(pz.SMALL, pz.number)),
+    link=pz.Layout("wittgen", pz.Coded(pz.SMALL, pz.number)),
     rules=rules,
     answer=("shade", "border"),
     example=lambda: sketch("""

@@ -45,7 +45,7 @@ GENRE = Genre(
         "Some arrows are given.",
     ),
     form=Form(ARROWS, Shades()),
-    link=pz.Layout("yajirushi", pz.Clues(pz.SMALL, pz.pointing(":arrow") | {pz.UNKNOWN: "#"})),
+    link=pz.Layout("yajirushi", pz.Coded(pz.SMALL, pz.pointing(":arrow") | {pz.UNKNOWN: "#"})),
     rules=rules,
     answer=("arrow",),
     example=lambda: sketch("""

@@ -44,7 +44,7 @@ GENRE = Genre(
         "All empty cells form one connected area.",
     ),
     form=Form(Text(r"[0-4?]"), decoration=Decoration.TINT),
-    link=pz.Layout("yajirushi2", pz.Clues(pz.SMALL, pz.number)),
+    link=pz.Layout("yajirushi2", pz.Coded(pz.SMALL, pz.number)),
     rules=rules,
     answer=("arrow",),
     example=lambda: sketch("""

@@ -48,7 +48,7 @@ GENRE = Genre(
     form=Form(
         Symbols(("square",)), Text(r"[0-9]{1,2}|[?∞]", directions=STRAIGHT), Text(r"\?"), black_holes=True
     ),
-    link=pz.Layout("yajisoko", pz.Clues(pz.NUM, _clue), pz.IfAny(pz.HOLES)),
+    link=pz.Layout("yajisoko", pz.Coded(pz.NUM, _clue), pz.IfAny(pz.HOLES)),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

@@ -60,7 +60,7 @@ GENRE = Genre(
         "A clue in a gray region gives the sum of the numbers in the circles that end in that region.",
     ),
     form=Form(Shades(("gray",)), Symbols(("circle",)), Text()),
-    link=pz.Layout("yosenabe", pz.Clues(pz.BITS, "%"), pz.spelled(_TOTALS, skip="j", numbers=_circle)),
+    link=pz.Layout("yosenabe", pz.Coded(pz.BITS, "%"), pz.spelled(_TOTALS, skip="j", numbers=_circle)),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

@@ -45,7 +45,7 @@ GENRE = Genre(
     form=Form(Symbols(("square", "cross"), on=Place.EDGE)),
     link=pz.Layout(
         "antmill",
-        pz.Clues(pz.EDGE_PAIRS, {1: ":square", 2: ":cross"}, lambda inked: pz.edge_pairs(inked)[:-2]),
+        pz.Coded(pz.EDGE_PAIRS, {1: ":square", 2: ":cross"}, lambda inked: pz.edge_pairs(inked)[:-2]),
     ),
     rules=rules,
     answer=("shade",),

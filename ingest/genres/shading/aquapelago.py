@@ -43,7 +43,7 @@ GENRE = Genre(
         "A number gives the size of the diagonally connected group of shaded cells that it belongs to.",
     ),
     form=Form(Shades(), Text(on_shade=True)),
-    link=pz.Layout("aquapelago", pz.Clues(pz.NUM, pz.wall)),
+    link=pz.Layout("aquapelago", pz.Coded(pz.NUM, pz.wall)),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch("""

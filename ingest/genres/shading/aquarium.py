@@ -44,7 +44,7 @@ GENRE = Genre(
         "aquarium",
         pz.BORDERS,
         pz.SLASH,
-        pz.Clues(pz.NUM, pz.number, pz.two_sides),
+        pz.Coded(pz.NUM, pz.number, pz.two_sides),
         unless={"r": "split-levels"},
     ),
     rules=rules,

@@ -52,7 +52,7 @@ GENRE = Genre(
         "A network of N groups contains one group of each size from 1 to N.",
     ),
     form=Form(Shades(), Text(on_shade=True)),
-    link=pz.Layout("archipelago", pz.Clues(pz.NUM, pz.wall)),
+    link=pz.Layout("archipelago", pz.Coded(pz.NUM, pz.wall)),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch("""

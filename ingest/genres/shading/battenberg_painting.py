@@ -43,8 +43,8 @@ GENRE = Genre(
     form=Form(Symbols(("battenburg",), on=Place.VERTEX), Text(on=Place.OUTSIDE, of_line=True)),
     link=pz.Layout(
         "batten",
-        pz.Clues(pz.GAPS, ":battenburg", pz.inner_vertices),
-        pz.Clues(pz.NUM, pz.number, pz.two_sides),
+        pz.Coded(pz.GAPS, ":battenburg", pz.inner_vertices),
+        pz.Coded(pz.NUM, pz.number, pz.two_sides),
     ),
     rules=rules,
     answer=("shade",),

@@ -45,7 +45,7 @@ GENRE = Genre(
         "A number from 1-8 counts the shaded cells that it sees orthogonally and diagonally.",
     ),
     form=Form(Text(r"[0-8?]"), decoration=Decoration.TINT),
-    link=pz.Layout("bosnianroad", pz.Clues(pz.DECIMAL, pz.number)),
+    link=pz.Layout("bosnianroad", pz.Coded(pz.DECIMAL, pz.number)),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch("""

@@ -54,7 +54,7 @@ GENRE = Genre(
         "Every block is part of a chain.",
     ),
     form=Form(Shades(), Text(on_shade=True)),
-    link=pz.Layout("chainedb", pz.Clues(pz.NUM, pz.block_sum)),
+    link=pz.Layout("chainedb", pz.Coded(pz.NUM, pz.block_sum)),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch("""

@@ -35,7 +35,7 @@ GENRE = Genre(
         "Each area of unshaded cells is in the shape of a square.",
     ),
     form=Form(Symbols(("circle",), ("black", "white"))),
-    link=pz.Layout("circlesquare", pz.Clues(pz.THREE, pz.circle)),
+    link=pz.Layout("circlesquare", pz.Coded(pz.THREE, pz.circle)),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch("""

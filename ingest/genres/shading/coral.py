@@ -59,7 +59,7 @@ GENRE = Genre(
         "The coral does not touch itself, not even diagonally.",
     ),
     form=Form(Text(on=Place.OUTSIDE, stacked=True, of_line=True), decoration=Decoration.GUIDE_LINES),
-    link=pz.Layout("coral", pz.Clues(pz.NUM, pz.number, pz.stacks)),
+    link=pz.Layout("coral", pz.Coded(pz.NUM, pz.number, pz.stacks)),
     rules=rules,
     answer=("shade",),
     holes=False,

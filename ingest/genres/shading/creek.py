@@ -39,8 +39,8 @@ GENRE = Genre(
     form=Form(Text(r"[0-4?]", on=Place.VERTEX), decoration=Decoration.RINGED),
     link=pz.Layout(
         "creek",
-        pz.Clues(pz.SMALL, pz.number, pz.vertices),
-        old={"d": pz.Clues(pz.ONE_EACH, pz.number, pz.vertices)},
+        pz.Coded(pz.SMALL, pz.number, pz.vertices),
+        old={"d": pz.Coded(pz.ONE_EACH, pz.number, pz.vertices)},
     ),
     rules=rules,
     answer=("shade",),

@@ -64,7 +64,7 @@ GENRE = Genre(
     form=Form(
         Text(r"[0-9]+|[?*]", on=Place.OUTSIDE, stacked=True, of_line=True), decoration=Decoration.GUIDE_LINES
     ),
-    link=pz.Layout("cts", pz.Clues(pz.NUM, pz.table({0: "'*'"}, pz.number), pz.stacks)),
+    link=pz.Layout("cts", pz.Coded(pz.NUM, pz.table({0: "'*'"}, pz.number), pz.stacks)),
     rules=rules,
     answer=("shade",),
     holes=False,

@@ -47,7 +47,7 @@ GENRE = Genre(
         "Every path of unshaded cells between two circles turns at least twice.",
     ),
     form=Form(Symbols(("circle",))),
-    link=pz.Layout("curving", pz.Clues(pz.BITS, "o")),
+    link=pz.Layout("curving", pz.Coded(pz.BITS, "o")),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch("""

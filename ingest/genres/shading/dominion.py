@@ -49,7 +49,7 @@ GENRE = Genre(
         "Each area contains at least one clue.",
     ),
     form=Form(Text(r"[A-Z?]|[0-9]{1,2}"), decoration=Decoration.RINGS | Decoration.TINT),
-    link=pz.Layout("dominion", pz.Clues(pz.NUM, pz.letter)),
+    link=pz.Layout("dominion", pz.Coded(pz.NUM, pz.letter)),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch("""

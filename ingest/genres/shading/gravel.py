@@ -52,7 +52,7 @@ GENRE = Genre(
         "An unshaded number gives the length of the side of its square.",
     ),
     form=Form(Symbols(("circle",), ("black", "white")), Text(), black_holes=True),
-    link=pz.Layout("gravel", pz.Clues(pz.THREE, pz.circle), pz.NUMBERS, pz.IfAny(pz.HOLES)),
+    link=pz.Layout("gravel", pz.Coded(pz.THREE, pz.circle), pz.NUMBERS, pz.IfAny(pz.HOLES)),
     rules=rules,
     answer=("shade", "border"),
     example=lambda: sketch("""

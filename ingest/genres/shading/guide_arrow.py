@@ -50,7 +50,7 @@ GENRE = Genre(
         Symbols(("star",)), Symbols(("arrow",), directions=STRAIGHT), Text(r"\?"), decoration=Decoration.TINT
     ),
     link=pz.Layout(
-        "guidearrow", pz.OneCell(":star"), pz.Clues(pz.SMALL, pz.pointing(":arrow") | {pz.UNKNOWN: "?"})
+        "guidearrow", pz.OneCell(":star"), pz.Coded(pz.SMALL, pz.pointing(":arrow") | {pz.UNKNOWN: "?"})
     ),
     rules=rules,
     answer=("shade",),

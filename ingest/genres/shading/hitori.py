@@ -43,7 +43,7 @@ GENRE = Genre(
         "All unshaded cells are connected.",
     ),
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
-    link=pz.Layout("hitori", pz.Clues(pz.BASE36, pz.number)),
+    link=pz.Layout("hitori", pz.Coded(pz.BASE36, pz.number)),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch("""

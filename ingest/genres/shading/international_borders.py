@@ -63,7 +63,7 @@ GENRE = Genre(
         "Every shaded cell shares an edge with at least two different countries.",
     ),
     form=Form(Text(r"[0-4]", colors=pz.CLUE_COLORS[1:]), Symbols(("circle",), pz.CLUE_COLORS)),
-    link=pz.Layout("interbd", pz.Clues(pz.NUM, coloured_clue)),
+    link=pz.Layout("interbd", pz.Coded(pz.NUM, coloured_clue)),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch("""

@@ -50,7 +50,7 @@ GENRE = Genre(
         "White circles must be unshaded.",
     ),
     form=Form(Symbols(("circle",), ("black", "white")), params=("size",), black_holes=True),
-    link=pz.Layout("isowatari", pz.Beside(SIZE), pz.Clues(pz.THREE, pz.circle), pz.IfAny(pz.HOLES)),
+    link=pz.Layout("isowatari", pz.Beside(SIZE), pz.Coded(pz.THREE, pz.circle), pz.IfAny(pz.HOLES)),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch(

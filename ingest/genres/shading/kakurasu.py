@@ -31,7 +31,7 @@ GENRE = Genre(
         "A number above a column gives the sum of the values of the rows of its shaded cells.",
     ),
     form=Form(Text(r"[0-9]{1,6}", on=Place.OUTSIDE, of_line=True), decoration=Decoration.NUMBERED_LINES),
-    link=pz.Layout("box", pz.Clues(pz.BASE32, pz.number, pz.two_sides)),
+    link=pz.Layout("box", pz.Coded(pz.BASE32, pz.number, pz.two_sides)),
     rules=rules,
     answer=("shade",),
     holes=False,

@@ -55,7 +55,7 @@ GENRE = Genre(
         "indicated direction.",
     ),
     form=Form(Borders(), Text(directions=STRAIGHT), Text(r"\?"), decoration=Decoration.TINT),
-    link=pz.Layout("kuroclone", pz.BORDERS, pz.Clues(pz.ARROWS, pz.arrow_clue_or_unknown)),
+    link=pz.Layout("kuroclone", pz.BORDERS, pz.Coded(pz.ARROWS, pz.arrow_clue_or_unknown)),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch(

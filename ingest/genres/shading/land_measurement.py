@@ -52,7 +52,7 @@ GENRE = Genre(
         "An infinity touches two shaded cells that are not connected.",
     ),
     form=Form(Text(r"[0-9]+|∞", on=Place.VERTEX), decoration=Decoration.RINGED),
-    link=pz.Layout("landmeasure", pz.Clues(pz.NUM, pz.table({pz.UNKNOWN: "∞"}, pz.number), pz.vertices)),
+    link=pz.Layout("landmeasure", pz.Coded(pz.NUM, pz.table({pz.UNKNOWN: "∞"}, pz.number), pz.vertices)),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch(

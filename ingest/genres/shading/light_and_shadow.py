@@ -38,7 +38,7 @@ GENRE = Genre(
         "Areas of the same colour may not share an edge.",
     ),
     form=Form(Shades(), Text(), decoration=Decoration.RINGS),
-    link=pz.Layout("lightshadow", pz.Clues(pz.NUM, light_or_dark)),
+    link=pz.Layout("lightshadow", pz.Coded(pz.NUM, light_or_dark)),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch("""

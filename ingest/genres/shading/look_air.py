@@ -40,7 +40,7 @@ GENRE = Genre(
         "A number counts the shaded cells that share at least one edge with it, including itself.",
     ),
     form=Form(Text(r"[0-5?]"), decoration=Decoration.RINGS),
-    link=pz.Layout("lookair", pz.Clues(pz.DECIMAL, pz.number)),
+    link=pz.Layout("lookair", pz.Coded(pz.DECIMAL, pz.number)),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch("""

@@ -53,7 +53,7 @@ GENRE = Genre(
     link=pz.Layout(
         "martini",
         pz.BORDERS,
-        pz.Clues(pz.NUM, pz.table({0: "*", pz.UNKNOWN: "o"}, lambda number: f"o{number}")),
+        pz.Coded(pz.NUM, pz.table({0: "*", pz.UNKNOWN: "o"}, lambda number: f"o{number}")),
     ),
     rules=rules,
     answer=("shade",),

@@ -45,7 +45,7 @@ GENRE = Genre(
         "A number gives the size of the block that it is in.",
     ),
     form=Form(Shades(), Text(on_shade=True)),
-    link=pz.Layout("mrtile", pz.Clues(pz.NUM, pz.wall)),
+    link=pz.Layout("mrtile", pz.Coded(pz.NUM, pz.wall)),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch("""

@@ -36,7 +36,7 @@ GENRE = Genre(
         "A clue tells how many of the up to four cells that it touches are shaded.",
     ),
     form=Form(Text(r"[0-4?]", on=Place.VERTEX), decoration=Decoration.RINGED),
-    link=pz.Layout("nibunnogo", pz.Clues(pz.SMALL, pz.number, pz.vertices)),
+    link=pz.Layout("nibunnogo", pz.Coded(pz.SMALL, pz.number, pz.vertices)),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch(

@@ -41,7 +41,7 @@ GENRE = Genre(
         "Every dot touches exactly one shaded cell.",
     ),
     form=Form(Symbols(("circle",), on=Place.CELL | Place.EDGE | Place.VERTEX)),
-    link=pz.Layout("nothree", pz.Clues(pz.DOTS, lambda colour: "o", pz.half_steps)),
+    link=pz.Layout("nothree", pz.Coded(pz.DOTS, lambda colour: "o", pz.half_steps)),
     rules=rules,
     answer=("shade",),
     holes=False,

@@ -61,7 +61,7 @@ GENRE = Genre(
         Text(on=Place.OUTSIDE, stacked=True, of_line=True),
         decoration=Decoration.GUIDE_LINES | Decoration.TINT,
     ),
-    link=pz.Layout("nonogram", pz.Clues(pz.NUM, pz.number, pz.stacks), stacks_unknowns=False),
+    link=pz.Layout("nonogram", pz.Coded(pz.NUM, pz.number, pz.stacks), stacks_unknowns=False),
     rules=rules,
     answer=("shade",),
     holes=False,

@@ -45,7 +45,7 @@ GENRE = Genre(
     ),
     form=Form(Symbols(("circle",), on=Place.CELL | Place.EDGE | Place.VERTEX)),
     link=pz.Layout(
-        "nuriuzu", pz.Clues(pz.DOTS, lambda colour: "o", pz.half_steps), flags={"c": "connected-shading"}
+        "nuriuzu", pz.Coded(pz.DOTS, lambda colour: "o", pz.half_steps), flags={"c": "connected-shading"}
     ),
     rules=rules,
     answer=("shade",),

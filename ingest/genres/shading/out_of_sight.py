@@ -45,7 +45,7 @@ GENRE = Genre(
         "An unshaded arrow may not point toward an unshaded clue of the same colour.",
     ),
     form=Form(Symbols(("arrow",), pz.CLUE_COLORS, directions=STRAIGHT), Symbols(("circle",), pz.CLUE_COLORS)),
-    link=pz.Layout("outofsight", pz.Clues(pz.ARROWS, coloured_arrow)),
+    link=pz.Layout("outofsight", pz.Coded(pz.ARROWS, coloured_arrow)),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch("""

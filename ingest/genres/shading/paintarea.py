@@ -40,7 +40,7 @@ GENRE = Genre(
         "A number gives the count of shaded cells that share an edge with its cell.",
     ),
     form=Form(Borders(), Text(r"[0-4?]")),
-    link=pz.Layout("paintarea", pz.BORDERS, pz.Clues(pz.DECIMAL, pz.number)),
+    link=pz.Layout("paintarea", pz.BORDERS, pz.Coded(pz.DECIMAL, pz.number)),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch(

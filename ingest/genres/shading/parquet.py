@@ -43,7 +43,7 @@ GENRE = Genre(
         "of shaded cells.",
     ),
     form=Form(Borders(), Borders(regions=False, faint=True, style="thin")),
-    link=pz.Layout("parquet", pz.Clues(pz.EVERY_EDGE_PAIR, {1: "|", 2: ":border/thin"}, pz.edge_pairs)),
+    link=pz.Layout("parquet", pz.Coded(pz.EVERY_EDGE_PAIR, {1: "|", 2: ":border/thin"}, pz.edge_pairs)),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch(

@@ -42,7 +42,7 @@ GENRE = Genre(
         "A number gives the count of shaded cells in its square.",
     ),
     form=Form(Shades(("gray",)), Text(on_shade=True)),
-    link=pz.Layout("patchwork", pz.Clues(pz.NUM, pz.table({pz.UNKNOWN: "%"}, lambda number: f"%{number}"))),
+    link=pz.Layout("patchwork", pz.Coded(pz.NUM, pz.table({pz.UNKNOWN: "%"}, lambda number: f"%{number}"))),
     rules=rules,
     answer=("shade", "border"),
     example=lambda: sketch("""

@@ -52,7 +52,7 @@ GENRE = Genre(
     link=pz.Layout(
         "sansaroad",
         pz.ByPlace(
-            pz.Clues(pz.DOT_PAIRS, MAJORITY_DOTS, pz.half_steps),
+            pz.Coded(pz.DOT_PAIRS, MAJORITY_DOTS, pz.half_steps),
             lambda at: at[0] % 1 == at[1] % 1 == 0,
             ":triangle",
         ),

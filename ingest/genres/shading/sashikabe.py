@@ -58,7 +58,7 @@ GENRE = Genre(
         "An L need not contain a clue.",
     ),
     form=Form(Symbols(("arrow",), directions=STRAIGHT), Text(), decoration=Decoration.RINGED),
-    link=pz.Layout("sashikabe", pz.Clues(pz.RINGS_AND_ARROWS, pz.ring_or_arrow)),
+    link=pz.Layout("sashikabe", pz.Coded(pz.RINGS_AND_ARROWS, pz.ring_or_arrow)),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch("""

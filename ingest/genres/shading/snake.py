@@ -46,7 +46,7 @@ GENRE = Genre(
         "A number outside the grid gives the count of shaded cells in its row or column.",
     ),
     form=Form(Symbols(("circle",), ("black", "white")), Text(on=Place.OUTSIDE, of_line=True)),
-    link=pz.Layout("snake", pz.Clues(pz.THREE, pz.circle), pz.Clues(pz.NUM, pz.number, pz.two_sides)),
+    link=pz.Layout("snake", pz.Coded(pz.THREE, pz.circle), pz.Coded(pz.NUM, pz.number, pz.two_sides)),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch(

@@ -46,7 +46,7 @@ GENRE = Genre(
         "A number gives the size of the unshaded area that it is in.",
     ),
     form=Form(Symbols(("circle",)), Text(), params=("sizes",), decoration=Decoration.TINT),
-    link=pz.Layout("snakeegg", pz.Clues(pz.DECIMAL_OR_NUM, pz.table({0: "o"}, pz.number)), pz.Beside(SIZES)),
+    link=pz.Layout("snakeegg", pz.Coded(pz.DECIMAL_OR_NUM, pz.table({0: "o"}, pz.number)), pz.Beside(SIZES)),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch(

@@ -37,7 +37,7 @@ GENRE = Genre(
         "A black circle touches exactly two shaded cells.",
     ),
     form=Form(Borders(), Symbols(("circle",), ("black", "white"), on=Place.VERTEX)),
-    link=pz.Layout("sumiwake", pz.Clues(pz.SMALL, {1: "o", 2: "*"}, pz.vertices), pz.BORDERS),
+    link=pz.Layout("sumiwake", pz.Coded(pz.SMALL, {1: "o", 2: "*"}, pz.vertices), pz.BORDERS),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch(

@@ -43,7 +43,7 @@ GENRE = Genre(
         "The numbers may be in any order.",
     ),
     form=Form(Text(r"[0-8?]", each=4), decoration=Decoration.TINT),
-    link=pz.Layout("tapa", pz.Clues(pz.CLUSTERS, pz.numbers)),
+    link=pz.Layout("tapa", pz.Coded(pz.CLUSTERS, pz.numbers)),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch("""

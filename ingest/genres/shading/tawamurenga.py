@@ -48,7 +48,7 @@ GENRE = Genre(
         "There may not be three consecutive shaded cells in a horizontal row.",
     ),
     form=Form(Text(r"[0-6?]")),
-    link=pz.Layout("tawa", pz.BRICKS, pz.Clues(pz.DECIMAL, pz.number)),
+    link=pz.Layout("tawa", pz.BRICKS, pz.Coded(pz.DECIMAL, pz.number)),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch_on(

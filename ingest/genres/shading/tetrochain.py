@@ -47,7 +47,7 @@ GENRE = Genre(
         "A number gives the count of shaded cells in a straight line in the indicated direction.",
     ),
     form=Form(Text(directions=STRAIGHT), Text(r"\?"), decoration=Decoration.TINT),
-    link=pz.Layout("tetrochain", pz.Clues(pz.ARROWS, pz.arrow_clue)),
+    link=pz.Layout("tetrochain", pz.Coded(pz.ARROWS, pz.arrow_clue)),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch("""

@@ -40,7 +40,7 @@ GENRE = Genre(
         "A gray dot touches an equal amount of shaded and unshaded cells.",
     ),
     form=Form(Symbols(("circle",), ("black", "gray", "white"), on=Place.CELL | Place.EDGE | Place.VERTEX)),
-    link=pz.Layout("tetrochaink", pz.Clues(pz.DOT_PAIRS, MAJORITY_DOTS, pz.half_steps)),
+    link=pz.Layout("tetrochaink", pz.Coded(pz.DOT_PAIRS, MAJORITY_DOTS, pz.half_steps)),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch(

@@ -57,7 +57,7 @@ GENRE = Genre(
         "A number gives the count of regions in its unshaded area.",
     ),
     form=Form(Borders(), Text()),
-    link=pz.Layout("tilecity", pz.BORDERS, pz.Clues(pz.DECIMAL, pz.number)),
+    link=pz.Layout("tilecity", pz.BORDERS, pz.Coded(pz.DECIMAL, pz.number)),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch(

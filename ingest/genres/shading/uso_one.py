@@ -39,7 +39,7 @@ GENRE = Genre(
         "In each region exactly one number is wrong.",
     ),
     form=Form(Borders(), Text(r"[0-4]")),
-    link=pz.Layout("usoone", pz.BORDERS, pz.Clues(pz.SMALL, pz.number)),
+    link=pz.Layout("usoone", pz.BORDERS, pz.Coded(pz.SMALL, pz.number)),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch(

@@ -38,7 +38,7 @@ GENRE = Genre(
         "If a cell with a number is shaded, the number is meaningless, and may be true or false.",
     ),
     form=Form(Text(directions=STRAIGHT), Text(r"\?")),
-    link=pz.Layout("yajikazu", pz.Clues(pz.ARROWS, pz.arrow_clue)),
+    link=pz.Layout("yajikazu", pz.Coded(pz.ARROWS, pz.arrow_clue)),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch("""

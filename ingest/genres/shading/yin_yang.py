@@ -54,7 +54,7 @@ GENRE = Genre(
         "All circles of the same type are connected.",
     ),
     form=Form(Symbols(("circle",), ("black", "white"))),
-    link=pz.Layout("yinyang", pz.Clues(pz.THREE, pz.circle)),
+    link=pz.Layout("yinyang", pz.Coded(pz.THREE, pz.circle)),
     rules=rules,
     answer=("circle",),
     example=lambda: sketch("""

@@ -19,7 +19,7 @@ from ingest.identify.sudoku.strokes import (
 )
 from ingest.identify.sudoku.wording import constraints, line_meaning, look_of
 from ingest.model.board import Mark
-from ingest.model.looks import LINE_LOOKS, Look
+from ingest.model.looks import LINE_LOOKS, LineStyle
 
 _PLAIN = (None, "thin", "band", "thermometer-without-bulb")
 _ARROWS = ("arrow", "arrow-without-ring")
@@ -41,7 +41,7 @@ def claim_lines(board: Claiming, join: Join) -> None:
             board.remove(m for m in shown if not _has_own_rule(board, m, look))
 
 
-def _has_own_rule(board: Claiming, symbol: Mark, look: Look) -> bool:
+def _has_own_rule(board: Claiming, symbol: Mark, look: LineStyle) -> bool:
     is_dot = board.is_on(symbol, Place.EDGE) and symbol.color in ("white", "black")
     is_parity = (
         symbol.color == "gray" != look.fill and symbol.shape != "diamond" and "odd-even" in board.stated

@@ -9,7 +9,7 @@ from ingest.genres import Genre
 from ingest.identify.variants import find_changes
 from ingest.model.board import Board
 from ingest.model.claims import UNKNOWN_VARIANT, Claims
-from ingest.model.looks import LINE_LOOKS, Look
+from ingest.model.looks import LINE_LOOKS, LineStyle
 from ingest.notation.forms import GivenPaths
 from ingest.text.language import fold
 from ingest.text.sentences import split_sentences, vocabulary, vocabulary_of
@@ -158,7 +158,7 @@ def line_meaning(name: str) -> str | None:
     return next((clue.meaning for clue in constraints()[name].marks if isinstance(clue, GivenPaths)), None)
 
 
-def look_of(name: str) -> Look | None:
+def look_of(name: str) -> LineStyle | None:
     return LINE_LOOKS.get(line_meaning(name) or "")
 
 

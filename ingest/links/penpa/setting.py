@@ -7,7 +7,7 @@ from typing import Any
 from ingest.geometry import Cell, Grid, between, cell_at
 from ingest.model.board import Board, Mark
 from ingest.model.ink import DIAGONALS
-from ingest.model.legend import Domino, Graph, LegendText, Polyomino, Ship
+from ingest.model.legend import Domino, DrawnGraph, LegendText, Polyomino, Ship
 from ingest.notation.forms import Borders, Form, Strokes, Text
 from ingest.notation.printed import printed_marks
 from ingest.params import sought
@@ -95,7 +95,7 @@ def _pictures(params: dict[str, Any]) -> Iterator[Picture]:
     items = [item for param in sought(params) for item in param.draw(param.check(params[param.name]))]
     yield from (_ship(item.length) for item in items if isinstance(item, Ship))
     yield from (_shape(item.rows) for item in items if isinstance(item, Polyomino))
-    yield from (_graph(item) for item in items if isinstance(item, Graph))
+    yield from (_graph(item) for item in items if isinstance(item, DrawnGraph))
     lines = [item.text for item in items if isinstance(item, LegendText)]
     dominoes = ["{}|{}".format(*item.faces) for item in items if isinstance(item, Domino)]
     lines += [
@@ -120,7 +120,7 @@ def _shape(rows: Sequence[str]) -> Picture:
     return marks, len(rows) + 1, max(map(len, rows)) + 1
 
 
-def _graph(graph: Graph) -> Picture:
+def _graph(graph: DrawnGraph) -> Picture:
     """Coordinates give only directions, so their ranks will do."""
     rows, cols = (sorted(set(axis)) for axis in zip(*graph.nodes, strict=True))
     nodes = [(rows.index(row), cols.index(col)) for row, col in graph.nodes]

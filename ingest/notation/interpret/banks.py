@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ingest.geometry import STEPS, STRAIGHT, Point, between
 from ingest.model.board import Mark
-from ingest.model.legend import Graph, LegendItem, Polyomino, Ship
+from ingest.model.legend import DrawnGraph, LegendItem, Polyomino, Ship
 from ingest.model.pieces import as_rows
 
 _FAR_ENDS = {"left": "right", "up": "down"}
@@ -82,7 +82,7 @@ def _rows(piece: dict[Point, Point]) -> tuple[str, ...]:
     return tuple(as_rows(set(piece.values())))
 
 
-def _graphs(outside: list[Mark]) -> list[Graph]:
+def _graphs(outside: list[Mark]) -> list[DrawnGraph]:
     """Dots joined by straight lines."""
     marks = [mark for mark in outside if mark.shape == "circle" or mark.kind == "line"]
     nodes = sorted({mark.spot for mark in marks if mark.shape})
@@ -104,7 +104,7 @@ def _graphs(outside: list[Mark]) -> list[Graph]:
                 joined = sorted({*groups[node], *groups[end]})
                 groups.update(dict.fromkeys(joined, joined))
     graphs = [
-        Graph(
+        DrawnGraph(
             tuple((int(r - group[0][0]), int(c - group[0][1])) for r, c in group),
             tuple((group.index(a), group.index(b)) for a, b in edges if a in group),
             marks=tuple(marks),

@@ -1,15 +1,15 @@
 """The words in which a genre states its puzz.link body, once for reading and writing.
 
     link=pz.Layout("heyawake heyawacky", pz.BORDERS, pz.ROOM_NUMBERS)
-    link=pz.Layout("creek", pz.Clues(pz.SMALL, pz.number, pz.vertices))
-    link=pz.Layout("uturns", pz.Clues(pz.DECIMAL, {1: "*", 2: "@", 3: "o"}))
+    link=pz.Layout("creek", pz.Coded(pz.SMALL, pz.number, pz.vertices))
+    link=pz.Layout("uturns", pz.Coded(pz.DECIMAL, {1: "*", 2: "@", 3: "o"}))
 
-`Clues` joins a code (the characters), a meaning (the marks) and the places, which are the cells by default.
+`Coded` joins a code (the characters), a meaning (the marks) and the places, which are the cells by default.
 A meaning's tokens are those of `ingest.model.ink`.
 """
 
 from ingest.notation.puzzlink.beside import Beside
-from ingest.notation.puzzlink.clues import BLACK_CELLS, HOLES, NUMBERS, ByPlace, Clues, spelled
+from ingest.notation.puzzlink.clues import BLACK_CELLS, HOLES, NUMBERS, ByPlace, Coded, spelled
 from ingest.notation.puzzlink.codes import (
     ARROWS,
     BASE32,
@@ -175,7 +175,7 @@ __all__ = [
     "AllEdges",
     "Beside",
     "ByPlace",
-    "Clues",
+    "Coded",
     "IfAny",
     "Layout",
     "OneCell",

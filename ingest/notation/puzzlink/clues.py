@@ -20,7 +20,7 @@ _IDLE_COLORS = ("", "white", "black")
 
 
 @dataclass(frozen=True)
-class Clues(Generic[V]):
+class Coded(Generic[V]):
     """The value to write is found by trying those of the code. Where they are too many, `back` gives it."""
 
     code: Code[V]
@@ -82,7 +82,7 @@ def _sort_of(ink: Ink) -> Ink:
 class ByPlace(Generic[V]):
     """A code whose values have another meaning at some of its places."""
 
-    usual: Clues[V]
+    usual: Coded[V]
     where: Callable[[Point], bool]
     meaning: Meaning[V]
 
@@ -94,11 +94,11 @@ class ByPlace(Generic[V]):
     def write(self, inked: InkedBoard) -> str:
         return self.usual.spell(inked, lambda at: self._at(at).value(inked.inks[at]))
 
-    def _at(self, place: Point) -> Clues[V]:
+    def _at(self, place: Point) -> Coded[V]:
         return self._other if self.where(place) else self.usual
 
     @cached_property
-    def _other(self) -> Clues[V]:
+    def _other(self) -> Coded[V]:
         return replace(self.usual, meaning=self.meaning)
 
 
@@ -107,7 +107,7 @@ def spelled(
     skip: str | Mapping[str, int] = "",
     numbers: Meaning[int] | None = None,
     on: Places = cells,
-) -> Clues[Inks]:
+) -> Coded[Inks]:
     """A code of a genre's own: the token that some characters draw, where `.` is an empty place.
 
     `skip` passes one place, the next digit two, and so on to `z`; or it lists how many each text passes.
@@ -124,9 +124,9 @@ def spelled(
             if text not in tokens and (inks := drawn(numbers or "", value)):
                 yield text, inks, 1
 
-    return Clues(Runs(spellings), tuple, on)
+    return Coded(Runs(spellings), tuple, on)
 
 
-NUMBERS = Clues(NUM, meanings.number)
-HOLES = Clues(BITS, "_")
-BLACK_CELLS = Clues(BITS, "#")
+NUMBERS = Coded(NUM, meanings.number)
+HOLES = Coded(BITS, "_")
+BLACK_CELLS = Coded(BITS, "#")

@@ -8,7 +8,7 @@ from itertools import pairwise
 from ingest.geometry import STEPS, Point, between, touching
 from ingest.model.ink import Ink, Inks
 from ingest.notation.puzzlink.body import Body, InkedBoard, damaged
-from ingest.notation.puzzlink.clues import ByPlace, Clues
+from ingest.notation.puzzlink.clues import ByPlace, Coded
 from ingest.notation.puzzlink.codes import BITS, NUM, UNSET_BITS, hex_numbers, skips
 from ingest.notation.puzzlink.coding import Code, Gaps, Paired, Runs, Token
 from ingest.notation.puzzlink.meanings import number
@@ -40,16 +40,16 @@ class AllEdges:
                 inked.inks[edge].append(Ink("border"))
 
     def write(self, inked: InkedBoard) -> str:
-        has_outline = Clues(self.bits, "|", outline_edges).write(inked).strip("0")
+        has_outline = Coded(self.bits, "|", outline_edges).write(inked).strip("0")
         return (self._whole if has_outline else self._inner).write(inked)
 
     @property
-    def _inner(self) -> Clues[int]:
-        return Clues(self.bits, "|", inner_edges)
+    def _inner(self) -> Coded[int]:
+        return Coded(self.bits, "|", inner_edges)
 
     @property
-    def _whole(self) -> Clues[int]:
-        return Clues(self.bits, "|", in_turn(inner_edges, outline_edges))
+    def _whole(self) -> Coded[int]:
+        return Coded(self.bits, "|", in_turn(inner_edges, outline_edges))
 
 
 class _EdgeArrows:
@@ -143,7 +143,7 @@ def _difference_or_sign(back: str, on: str) -> Callable[[int | str], Inks]:
 
 
 INEQUALITIES = ByPlace(
-    Clues(_DIFFERENCES, _difference_or_sign("left", "right"), inner_edges),
+    Coded(_DIFFERENCES, _difference_or_sign("left", "right"), inner_edges),
     lambda edge: bool(edge[0] % 1),
     _difference_or_sign("up", "down"),
 )

@@ -6,7 +6,7 @@ from ingest.geometry import Point, cell_at, step
 from ingest.model.ink import BLACK, GATES, inks
 from ingest.notation.puzzlink import meanings
 from ingest.notation.puzzlink.body import Body, InkedBoard, damaged
-from ingest.notation.puzzlink.clues import Clues, spelled
+from ingest.notation.puzzlink.clues import Coded, spelled
 from ingest.notation.puzzlink.codes import NUM, arrows, skips
 from ingest.notation.puzzlink.coding import Runs, Token
 from ingest.notation.puzzlink.parts import Chain
@@ -70,6 +70,6 @@ def _POINTING_NUMBERS() -> Iterator[Token[tuple[str, int]]]:
 
 _CELLS = spelled({"1": "#", "2": ":gate^", "3": ":gate>"}, skip="4")
 
-GATES_WITH_ARROWS = Chain(_CELLS, Clues(_POINTING_NUMBERS, meanings.arrow_clue, _black_cells), _Start())
-GATES_WITH_NUMBERS = Chain(_CELLS, Clues(NUM, meanings.number, _black_cells), _Start())
+GATES_WITH_ARROWS = Chain(_CELLS, Coded(_POINTING_NUMBERS, meanings.arrow_clue, _black_cells), _Start())
+GATES_WITH_NUMBERS = Chain(_CELLS, Coded(NUM, meanings.number, _black_cells), _Start())
 NUMBERED_GATES = Chain(_CELLS, _GateNumbers(), _Start())

@@ -96,7 +96,7 @@ def shade(color: str) -> Callable[[int], Inks]:
 
 def symbols(*shapes: str) -> Callable[[int], Inks]:
     """The shapes of the values 1, 2 and so on."""
-    return lambda value: (Ink("symbol", shape=shapes[value - 1]),)
+    return lambda value: (Ink("symbol", shape=shapes[value - 1]),) if 0 < value <= len(shapes) else ()
 
 
 def circle(value: int) -> Inks:

@@ -7,7 +7,7 @@ from ingest.geometry import Cell, Grid, Point, between, cell_at
 from ingest.model.ink import BLACK, BORDER, HOLE
 from ingest.notation.puzzlink import meanings
 from ingest.notation.puzzlink.body import Body, InkedBoard, damaged
-from ingest.notation.puzzlink.clues import Clues
+from ingest.notation.puzzlink.clues import Coded
 from ingest.notation.puzzlink.codes import BITS, NUM
 from ingest.notation.puzzlink.coding import Code, V
 from ingest.notation.puzzlink.meanings import Meaning
@@ -17,7 +17,7 @@ from ingest.notation.puzzlink.places import flat_edges, inner_edges, upright_edg
 
 def between_cells(token: str) -> Chain:
     """The layout of borders, for whatever stands on those edges."""
-    return Chain(Clues(BITS, token, upright_edges), Clues(BITS, token, flat_edges))
+    return Chain(Coded(BITS, token, upright_edges), Coded(BITS, token, flat_edges))
 
 
 def _rooms(inked: InkedBoard) -> list[list[Cell]]:
@@ -34,7 +34,7 @@ class Rooms:
     """A value for each region. Its shade fills the region; the rest shows atop the leftmost column."""
 
     def __init__(self, code: Code[V], meaning: Meaning[V]) -> None:
-        self._clues = Clues(code, meaning, lambda inked: [*map(_shown_in, _rooms(inked))])
+        self._clues = Coded(code, meaning, lambda inked: [*map(_shown_in, _rooms(inked))])
 
     def read(self, body: Body, inked: InkedBoard) -> None:
         rooms = _rooms(inked)

@@ -8,7 +8,7 @@ from string import ascii_uppercase
 from ingest.model.ink import HOLE, Ink, Inks
 from ingest.notation.puzzlink import meanings
 from ingest.notation.puzzlink.body import Body, InkedBoard, damaged
-from ingest.notation.puzzlink.clues import Clues
+from ingest.notation.puzzlink.clues import Coded
 from ingest.notation.puzzlink.codes import DIRECTIONS, NUM, UNKNOWN, hex_numbers, skips
 from ingest.notation.puzzlink.coding import DIGITS, Code, Runs, Token
 from ingest.notation.puzzlink.places import four_sides
@@ -172,8 +172,8 @@ def _arrow_list_value(inks: Sequence[Ink]) -> int:
     return int(f"{way}" + "".join(str(max(number, 0)) for number in numbers_in(inks, 10)[:5]))
 
 
-LISTS = Clues(_Lists(skip="k"), meanings.numbers, back=lambda inks: numbers_in(inks, 100) or None)
-DIGIT_LISTS = Clues(_Lists(skip="a"), meanings.numbers, back=lambda inks: numbers_in(inks, 10) or None)
-COMPASSES = Clues(_Compasses(), _compass, back=_compass_numbers)
-ARROW_LISTS = Clues(NUM, _arrow_list, back=_arrow_list_value)
+LISTS = Coded(_Lists(skip="k"), meanings.numbers, back=lambda inks: numbers_in(inks, 100) or None)
+DIGIT_LISTS = Coded(_Lists(skip="a"), meanings.numbers, back=lambda inks: numbers_in(inks, 10) or None)
+COMPASSES = Coded(_Compasses(), _compass, back=_compass_numbers)
+ARROW_LISTS = Coded(NUM, _arrow_list, back=_arrow_list_value)
 LETTERED_SIDES = _LetteredSides()

@@ -7,7 +7,7 @@ from ingest.model.figures import figure_strokes, figure_style
 from ingest.model.ink import HOLE, Ink, Inks
 from ingest.notation.puzzlink import meanings
 from ingest.notation.puzzlink.body import Body, InkedBoard, damaged
-from ingest.notation.puzzlink.clues import Clues
+from ingest.notation.puzzlink.clues import Coded
 from ingest.notation.puzzlink.codes import BLANK, UNKNOWN, hex_numbers, skips
 from ingest.notation.puzzlink.coding import DIGITS, Runs, Token
 from ingest.notation.puzzlink.parts import IfAny
@@ -113,5 +113,5 @@ def _write_figure(style: str) -> str:
     )
 
 
-PIPES = Clues(_PIPES, str)
+PIPES = Coded(_PIPES, str)
 FIGURES = _Figures()

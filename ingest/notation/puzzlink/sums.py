@@ -6,7 +6,7 @@ from itertools import product
 from ingest.model.ink import BLACK, Inks
 from ingest.notation.puzzlink import meanings
 from ingest.notation.puzzlink.body import Body, InkedBoard
-from ingest.notation.puzzlink.clues import Clues
+from ingest.notation.puzzlink.clues import Coded
 from ingest.notation.puzzlink.codes import SUM, SUM_PAIRS, UNKNOWN, hexes, skips
 from ingest.notation.puzzlink.coding import DIGITS, Runs, Token
 from ingest.notation.puzzlink.parts import Chain
@@ -18,13 +18,13 @@ _LARGEST_COUNT = 99  # a run is seldom that long, and the pairs of larger counts
 class _SumBlocks:
     """Kakuro's inner blocks, then a sum for each column and row that starts with a white cell."""
 
-    _inner = Clues(SUM_PAIRS, meanings.sums, lambda inked: [(r, c) for r, c in cells(inked) if r and c])
-    _top = Clues(
+    _inner = Coded(SUM_PAIRS, meanings.sums, lambda inked: [(r, c) for r, c in cells(inked) if r and c])
+    _top = Coded(
         SUM,
         lambda total: meanings.number(total, "down"),
         lambda inked: [(0, c) for c in range(1, inked.cols) if not inked.inks.get((1, c))],
     )
-    _left = Clues(
+    _left = Coded(
         SUM,
         lambda total: meanings.number(total, "right"),
         lambda inked: [(r, 0) for r in range(1, inked.rows) if not inked.inks.get((r, 1))],
@@ -75,8 +75,8 @@ def _counts(value: tuple[int, int]) -> Inks:
     return BLACK, *(meanings.number(count, way)[0] for count, way in pointing if count != UNKNOWN)
 
 
-_OUTSIDE_COUNTS = Clues(_LINE_COUNTS, meanings.number, two_sides)
+_OUTSIDE_COUNTS = Coded(_LINE_COUNTS, meanings.number, two_sides)
 
 SUM_BLOCKS = _SumBlocks()
-SUMS = Chain(Clues(_COUNT_PAIRS, _counts), _OUTSIDE_COUNTS)
-SHORT_SUMS = Chain(Clues(_SHORT_COUNT_PAIRS, _counts), _OUTSIDE_COUNTS)
+SUMS = Chain(Coded(_COUNT_PAIRS, _counts), _OUTSIDE_COUNTS)
+SHORT_SUMS = Chain(Coded(_SHORT_COUNT_PAIRS, _counts), _OUTSIDE_COUNTS)

@@ -84,7 +84,7 @@ class Support:
         return np.isin(self.classes[aspect], [ASPECTS[aspect].index(name) for name in names])
 
     def _flags(self, places: Iterable[Point]) -> Flags:
-        flags = np.zeros_like(self._is_vertex)
+        flags: Flags = np.zeros_like(self._is_vertex)
         for row, col in map(index_of, places):
             if 0 <= row < len(flags) and 0 <= col < flags.shape[1]:
                 flags[row, col] = True

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from ingest.geometry import Cell
-from ingest.model.legend import Graph
+from ingest.model.legend import DrawnGraph
 from ingest.pages.page import Pixels
 from ingest.vision.beside.surroundings import CELL, Surroundings
 from ingest.vision.reader.pieces import Piece, bounds
@@ -16,7 +16,7 @@ _SHORTEST = 0.4  # stroke, in cells
 Stroke = tuple[float, float, float]  # where it lies across, and its two ends along
 
 
-def find_graphs(around: Surroundings) -> list[Graph]:
+def find_graphs(around: Surroundings) -> list[DrawnGraph]:
     """From left to right. Without dots for nodes, they might be letters or corners of frames."""
     pieces = around.pieces
     figures = [p for p in pieces if 0.55 * CELL < p.extent < 5 * CELL and not _in_a_word(p, pieces)]
@@ -33,7 +33,7 @@ def _in_a_word(piece: Piece, pieces: list[Piece]) -> bool:
     )
 
 
-def _graph(figure: Piece, size: int) -> Graph | None:
+def _graph(figure: Piece, size: int) -> DrawnGraph | None:
     inked = np.pad(figure.ink > 0.3, size).astype(np.uint8)
     outlines, _ = cv2.findContours(inked, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
     for outline in outlines:
@@ -54,7 +54,7 @@ def _graph(figure: Piece, size: int) -> Graph | None:
     if not edges or not _is_all_drawn(inked, points, edges, near):
         return None
     is_dotted = len(edges) > 1 and _has_dots(inked, points, edges)
-    return Graph(tuple(nodes), tuple(edges), box=bounds([figure]), is_certain=is_dotted)
+    return DrawnGraph(tuple(nodes), tuple(edges), box=bounds([figure]), is_certain=is_dotted)
 
 
 def _has_dots(inked: Pixels, nodes: list[tuple[float, float]], edges: list[tuple[int, int]]) -> bool:

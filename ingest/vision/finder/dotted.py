@@ -22,7 +22,7 @@ _COLLAR = np.rint(np.array([_TURNS.imag, _TURNS.real]) + HALF - 0.5).astype(np.i
 MAX_ROUNDS = 14
 
 
-class Vertices(NamedTuple):
+class VertexInk(NamedTuple):
     dots: Flags  # a bare dot lies there
     marked: Flags  # a dot, a loop, a ring or a symbol does
     inked: Flags  # anything does
@@ -50,7 +50,10 @@ def dotted_grid(image: SearchImage, found: EdgeMap) -> Candidate | None:
         if min(bottom - top, right - left) < 2:
             return None
         span = np.s_[top : bottom + 1, left : right + 1]
-        part, vertices = found.part(top, bottom, left, right), Vertices._make(each[span] for each in vertices)
+        part, vertices = (
+            found.part(top, bottom, left, right),
+            VertexInk._make(each[span] for each in vertices),
+        )
         if not _dotted_enough(part, vertices):
             return None
         trust = vertices.dots.astype(np.float32)
@@ -76,7 +79,7 @@ def dotted_grid(image: SearchImage, found: EdgeMap) -> Candidate | None:
     return Candidate(mesh, cells[top:bottom, left:right], "dots", 1, merit, tuple(doubts))
 
 
-def _dotted_enough(found: EdgeMap, vertices: Vertices) -> bool:
+def _dotted_enough(found: EdgeMap, vertices: VertexInk) -> bool:
     """Lines alone mark the vertices of a table too, and rings those of a Hashi."""
     dots, marked = vertices.dots.sum(), vertices.marked.sum()
     off_loop = (vertices.marked & (_arms(found) == 0)).sum()
@@ -125,7 +128,7 @@ def _peel(vertices: Flags, spots: Flags, found: EdgeMap, seed: Flags) -> None:
         min(suspects, key=lambda suspect: suspect[0])[1][:] = False
 
 
-def _vertices(image: SearchImage, found: EdgeMap) -> Vertices:
+def _vertices(image: SearchImage, found: EdgeMap) -> VertexInk:
     rows, cols = found.mesh.shape[:2]
     tiles = found.picture.reshape(rows, TILE, cols, TILE).transpose(1, 3, 0, 2)
     tiles = np.ascontiguousarray(tiles, np.float32)
@@ -154,7 +157,7 @@ def _vertices(image: SearchImage, found: EdgeMap) -> Vertices:
     ink = np.maximum(paper - middle - 0.3 * depth, 0)
     ink /= np.maximum(ink.sum(axis=(0, 1)), 1)
     right, down = (np.einsum(sum_over, ink, _OFFSETS) for sum_over in ("yxrc,x->rc", "yxrc,y->rc"))
-    return Vertices(dots, marked, inked, right, down)
+    return VertexInk(dots, marked, inked, right, down)
 
 
 def _neighbours(some: Flags) -> tuple[Pixels, Pixels]:

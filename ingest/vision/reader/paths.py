@@ -24,7 +24,7 @@ _MOST_TIPS = 32
 
 
 @dataclass
-class Paths:
+class FoundPaths:
     marks: list[Mark] = field(default_factory=list)
     claimed: set[Point] = field(default_factory=set)  # the circles here are bulbs and arrows' rings
     knobs: dict[Point, tuple[float, Stroke]] = field(default_factory=dict)  # discs in a stroke's own ink
@@ -55,9 +55,9 @@ class Paths:
                 cv2.fillConvexPoly(layer, np.array(corners), (stroke.ink,))
 
 
-def read_paths(flat: FlatGrid, raw: Floats, strokes: list[Stroke], circles: list[Circle]) -> Paths:
+def read_paths(flat: FlatGrid, raw: Floats, strokes: list[Stroke], circles: list[Circle]) -> FoundPaths:
     """`raw` is all the ink of the grid."""
-    paths = Paths()
+    paths = FoundPaths()
     links: Links = defaultdict(dict)
     for stroke in strokes:
         if stroke.is_step and not stroke.double:

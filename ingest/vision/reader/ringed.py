@@ -10,7 +10,7 @@ from ingest.vision.reader.circles import Circle
 from ingest.vision.reader.findings import Findings
 from ingest.vision.reader.flat import FlatGrid, Floats
 from ingest.vision.reader.inks import tint_hue
-from ingest.vision.reader.paths import Paths
+from ingest.vision.reader.paths import FoundPaths
 from ingest.vision.reader.pieces import Piece, cut_pieces
 from ingest.vision.reader.spelling import Alphabet, is_text
 from ingest.vision.reader.strokes import Stroke, axes_through, erase, line_runs_into, wipe_axis
@@ -23,7 +23,7 @@ def read_circles(
     circles: list[Circle],
     ink: Floats,
     strokes: list[Stroke],
-    paths: Paths,
+    paths: FoundPaths,
     found: Findings,
 ) -> dict[Point, list[Piece]]:
     """Add the circles' marks, and give the pieces of ink inside each."""
