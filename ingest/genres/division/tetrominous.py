@@ -12,7 +12,7 @@ from ingest.solver.program import Program
 def rules(p: Program, clues: Clues) -> Division:
     cover = lettered_pieces(p, clues, TETROMINOES)
 
-    cover.show()
+    cover.show(printed=clues.borders)
     return cover
 
 

@@ -1,4 +1,5 @@
 from tests.harness import TETROMINOES, Referee, Scatter, divisions, shape
+from tests.referees.division.voxas import added
 
 
 def rules(b, regions):
@@ -10,4 +11,4 @@ def rules(b, regions):
     yield "given borders", b.borders <= regions.borders
 
 
-REFEREE = Referee(rules, lambda b: divisions(b, [4]), Scatter((4, 4), "I L O S T ?", 1, borders=(0, 2)))
+REFEREE = Referee(rules, lambda b: divisions(b, [4]), Scatter((4, 4), "I L O S T ?", 1, borders=(0, 2)), answer=added)
