@@ -2,8 +2,8 @@
 
     python tests/bench/pages.py FOLDER-OR-PDF... [--recipe-cells N] [--scaling [--lengths SHORT LONG]]
 
-Times are CPU milliseconds on one thread, Tesseract's included, and start once the program is loaded. Nothing
-is cached. The floor renders each page at 200 dpi and takes its text. The recipe finds grids by their contours
+Times are CPU milliseconds on one thread, Tesseract's included. Nothing is cached.
+The floor renders each page at 200 dpi and takes its text. The recipe finds grids by their contours
 and gives each inked cell to Tesseract; that costs seconds a page, so Tesseract is timed on a sample of cells.
 --scaling runs the command itself on the pages repeated to make long PDFs.
 """
@@ -20,6 +20,7 @@ from functools import wraps
 from itertools import cycle, islice
 from pathlib import Path
 from pkgutil import resolve_name
+from statistics import fmean
 
 # Before NumPy and Tesseract start their threads.
 os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1", OMP_THREAD_LIMIT="1")
@@ -36,11 +37,13 @@ from fixtures.printing.typeset import example
 from ingest.genres import all_genres
 
 SCALE = 200 / 72
+FLOORS = 2  # warm renders before the command, and as many after it
 SHORT, LONG = 30, 300  # pages
 STAGES = {
     "render and text": ["pages.pdf:PdfPages.page", "pages.pdf:PdfPages.text"],
     "find": ["vision.finder:find_grids"],
-    "read": ["vision.reader:read_grid", "vision.beside:read_params"],
+    "read": ["vision.reader:read_grid", "vision.beside:find_legends"],
+    "audit": ["vision.audit:audit"],
     "OCR": ["pages.tesseract:recognise"],
     "layout": ["text.booklet:read_booklet_words"],
     "interpret and solve": ["pipeline.puzzle:make_puzzle"],
@@ -145,9 +148,20 @@ def extraction(pdfs):
     return stopwatch.spent, documents
 
 
+def whole_command(pdfs):
+    """CPU seconds, with start-up and the worker."""
+    started = cpu()
+    command = [sys.executable, "-m", "ingest", "extract", *map(str, pdfs), "--json", "--jobs", "1"]
+    subprocess.run(command, capture_output=True, check=False)
+    return cpu() - started
+
+
 def compare(pdfs, recipe_cells):
     spent, documents = extraction(pdfs)
-    seconds, count = floor(pdfs)
+    floors = [floor(pdfs) for _ in range(FLOORS)]
+    whole = whole_command(pdfs)
+    floors += [floor(pdfs) for _ in range(FLOORS)]
+    seconds, count = fmean(seconds for seconds, _ in floors), floors[0][1]
     puzzles = [puzzle for document in documents for puzzle in document.puzzles]
     problems = sum(len(document.problems) for document in documents)
     verified = sum(puzzle.verified for puzzle in puzzles)
@@ -158,7 +172,8 @@ def compare(pdfs, recipe_cells):
         print(f"{name:48}{1000 * a_page:10.1f}{a_page / (seconds / count):9.1f}", flush=True)
 
     row("floor", seconds / count)
-    row("puzzle-ingest", spent.total() / count)
+    row("the whole command, with --jobs 1", whole / count)
+    row("in a process that is already loaded", spent.total() / count)
     for stage in (*STAGES, "the rest"):
         row(f"  {stage}", spent[stage] / count)
     if recipe_cells:

@@ -11,4 +11,6 @@ def rules(b, regions):
     yield "given borders", b.borders <= regions.borders
 
 
-REFEREE = Referee(rules, lambda b: divisions(b, [4]), Scatter((4, 4), "I L O S T ?", 1, borders=(0, 2)), answer=added)
+REFEREE = Referee(
+    rules, lambda b: divisions(b, [4]), Scatter((4, 4), "I L O S T ?", 1, borders=(0, 2)), answer=added
+)
