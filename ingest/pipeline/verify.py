@@ -16,7 +16,7 @@ def verdict_for(puzzle: Puzzle, timeout: float) -> Verdict:
 
 
 def verify_puzzle(puzzle: Puzzle, timeout: float) -> Puzzle:
-    """The puzzle with a fresh verdict and fingerprint. The solver never removes a doubt."""
+    """The puzzle with a fresh verdict and fingerprint. Its doubts stay."""
     return puzzle.but(
         verdict=verdict_for(puzzle, timeout),
         fingerprint=fingerprint(puzzle.genre, puzzle.variants, puzzle.board),
