@@ -30,6 +30,7 @@ _O = ASPECTS["text"].index("O")
 _CORNER = 12  # pixels from a cell's centre, down and across
 _LEAST_HUE = 0.2  # between the channels, as a share of the paper's
 _GENTLE = 0.9  # of the light on the next cell
+_FAMILIAR = 0.45
 _SAME_TONE = 6  # levels
 
 
@@ -70,6 +71,8 @@ class Support:
         sums, counts = np.bincount(group, support.ravel() * compared), np.bincount(group, compared)
         means = (sums / np.maximum(counts, 1))[group].reshape(support.shape).astype(np.float32)
         is_pooled = (keys > 0).reshape(support.shape) & (aspect in _OF_A_MARK) & (support < 1)
+        if aspect in ("text", "tens"):  # where it reads most copies of a number well, an odd one is odd
+            is_pooled &= means < _FAMILIAR
         return np.where(is_pooled, means, support)
 
     def _odds_of(self, aspect: str) -> Floats:
