@@ -26,7 +26,8 @@ def csv_lines(puzzles: Iterable[Puzzle], volumes: Mapping[str, str]) -> Iterator
     yield _line(_COLUMNS)
     for puzzle in puzzles:
         entry = Entry.of(puzzle)
-        cells = entry._asdict() | {
+        cells: dict[str, object] = {
+            **entry._asdict(),
             "points": puzzle.points,
             "rules": puzzle.rules,
             "transcribed": puzzle.transcribed,

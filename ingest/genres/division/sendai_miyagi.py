@@ -24,7 +24,7 @@ def rules(p: Program, clues: Clues) -> Division:
     twins: dict[Piece, list[Piece]] = {}
     for shape, firsts in by_shape.items():
         p.check_time()
-        cities = [tuple((top + r, left + c) for r, c in shape) for top, left in sorted(firsts)]
+        cities: list[Piece] = [tuple((top + r, left + c) for r, c in shape) for top, left in sorted(firsts)]
         for city in cities:
             shore = {other for cell in city for other in grid.neighbours(cell)}
             if beside := [
