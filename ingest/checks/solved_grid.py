@@ -31,6 +31,8 @@ def answer_marks(puzzle: Board, solved: SeenBoard) -> tuple[Mark, ...]:
         if mark.at and token(mark) not in given and mark not in puzzle.ignored
         if mark.kind == "shade" or mark.at not in solved.blind  # ink does not hide the shade of its cell
     ]
+    if all(mark.kind != "path" for mark in (*puzzle.marks, *puzzle.ignored)):
+        added += solved.board.of_kind("path")  # a line that runs into a clue can pass for an arrow
     added += [Mark(kind="unknown", at=at) for at in solved.blind]
     return sort_marks(
         mark for mark in added if puzzle.cells or any(cell in grid for cell in touching(mark.spot))

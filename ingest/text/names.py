@@ -107,9 +107,10 @@ class Names:
     def _misspelt(self, folded: str, part: TitlePart) -> Iterator[Mention]:
         if words := find_telling(folded, part.start, part.end):
             start, end = words[0].start(), words[-1].end()
-            if not self.variants.exactly(folded[start:end]) and (
-                ids := self.genres.nearly(folded[start:end])
-            ):
+            name = folded[start:end]
+            # "Contest" is a word of its own, and no slip for Context.
+            is_a_word = self.variants.exactly(name) or name in words_for("front-matter")
+            if not is_a_word and (ids := self.genres.nearly(name)):
                 yield Mention(start, end, ids)
 
     def _rank(self, mention: Mention, folded: str, parts: Sequence[TitlePart]) -> tuple[int, ...]:

@@ -28,12 +28,16 @@ def test_workers_give_the_same_bytes_as_the_calling_process():
     assert ingest.extract(*inputs, jobs=2).to_json() == ingest.extract(*inputs).to_json()
 
 
-@pytest.mark.parametrize(
-    "option", [{"genre": "nope"}, {"pages": []}, {"pages": "2"}, {"timeout": -1}, {"jobs": 0}]
-)
+@pytest.mark.parametrize("option", [{"pages": []}, {"pages": "2"}, {"timeout": -1}, {"jobs": 0}])
 def test_a_wrong_option_raises(option):
     with pytest.raises(ingest.InputError):
         ingest.extract(UNIQUE, **option)
+
+
+def test_a_genre_without_rules_is_read_with_a_warning():
+    with pytest.warns(UserWarning, match="no rules for nope"):
+        [puzzle] = ingest.extract(UNIQUE, genre="nope").puzzles
+    assert (puzzle.genre, puzzle.verdict.status) == ("nope", "unsupported")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])

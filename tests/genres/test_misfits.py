@@ -23,8 +23,8 @@ MISFITS = [
     ("numberlink", draw("1 . 2"), "not one of a pair"),
     ("spiral-galaxies", draw(fine="o . +;. . .;+ . +"), "outline"),
     ("mirror-universe", draw(fine="+ . + . +;. . :circle/up-left . .;+ . + . +"), "diagonal"),
-    ("fourcells", draw(". . ."), "fours"),
-    ("pentominous", draw(". . ."), "fives"),
+    ("fourcells", draw(". . ."), "pieces of 4"),
+    ("pentominous", draw(". . ."), "pieces of 5"),
     ("domino-hunt", draw("0 ."), "has no number"),
     ("domino-hunt", draw("0 1"), "3 dominoes"),
 ]

@@ -46,7 +46,9 @@ def link(genre_id, **fields):
 @pytest.mark.parametrize(("form", "board"), DRAWINGS.values(), ids=DRAWINGS)
 def test_every_kind_of_clue_comes_back(form, board):
     reading = interpret(decode_penpa(encode_penpa(Puzzle(board=board), form=form)).drawing, form)
-    assert (reading.board.but(ignored=()), reading.doubts) == (board, ())
+    # A line with a meaning is written in its usual colour.
+    marks = [mark.but(color=None) if mark.meaning else mark for mark in reading.board.marks]
+    assert (reading.board.but(marks=marks, ignored=()), reading.doubts) == (board, ())
 
 
 def test_symbols_without_a_colour_stay_apart_from_those_with_one():

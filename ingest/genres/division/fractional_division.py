@@ -54,6 +54,6 @@ GENRE = Genre(
     example=lambda: sketch("""
         '3/4' o1    o1    '1/5'
         o1    .     o1    .
-        .     .     '0/1' .
+        .     .     0     .
     """),
 )

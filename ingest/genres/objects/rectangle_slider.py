@@ -46,7 +46,7 @@ GENRE = Genre(
     answer=("line",),
     example=lambda: sketch("""
         #  #1 .  .
-        #? .  #? .
+        #  .  #  .
         #3 .  .  .
         .  #2 .  .
     """),

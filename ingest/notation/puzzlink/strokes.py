@@ -95,12 +95,15 @@ def _read_figure(body: Body) -> str:
     if len(code) != width * height // 2 or not code or not set(code) <= set(DIGITS[:16]):
         raise damaged(f"has a drawing {code[:8]!r} that does not fit its size")
     points = (bits for digit in code for bits in reversed(divmod(int(digit, 16), 4)))
-    return figure_style(
+    style = figure_style(
         (divmod(point, width), way)
         for point, bits in enumerate(points)
         for bit, way in ((1, "right"), (2, "down"))
         if bits & bit
     )
+    if not figure_strokes(style):
+        raise damaged("has a drawing without a stroke")
+    return style
 
 
 def _write_figure(style: str) -> str:

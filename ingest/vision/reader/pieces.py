@@ -183,7 +183,7 @@ def _mend(pieces: list[Piece], size: int) -> list[Piece]:
             for a, b in combinations(pieces, 2)
             if (a in broken or b in broken) and max(a.gap(b)) <= 0.08 * size and _could_be_one(a, b)
         ]
-        if len(broken) > 2:
+        if len(broken) > 2 and reduce(Piece.__add__, broken).extent < 1.2 * size:  # no glyph is larger
             sets.append(tuple(broken))  # type: ignore[arg-type]
         unions = _guessed([reduce(Piece.__add__, parts) for parts in sets])
         better = [(u, parts) for u, parts in zip(unions, sets, strict=True) if u.clarity >= 0.6]
