@@ -18,7 +18,8 @@ from ingest.vision.beside.notes import find_notes
 from ingest.vision.beside.polyominoes import find_polyominoes
 from ingest.vision.beside.ships import find_ships
 from ingest.vision.beside.solids import thick_ink
-from ingest.vision.beside.surroundings import Surroundings, gap, surroundings, wiped
+from ingest.vision.beside.surroundings import Surroundings, surroundings, wiped
+from ingest.vision.finder.mesh import overlap
 from ingest.vision.lattice import Lattice
 
 _LARGEST_PIECE = 12  # cells in the box round it
@@ -39,7 +40,7 @@ def without_bank_pieces(page: Page, lattices: Sequence[Lattice]) -> list[Lattice
         return list(lattices)
     others = [grid for grid in lattices if grid not in tiny]
     boxes = _explained([_legend(around) for around in surroundings(page, others) if around])
-    return [g for g in lattices if g not in tiny or all(gap(g.box, box) > -g.pitch / 2 for box in boxes)]
+    return [g for g in lattices if g not in tiny or sum(overlap(g.box, box) for box in boxes) < 0.5]
 
 
 def _explained(legends: Sequence[Sequence[LegendItem]]) -> list[Box]:

@@ -4,14 +4,31 @@ import numpy as np
 
 from ingest.geometry import Cell, Point, cell_at
 from ingest.model.drawing import Unsure
+from ingest.vision.glyphs import Guess
 from ingest.vision.reader.findings import Findings
 from ingest.vision.reader.flat import FlatGrid
-from ingest.vision.reader.pieces import UNREADABLE, Piece
+from ingest.vision.reader.pieces import UNREADABLE, Piece, cut_pieces, read_glyphs
 from ingest.vision.reader.spelling import (
     SURE,
     Alphabet,
     is_text,
 )
+
+
+def _off_diagonal(glyph: Piece, size: int) -> list[Piece]:
+    """A digit and the diagonal that it touches, apart."""
+    if glyph.clarity > 0.9 or min(glyph.width, glyph.height) <= 0.7 * size or glyph.label == "\\":
+        return [glyph]
+    ys, xs = np.indices(glyph.ink.shape)
+    on_line = np.abs(xs - ys * (glyph.width - 1) / (glyph.height - 1)) <= 0.03 * size
+    inked = glyph.ink > 0.3 * glyph.ink.max()
+    if (inked & on_line).any(axis=1).mean() < 0.95:
+        return [glyph]
+    rest = cut_pieces(glyph.ink * ~on_line, inked & ~on_line, glyph.left, glyph.top)
+    digits = read_glyphs([rest], size)[0]
+    if not digits or not all(digit.label.isdigit() and digit.clarity > 0.9 for digit in digits):
+        return [glyph]
+    return [Piece(glyph.left, glyph.top, glyph.ink * on_line, [Guess("\\", 1.0)]), *digits]
 
 
 def without_diagonals(
@@ -29,6 +46,9 @@ def without_diagonals(
             )
         return glyph.label == "\\" and min(glyph.width, glyph.height) > 0.7 * flat.size
 
+    glyphs = {
+        at: [part for g in group for part in _off_diagonal(g, flat.size)] for at, group in glyphs.items()
+    }
     kept = {at: [glyph for glyph in group if not is_stroke(glyph, at)] for at, group in glyphs.items()}
     diagonals += [cell_at(at) for at in glyphs if len(kept[at]) < len(glyphs[at]) and at not in diagonals]
     return kept
