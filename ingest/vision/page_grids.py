@@ -143,7 +143,10 @@ def _legible(drawing: Drawing) -> tuple[int, int]:
     clear = sum(
         m.kind == "text" and (m.text or "").isdigit() and m not in unsure for m in drawing.board.marks
     )
-    return clear, sum(mark.kind in ("text", "unknown") for mark in drawing.board.marks) - clear
+    # A digit on its head passes for a picture.
+    return clear, sum(
+        m.kind in ("text", "unknown") or m.shape == "picture" for m in drawing.board.marks
+    ) - clear
 
 
 def _turns_to_upright(page: Page, seen: PageGrids) -> int:
