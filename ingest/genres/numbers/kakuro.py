@@ -1,5 +1,5 @@
 from functools import cache
-from itertools import combinations, product
+from itertools import combinations
 
 from ingest.genres._genre import Genre
 from ingest.geometry import Cell, Grid, Point, between, cell_at, step
@@ -7,6 +7,7 @@ from ingest.model.errors import Invalid
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Shades, Text
 from ingest.notation.sketch import sketch
+from ingest.rules.numbering import white_runs
 from ingest.solver.clues import Clues
 from ingest.solver.digits import Digits, one_to
 from ingest.solver.program import Program
@@ -44,9 +45,8 @@ def rules(p: Program, clues: Clues) -> Digits[int]:
     digits.give({cell: digit for cell, digit in clues.numbers.items() if cell in white})
 
     # No digit repeats in a run, whether it has a sum or not.
-    for first, direction in product(white.cells, ("right", "down")):
-        if step(first, direction, -1) not in white:
-            digits.no_repeats([first, *white.ray(first, direction)])
+    for run in white_runs(white):
+        digits.no_repeats(run)
 
     # A run holds one of the sets of digits that have its sum.
     for _, (run, total) in p.each(_sums(clues, white)):

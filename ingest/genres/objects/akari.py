@@ -1,10 +1,9 @@
-from itertools import product
-
 from ingest.genres._genre import Genre
 from ingest.geometry import Cell
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Shades, Text
 from ingest.notation.sketch import sketch
+from ingest.rules.numbering import white_runs
 from ingest.solver.cells import Pieces
 from ingest.solver.clues import Clues
 from ingest.solver.program import Lit, Program
@@ -16,13 +15,11 @@ def rules(p: Program, clues: Clues) -> Pieces:
 
     # No bulb is lit by another.
     lit_by: dict[Cell, list[Lit]] = {cell: [] for cell in white.cells}
-    for (back, forward), first in product(white.axes, white.cells):
-        if not white.ray(first, back):
-            run = [first, *white.ray(first, forward)]
-            p.count((bulb[cell] for cell in run), 0, 1)
-            shines = p.any_of(bulb[cell] for cell in run)
-            for cell in run:
-                lit_by[cell].append(shines)
+    for run in white_runs(white):
+        p.count((bulb[cell] for cell in run), 0, 1)
+        shines = p.any_of(bulb[cell] for cell in run)
+        for cell in run:
+            lit_by[cell].append(shines)
 
     # Every white cell is lit.
     for runs in lit_by.values():
