@@ -32,6 +32,7 @@ LINE_LOOKS = {
     "nabner": LineStyle("yellow", "#F7DC4C"),
     "parity-lines": LineStyle("red", "#FF6666"),
     "modularline": LineStyle("blue", "#33BBAA"),
+    "regionsum": LineStyle("blue", "#2ECBFF"),
     "ten-lines": LineStyle("gray", "#999999"),
     "sequence-lines": LineStyle("gray", "#B4B4B4"),
     "betweenline": LineStyle("gray", "#AAAAAA", "circle"),

@@ -7,6 +7,7 @@ from ingest.model.claims import Claims
 from ingest.model.document import Puzzle
 from ingest.model.looks import line_colors
 from ingest.variants import find_variant
+from ingest.variants.sudoku._constraint import Constraint
 
 _ALSO_STATES = {"kropki-negative": ("non-consecutive", "negative-ratio"), "diagonal": ("one-diagonal",)}
 
@@ -22,6 +23,7 @@ def described(puzzle: Puzzle, genre: Genre, plain_rules: str) -> Puzzle:
     }
     colors = line_colors(board.marks, named)
     said = {*stated, *(implied for name in stated for implied in _ALSO_STATES.get(name, ()))}
+    said |= {name for name, constraint in constraints().items() if constraint.same_as in said}
     sentences = [puzzle.rules or plain_rules]
     for variant in filter(None, map(find_variant, puzzle.variants)):
         is_constraint = variant.id in constraints()
@@ -29,7 +31,8 @@ def described(puzzle: Puzzle, genre: Genre, plain_rules: str) -> Puzzle:
         if is_unsaid and variant.statements:
             color = colors.get(line_meaning(variant.id) or "") if is_constraint else None
             lines = f" ({color} lines)" if color else ""
-            sentences.append(f"{variant.names[0]}{lines}: {_sized(variant.statements[0], board.rows or 0)}")
+            usual = (isinstance(variant, Constraint) and find_variant(variant.same_as or "")) or variant
+            sentences.append(f"{usual.names[0]}{lines}: {_sized(variant.statements[0], board.rows or 0)}")
     marks = [
         m.but(color=colors[m.meaning]) if m.kind == "path" and m.meaning in colors else m for m in board.marks
     ]

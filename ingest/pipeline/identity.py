@@ -48,6 +48,8 @@ def essential(board: Board, form: Form) -> Board:
         marks = [_put(m, first[cell_at(m.spot)]) if m.kind == "text" and m.at in first else m for m in marks]
     if any(clue.of_line for clue in form.texts):
         marks = _above_and_left(marks, board.geometry())
+    # Version 1 of the fingerprint knows an arrow's pill only as a cage.
+    marks = [m.but(meaning=None) if m.kind == "cage" and m.meaning == "arrow" else m for m in marks]
     if any(not clue.colors for clue in form.of_kind(Symbols)):
         grid = board.topology()
         marks = [m.but(color=None) if m.color and _has_idle_color(m, form, grid) else m for m in marks]

@@ -67,7 +67,7 @@ def test_our_own_sentence_states_its_constraint_and_no_other(name):
         Puzzle(genre="sudoku", variants=(name,), board=board), SUDOKU, "Normal sudoku rules apply."
     ).rules
     wording = read_wording(Claims(rules=rules), SUDOKU, board, 9)
-    expected = "diagonal" if name == "one-diagonal" else name
+    expected = "diagonal" if name == "one-diagonal" else constraints()[name].same_as or name
     assert (list(wording.stated), wording.doubted) == ([expected], [])
 
 

@@ -65,6 +65,9 @@ def readings(genre: Genre, draft: Draft, changes: Changes) -> Iterator[Meanings]
     if claims.leftover and claims.leftover not in wording.doubted:
         wording.doubted.insert(0, claims.leftover)
     wording.other_variants |= named - constraints().keys()
+    for name in sorted(named & constraints().keys()):
+        if (usual := constraints()[name].same_as) in wording.stated.keys() - named:
+            wording.stated[name] = wording.stated.pop(usual or "")
     heading = Stated(claims.heading or claims.title or "")
     wording.stated = dict.fromkeys(sorted(named & constraints().keys()), heading) | wording.stated
 

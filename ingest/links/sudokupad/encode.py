@@ -12,7 +12,7 @@ from ingest.model.claims import UNKNOWN_VARIANT
 from ingest.model.document import Puzzle
 from ingest.model.doubts import ABOUT_WORDING
 
-_NEGATIVES = {"negative-xv": "xv", "negative-ratio": "ratio"}
+_NEGATIVES = {"negative-xv": "xv", "negative-ratio": "ratio", "negative-difference": "difference"}
 
 
 def encode_sudokupad(puzzle: Puzzle) -> str:

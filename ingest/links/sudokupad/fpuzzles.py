@@ -33,7 +33,7 @@ LINES = {
     "entropicline": "entropic-line",
     "regionsumline": "region-sum-line",
     **{key: key for key in ("renban", "zipperline", "nabner", "modularline", "doublearrow", "lockout")},
-    "slowthermometer": "slowthermometer",
+    **{key: key for key in ("slowthermometer", "regionsum")},
 }
 # f-puzzles draws any other constraint only with an add-on, so that travels with a cosmetic twin.
 BUILT_IN_LINES = ("thermometer", "arrow", "palindrome", "betweenline")
@@ -58,7 +58,6 @@ _OTHERS = {
     "sandwichsum": "sandwich",
     "littlekillersum": "little-killer",
     "xsum": "x-sums",
-    "fogofwar": "foglight",
 }
 _VARIANTS = SWITCHES | LINES | _OTHERS
 COSMETIC = ("line", "cage", "text", "circle", "rectangle")  # what they mean is in the rules
@@ -193,7 +192,7 @@ def _without_twins(items: dict[str, list[_Constraint]]) -> dict[str, list[_Const
     def of(*keys: str) -> list[_Constraint]:
         return [item for key in keys for item in items.get(key, ())]
 
-    add_ons = [key for key in (*LINES, "regionsum") if key not in BUILT_IN_LINES]
+    add_ons = [key for key in LINES if key not in BUILT_IN_LINES]
     steps = {frozenset(pair) for item in of(*add_ons) for line in item.lines for pair in pairwise(line)}
     ended = of("doublearrow", "lockout", "slowthermometer")
     ends = {line[end] for item in ended for line in item.lines if line for end in (0, -1)}
@@ -225,7 +224,7 @@ def _variants(key: str, keys: dict[str, Any], items: list[_Constraint], grid: Gr
     if key in ("diagonal+", "diagonal-"):
         return {"diagonal" if {"diagonal+", "diagonal-"} <= keys.keys() else "one-diagonal"}
     if key == "negative" and isinstance(keys[key], list):
-        return {"non-consecutive" if n == "difference" else f"negative-{_slug(str(n))}" for n in keys[key]}
+        return {f"negative-{_slug(str(name))}" for name in keys[key]}
     if key in COSMETIC:
         return set()
     meant = {_meant_key(key, item, grid) for item in items} or {key}
@@ -237,7 +236,7 @@ def _variants(key: str, keys: dict[str, Any], items: list[_Constraint], grid: Gr
 def _meant_key(key: str, item: _Constraint, grid: Grid) -> str:
     if key == "whispers" and item.value not in ("", str((grid.rows + 1) // 2)):
         return "dutch-whispers" if item.value == "4" else f"whispers-{item.value}"
-    return "regionsumline" if key == "regionsum" else key
+    return key
 
 
 def _slug(name: str) -> str:

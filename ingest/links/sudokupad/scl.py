@@ -133,7 +133,7 @@ def read_scl(json_text: str) -> Decoded:
     grid, shift = _playing_area(whole, regions)
     squares = {(r, c): square for r, row in enumerate(puzzle.cells) for c, square in enumerate(row)}
     givens = [mark for at, square in squares.items() for mark in text(at, square.value)]
-    drawn = [*givens, *_drawn(puzzle, squares, whole)]
+    drawn = [*givens, *_drawn(puzzle, squares, whole, weighed=bool(regions))]
     # SudokuPad is used for other genres too. Without regions nothing says that this is a Sudoku.
     shifted = {(r + shift[0], c + shift[1]): number for (r, c), number in regions.items()}
     marks, variants = common.regions(grid, shifted) if regions else ([], set())
@@ -197,7 +197,8 @@ def _doubts(puzzle: _Puzzle, notes: Notes) -> Iterator[Doubt]:
         yield Doubt(code="unread-element", message="The link has a curved line that is not on the board.")
 
 
-def _drawn(puzzle: _Puzzle, squares: dict[Cell, _Square], grid: Grid) -> Iterator[Mark]:
+def _drawn(puzzle: _Puzzle, squares: dict[Cell, _Square], grid: Grid, *, weighed: bool) -> Iterator[Mark]:
+    """Only a Sudoku's lines are `weighed`: a thin one is no thermometer."""
     for at, square in squares.items():
         yield from common.candidates(at, square.pencil_marks)
     for cage in puzzle.cages:
@@ -206,7 +207,7 @@ def _drawn(puzzle: _Puzzle, squares: dict[Cell, _Square], grid: Grid) -> Iterato
     for style, strokes in ((None, puzzle.lines), ("arrow", puzzle.arrows)):
         for stroke in strokes:
             if points := tuple(map(_position, stroke.points)):
-                thin = "thin" if stroke.thickness and stroke.thickness <= _THIN else None
+                thin = "thin" if weighed and stroke.thickness and stroke.thickness <= _THIN else None
                 yield Mark(
                     kind="path", points=points, style=style or thin, color=css_color_name(stroke.color)
                 )

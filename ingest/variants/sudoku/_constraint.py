@@ -1,7 +1,7 @@
 """What a constraint's file declares beyond any variant's: its marks, and how rules speak of it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ingest.geometry import Place
 from ingest.notation.forms import Borders, Cages, Clue, Decoration, Form, Symbols, Text
@@ -15,6 +15,12 @@ class Constraint(Variant):
     # of it, or after `!` none. `{n}` is the grid's size, and `{half}` is half of that, rounded up.
     cues: tuple[str, ...] = ()
     words: str = ""  # what such a sentence may say besides the words of the statements
+    same_as: str | None = None  # the usual id of this rule
+
+    def under_key(self, key: str, name: str) -> "Constraint":
+        """The same rule under a rare key of f-puzzles. Fingerprints hold that key, so it stays an id."""
+        summary = f"The same as {self.id}, from an f-puzzles link that has it under this key."
+        return replace(self, id=key, names=(name,), summary=summary, cues=(), same_as=self.id)
 
     def __post_init__(self) -> None:
         if self.marks:

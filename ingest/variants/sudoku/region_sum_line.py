@@ -16,10 +16,10 @@ from ingest.variants.sudoku._marks import each_line
 LINE = GivenPaths(meaning="regionsumline")
 
 
-def rule(p: Program, clues: Clues, digits: LatinSquare) -> None:
+def rule(p: Program, clues: Clues, digits: LatinSquare, line: GivenPaths = LINE) -> None:
     if full_regions not in p.stated:
         raise Unsupported("A region sum line needs a Sudoku's regions.")
-    for cells in each_line(p, clues, LINE):
+    for cells in each_line(p, clues, line):
         pieces = [list(piece) for _, piece in groupby(cells, clues.region_of.__getitem__)]
         if cells[0] == cells[-1] and len(pieces) > 1:
             pieces[0] += pieces.pop()[:-1]

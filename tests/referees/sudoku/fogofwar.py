@@ -1,0 +1,3 @@
+from tests.referees.sudoku.foglight import REFEREE
+
+__all__ = ["REFEREE"]
