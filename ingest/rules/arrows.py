@@ -1,13 +1,14 @@
 """Cells that hold arrows."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import product
 
 from ingest.geometry import AXES, STRAIGHT, Cell, Grid, step
 from ingest.notation.forms import Symbols
 from ingest.rules.symbols import Shapes
 from ingest.solver.clues import Clues
+from ingest.solver.digits import Digits
 from ingest.solver.moves import Track
 from ingest.solver.program import Lit, Program
 
@@ -54,3 +55,27 @@ class Arrows(Shapes):
             for way, arrow in self[cell].items():
                 p.require(-arrow, *partners[cell, way])
         return pairs
+
+
+def rays_from_clues(p: Program, clues: Clues, free: Grid, blank: bool = False) -> Arrows:
+    """Straight rays leave the clues over the free cells. A number counts the cells of its rays."""
+    arrows = Arrows(p, clues, blank, free.cells)
+    for cell, way in product(free.cells, STRAIGHT):
+        if (behind := step(cell, way, -1)) not in clues.texts:
+            p.require(-arrows[cell][way], arrows[behind][way] if behind in free else p.false)
+    for clue, number in p.each(clues.numbers):
+        p.count((arrows[cell][way] for way in STRAIGHT for cell in free.ray(clue, way)), number)
+    return arrows
+
+
+def aim_at_numbers(p: Program, clues: Clues, ways: Mapping[Cell, Sequence[str]]) -> None:
+    """Each of these places gets an arrow, one of its ways. A number counts those that point at it."""
+    arrows = Digits(p, ways)
+    aimed: dict[Cell, list[Lit]] = defaultdict(list)
+    for at in ways:
+        for way, lit in arrows[at].items():
+            p.show_each({at: lit}, kind="symbol", shape="arrow", direction=way)
+            for cell in clues.squares.whole.ray(at, way):
+                aimed[cell].append(lit)
+    for cell, number in p.each(clues.numbers):
+        p.count(aimed[cell], number)

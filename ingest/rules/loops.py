@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from itertools import combinations
 
 from ingest.geometry import AXES, Cell, Topology
+from ingest.rules.landmarks import white_regions
 from ingest.rules.shading import single_cells
 from ingest.solver.cells import Shading
 from ingest.solver.clues import Clues
@@ -112,3 +113,11 @@ def are_the_set(p: Program, occurs: Mapping[int, Lit], texts: list[str]) -> None
     for number in sorted(given):
         p.require(occurs.get(number, p.false))
     p.count((lit for number, lit in occurs.items() if number not in given), texts.count("?"))
+
+
+def full_loop_back_to_regions(p: Program, clues: Clues, visits: int) -> Loop:
+    """One loop through every white cell, which enters and leaves each region so many times."""
+    loop = full_loop(p, clues.grid.without(clues.shades))
+    for region in white_regions(clues):
+        p.count(loop.doors(region), 2 * visits)
+    return loop

@@ -7,6 +7,7 @@ from ingest.rules.landmarks import shapes_in_cells
 from ingest.rules.loops import same_length
 from ingest.solver.clues import Clues
 from ingest.solver.lines import Lines
+from ingest.solver.named import NamedRule
 from ingest.solver.program import Program
 from ingest.solver.strands import CrossingLoop, Strands
 
@@ -28,6 +29,7 @@ def loop_with_crosses(p: Program, clues: Clues) -> CrossingLoop:
     return loop
 
 
+@NamedRule
 def rectangular_loops(p: Program, grid: Grid) -> Strands:
     """One or more, which may cross but share no edge and no corner.
 

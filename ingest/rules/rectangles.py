@@ -6,6 +6,7 @@ from itertools import product
 from ingest.geometry import Cell, Grid
 from ingest.solver.clues import Clues
 from ingest.solver.division import ExactCover, Piece
+from ingest.solver.named import NamedRule
 from ingest.solver.program import Program
 
 
@@ -63,3 +64,9 @@ def bars(grid: Grid, lengths: Iterable[int]) -> Iterator[Piece]:
     """Every rectangle one cell wide, of these lengths."""
     for length in lengths:
         yield from grid.runs(length) if length > 1 else ([cell] for cell in grid.cells)
+
+
+@NamedRule
+def rectangles_of_their_area(p: Program, clues: Clues) -> ExactCover:
+    """Each rectangle holds one clue, and a number is its area."""
+    return numbered_rectangles(p, clues, lambda _, block, number: len(block) == number)

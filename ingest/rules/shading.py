@@ -104,6 +104,7 @@ def bends(p: Program, grid: Grid, lits: Lits) -> list[tuple[Cell, tuple[Lit, ...
     return found
 
 
+@NamedRule
 def count_in_lines(p: Program, clues: Clues, lits: Cells) -> None:
     """An outside number counts the true cells of its row or column."""
     for _, (cells, number) in p.each(clues.line_numbers):

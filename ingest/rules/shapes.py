@@ -11,6 +11,7 @@ from ingest.model import pieces as usual
 from ingest.params.shapes import SHAPES
 from ingest.rules.connectivity import Neighbours
 from ingest.solver.clues import Clues
+from ingest.solver.named import NamedRule
 from ingest.solver.program import Lit, Program
 
 K = TypeVar("K")
@@ -123,3 +124,8 @@ def one_shape_a_region(p: Program, clues: Clues, lits: Mapping[Cell, Lit], shape
         for shape in shapes:
             if here != there and (here, shape) in forms and (there, shape) in forms:
                 p.forbid(lits[a], lits[b], forms[here, shape], forms[there, shape])
+
+
+@NamedRule
+def lits_shapes(p: Program) -> list[Shape]:
+    return [TETROMINOES[name] for name in "LITS"]

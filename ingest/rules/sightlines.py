@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 
-from ingest.geometry import Cell
+from ingest.geometry import Cell, Point
+from ingest.model.errors import Invalid
 from ingest.solver.clues import Clues
+from ingest.solver.digits import Digits
 from ingest.solver.program import Lit, Program
 
 
@@ -73,3 +75,22 @@ def longest_so_far(p: Program, line: Sequence[Lit]) -> list[Lit]:
         beats = (p.all_of((long, -matched, -following)) for long, matched in zip(run, before, strict=True))
         records.append(p.any_of(beats))
     return records
+
+
+def runs_as_stacked(p: Program, at: Point, line: Sequence[Lit], texts: Sequence[str]) -> None:
+    """A stack of outside clues gives the line's runs in order. A `?` is any run, and a lone 0 is none."""
+    lengths = [None if text == "?" else int(text) for text in texts]
+    if 0 in lengths and len(lengths) > 1:
+        raise Invalid(f"The clues at {list(at)} have a 0 among other numbers.")
+    runs(p, line, [] if lengths == [0] else lengths)
+
+
+def first_seen_is(p: Program, letters: Digits[str], line: Sequence[Cell], first: str) -> None:
+    """With the empty cells left out, the line begins with this letter."""
+    passed: list[Lit] = []
+    for cell in line:
+        passed.append(letters.holds(cell, first))
+        for other, lit in letters[cell].items():
+            if other != first:
+                p.require(-lit, *passed)
+    p.require(*passed)

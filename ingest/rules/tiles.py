@@ -1,10 +1,12 @@
 """Dividing the grid into pieces that can be listed."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from itertools import product
 
 from ingest.geometry import Cell, Topology
-from ingest.geometry.shapes import Shape, placements
+from ingest.geometry.shapes import Shape, at_origin, placements
 from ingest.model.errors import Invalid
+from ingest.rules.numbering import either_side
 from ingest.rules.regions import given_borders
 from ingest.solver.clues import Clues
 from ingest.solver.division import ExactCover, Piece
@@ -80,3 +82,16 @@ def pieces_with_counted_sides(p: Program, clues: Clues, size: int) -> ExactCover
         inner = len(grid.sides(cell)) - number
         p.count(cover.joins[cell].values(), inner)
     return cover
+
+
+def dots_compare(
+    p: Program, clues: Clues, cover: ExactCover, color_of: Callable[[Shape, Shape], str]
+) -> None:
+    """A dot parts two pieces, and has the colour that goes with their shapes as they lie."""
+    shapes = cover.kinds(at_origin)
+    for edge, dot in p.each(clues.symbols):
+        a, b = either_side(clues, edge)
+        p.forbid(cover.joined[a, b])
+        for (one, here), (other, there) in product(shapes[a].items(), shapes[b].items()):
+            if color_of(one, other) != dot.color:
+                p.forbid(here, there)

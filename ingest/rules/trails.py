@@ -159,3 +159,14 @@ def two_turns_one_way(turned: int, passing: Passing) -> int | None:
     """The sum of the sides turned to, on a stretch that is to be a U."""
     total = turned + passing.side
     return total if abs(turned) <= abs(total) <= 2 else None
+
+
+def circles_on_every_second(
+    p: Program, loop: Lines, circles: Collection[Cell], counts: Callable[[Passing], bool]
+) -> None:
+    """Between one circle and the next, the loop passes exactly one cell in a way that counts."""
+    starts = [start for cell in circles for start in leaving(loop, cell, 1)]
+    trail = Trail(
+        p, loop, starts, lambda left, at: counted_down(left, counts(at)), circles, lambda left, _: not left
+    )
+    trail.covers_both_ways()

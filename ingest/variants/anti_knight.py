@@ -1,8 +1,8 @@
 from collections.abc import Iterator
-from itertools import product
 from typing import Any
 
-from ingest.geometry import Cell, Grid, NotOnThisGrid, Topology, Torus
+from ingest.geometry import Cell, Topology
+from ingest.rules.distance import knights_moves
 from ingest.rules.shading import single_cells
 from ingest.solver.cells import Cells, Pieces
 from ingest.solver.clues import Clues
@@ -13,12 +13,7 @@ from ingest.variants.sudoku._constraint import Constraint
 
 
 def _knights_moves(grid: Topology) -> Iterator[tuple[Cell, Cell]]:
-    if not isinstance(grid, Grid | Torus):
-        raise NotOnThisGrid("a knight's move, which only squares have")
-    for cell, far, near in product(grid.cells, (1, 2), (-1, 1)):
-        other = grid.step(grid.step(cell, "down", far), "right", near * (3 - far))
-        if other in grid:
-            yield cell, other
+    return ((cell, other) for cell in grid.cells for other in knights_moves(grid, cell) if cell < other)
 
 
 def _apart(p: Program, cells: Cells) -> None:

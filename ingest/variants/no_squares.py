@@ -1,8 +1,13 @@
+from itertools import product
+
+from ingest.geometry import Grid
+from ingest.rules.pipes import rectangular_loops
 from ingest.solver.clues import Clues
 from ingest.solver.digits import one_to
 from ingest.solver.division import Division
 from ingest.solver.program import Program
-from ingest.variants._variant import Variant, on
+from ingest.solver.strands import Strands
+from ingest.variants._variant import Variant, instead_of, on
 
 
 def none_square(p: Program, clues: Clues, division: Division) -> None:
@@ -12,10 +17,20 @@ def none_square(p: Program, clues: Clues, division: Division) -> None:
             p.forbid(*division.exactly(set(square)))
 
 
+def oblong_loops(p: Program, grid: Grid) -> Strands:
+    loops = rectangular_loops.usual(p, grid)
+    for cell, steps in product(grid.cells, range(1, min(grid.rows, grid.cols))):
+        p.forbid(loops.turns(cell), loops.runs(cell, "right", steps), loops.runs(cell, "down", steps))
+    return loops
+
+
 VARIANT = Variant(
     id="no-squares",
     names=("No Squares",),
-    summary="No region is a square.",
-    statements=("No region may be a square.",),
-    changes=(on(Division, none_square),),
+    summary="No region, or rectangular loop, is a square.",
+    statements=(
+        "No region may be a square.",
+        "No loop or ring may be a square.",
+    ),
+    changes=(on(Division, none_square), instead_of(rectangular_loops, oblong_loops)),
 )

@@ -2,16 +2,14 @@ from ingest.genres._genre import Genre
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
-from ingest.rules.rectangles import numbered_rectangles
+from ingest.rules.rectangles import rectangles_of_their_area
 from ingest.solver.clues import Clues
 from ingest.solver.division import Division
 from ingest.solver.program import Program
 
 
 def rules(p: Program, clues: Clues) -> Division:
-    # Each rectangle holds one clue, and a number is its area.
-    cover = numbered_rectangles(p, clues, lambda _, block, number: len(block) == number)
-
+    cover = rectangles_of_their_area(p, clues)
     cover.show()
     return cover
 

@@ -1,32 +1,26 @@
-from itertools import product
-
 from ingest.genres._genre import Genre
 from ingest.geometry import Place
+from ingest.geometry.shapes import Shape
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Borders, Form, Symbols
 from ingest.notation.sketch import sketch
-from ingest.rules.numbering import either_side
 from ingest.rules.rectangles import bars
 from ingest.rules.regions import given_borders
+from ingest.rules.tiles import dots_compare
 from ingest.solver.clues import Clues
 from ingest.solver.division import Division, ExactCover
 from ingest.solver.program import Program
 
-_DIFFERENCES = {"white": 0, "gray": 1, "black": 2}
+
+def _likeness(one: Shape, other: Shape) -> str:
+    """A dot's colour says in how many of length and direction its two bars differ."""
+    return ("white", "gray", "black")[(len(one) != len(other)) + (one[1] != other[1])]
 
 
 def rules(p: Program, clues: Clues) -> Division:
     cover = ExactCover(p, clues.squares, bars(clues.squares, (2, 3)))
     given_borders(p, clues, cover)
-
-    # A dot's colour says in how many of length and direction its two bars differ.
-    kinds = cover.kinds(lambda piece: (len(piece), piece[0][0] == piece[1][0]))
-    for edge, dot in p.each(clues.symbols):
-        a, b = either_side(clues, edge)
-        p.forbid(cover.joined[a, b])
-        for (one, here), (other, there) in product(kinds[a].items(), kinds[b].items()):
-            if (one[0] != other[0]) + (one[1] != other[1]) != _DIFFERENCES[dot.color or ""]:
-                p.forbid(here, there)
+    dots_compare(p, clues, cover, _likeness)
 
     cover.show(printed=clues.borders)
     return cover

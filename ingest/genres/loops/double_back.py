@@ -2,20 +2,14 @@ from ingest.genres._genre import Genre
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Borders, Form, Shades
 from ingest.notation.sketch import sketch
-from ingest.rules.landmarks import white_regions
-from ingest.rules.loops import full_loop
+from ingest.rules.loops import full_loop_back_to_regions
 from ingest.solver.clues import Clues
 from ingest.solver.lines import Loop
 from ingest.solver.program import Program
 
 
 def rules(p: Program, clues: Clues) -> Loop:
-    loop = full_loop(p, clues.grid.without(clues.shades))
-
-    # It enters and leaves each region twice.
-    for region in white_regions(clues):
-        p.count(loop.doors(region), 4)
-
+    loop = full_loop_back_to_regions(p, clues, visits=2)
     loop.show()
     return loop
 

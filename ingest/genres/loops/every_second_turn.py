@@ -2,7 +2,7 @@ from ingest.genres._genre import Genre
 from ingest.notation.forms import Form, Symbols
 from ingest.notation.sketch import sketch
 from ingest.rules.loops import full_loop, turning_in
-from ingest.rules.trails import Trail, counted_down, leaving
+from ingest.rules.trails import circles_on_every_second
 from ingest.solver.clues import Clues
 from ingest.solver.lines import Loop
 from ingest.solver.program import Program
@@ -13,15 +13,7 @@ def rules(p: Program, clues: Clues) -> Loop:
 
     # It turns on every circle, and once on the way to the next.
     turning_in(p, loop, clues.circles)
-    starts = [start for cell in clues.circles for start in leaving(loop, cell, 1)]
-    Trail(
-        p,
-        loop,
-        starts,
-        lambda left, at: counted_down(left, at.turns),
-        clues.circles,
-        lambda left, _: not left,
-    ).covers_both_ways()
+    circles_on_every_second(p, loop, clues.circles, lambda passing: passing.turns)
 
     loop.show()
     return loop

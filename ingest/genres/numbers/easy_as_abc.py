@@ -1,40 +1,24 @@
 from ingest.genres._genre import Genre
 from ingest.geometry import Place
-from ingest.model.errors import Invalid
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import LETTER, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.params.letters import LETTERS
+from ingest.rules.letters import letters_once_in_each_line
+from ingest.rules.sightlines import first_seen_is
 from ingest.solver.clues import Clues
 from ingest.solver.digits import Digits
-from ingest.solver.program import Lit, Program
-
-
-def _letters(clues: Clues) -> str:
-    letters = clues.param(LETTERS)
-    for mark in clues.board.of_kind("text"):
-        if mark.text not in set(letters):
-            raise Invalid(f"The {mark.text} at {list(mark.spot)} is not one of the letters {letters}.")
-    return letters
+from ingest.solver.program import Program
 
 
 def rules(p: Program, clues: Clues) -> Digits[str]:
-    letters = _letters(clues)
-    placed = Digits(p, dict.fromkeys(clues.squares.cells, letters), blank=True)
-    placed.give(clues.texts)
-
-    # Every row and column holds each letter once.
-    for line in filter(None, clues.squares.lines()):
-        placed.each_once(line, letters)
+    letters, placed = clues.param(LETTERS), letters_once_in_each_line(p, clues)
 
     # A letter outside is the first one seen from there.
     for _, (cells, (first,)) in p.each(clues.outside):
-        passed: list[Lit] = []
-        for cell in cells:
-            passed.append(placed.holds(cell, first))
-            for other in letters.replace(first, ""):
-                p.require(-placed.holds(cell, other), *passed)
-        p.require(*passed[: max(len(cells) - len(letters) + 1, 0)])  # the others need room behind it
+        first_seen_is(p, placed, cells, first)
+        # Implied: the other letters need room behind it.
+        p.require(*(placed.holds(cell, first) for cell in cells[: max(len(cells) - len(letters) + 1, 0)]))
 
     placed.show()
     return placed

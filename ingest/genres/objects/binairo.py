@@ -1,38 +1,22 @@
 from itertools import combinations
 
 from ingest.genres._genre import Genre
-from ingest.model.errors import Invalid
 from ingest.notation.forms import Form, Symbols
 from ingest.notation.sketch import sketch
-from ingest.rules.shading import no_run
-from ingest.solver.cells import Pieces
+from ingest.rules.binary import half_black_circles
 from ingest.solver.clues import Clues
 from ingest.solver.program import Program
 from ingest.solver.unknown import Unknowns
 
 
 def rules(p: Program, clues: Clues) -> Unknowns:
-    grid = clues.squares
-    if grid.rows % 2 or grid.cols % 2:
-        raise Invalid(f"The grid is {grid.rows} by {grid.cols}; Binairo needs even sides.")
-    black = Pieces(p, grid)
-    for cell, color in p.each(clues.circles):
-        p.require(black[cell] if color == "black" else -black[cell])
-
-    # Each line is half black, with no three alike.
-    for line in grid.lines():
-        p.count((black[cell] for cell in line), len(line) // 2)
-    for lits in black, black.opposite:
-        no_run(p, grid, lits, 3)
+    grid, black = clues.squares, half_black_circles(p, clues)
 
     # Parallel lines differ. As both are half black, one is black where the other is white.
     for lines in map(grid.row, range(grid.rows)), map(grid.col, range(grid.cols)):
         for one, other in combinations(lines, 2):
             p.require(*(p.all_of((black[a], -black[b])) for a, b in zip(one, other, strict=True)))
 
-    for color, lits in ("black", black), ("white", black.opposite):
-        added = {cell: lit for cell, lit in lits.items() if cell not in clues.circles}
-        p.show_each(added, kind="symbol", shape="circle", color=color)
     return ()
 
 

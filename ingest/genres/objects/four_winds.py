@@ -1,29 +1,15 @@
-from itertools import product
-
 from ingest.genres._genre import Genre
-from ingest.geometry import STRAIGHT, step
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Shades, Text
 from ingest.notation.sketch import sketch
-from ingest.rules.arrows import Arrows
+from ingest.rules.arrows import rays_from_clues
 from ingest.solver.clues import Clues
 from ingest.solver.program import Program
 from ingest.solver.unknown import Unknowns
 
 
 def rules(p: Program, clues: Clues) -> Unknowns:
-    free = clues.squares.without([*clues.texts, *clues.shades])
-    arrows = Arrows(p, clues, cells=free.cells)
-
-    # Behind each arrow is a clue, or an arrow like it.
-    for cell, way in product(free.cells, STRAIGHT):
-        if (behind := step(cell, way, -1)) not in clues.texts:
-            p.require(-arrows[cell][way], arrows[behind][way] if behind in free else p.false)
-
-    # A number counts the cells of its rays.
-    for clue, number in p.each(clues.numbers):
-        p.count((arrows[cell][way] for way in STRAIGHT for cell in free.ray(clue, way)), number)
-
+    arrows = rays_from_clues(p, clues, clues.squares.without([*clues.texts, *clues.shades]))
     arrows.show()
     return ()
 

@@ -4,7 +4,7 @@ from ingest.notation.forms import Borders, Form
 from ingest.notation.sketch import sketch
 from ingest.rules.connectivity import connected
 from ingest.rules.shading import no_2x2
-from ingest.rules.shapes import TETROMINOES, one_shape_a_region
+from ingest.rules.shapes import lits_shapes, one_shape_a_region
 from ingest.solver.cells import Shading
 from ingest.solver.clues import Clues
 from ingest.solver.program import Program
@@ -14,7 +14,7 @@ def rules(p: Program, clues: Clues) -> Shading:
     shaded = Shading(p, clues.squares)
 
     # Each region has one tetromino, unlike those that it touches.
-    one_shape_a_region(p, clues, shaded, (TETROMINOES[name] for name in "LITS"))
+    one_shape_a_region(p, clues, shaded, lits_shapes(p))
 
     # Shaded cells are connected and fill no 2x2.
     connected(p, clues.squares, shaded, among=min(clues.regions, key=len))

@@ -1,10 +1,9 @@
 from ingest.genres._genre import Genre
 from ingest.geometry import Place
-from ingest.model.errors import Invalid
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
-from ingest.rules.sightlines import runs
+from ingest.rules.sightlines import runs_as_stacked
 from ingest.solver.cells import Shading
 from ingest.solver.clues import Clues
 from ingest.solver.program import Program
@@ -16,10 +15,7 @@ def rules(p: Program, clues: Clues) -> Shading:
 
     # The clues are a line's runs, in order. A `?` is a run of any length.
     for at, (cells, texts) in p.each(clues.outside):
-        lengths = [None if text == "?" else int(text) for text in texts]
-        if 0 in lengths and len(lengths) > 1:
-            raise Invalid(f"The clues at {list(at)} have a 0 among other numbers.")
-        runs(p, [shaded[cell] for cell in cells], [] if lengths == [0] else lengths)
+        runs_as_stacked(p, at, [shaded[cell] for cell in cells], texts)
 
     # A line with no clue is empty.
     for r, c in grid.cells:

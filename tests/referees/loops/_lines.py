@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 
 from tests.harness import SIDES, heading, line_sets, lines, middle, shades, token_marks
+from tests.harness.boards import blank
+from tests.harness.clues import PlainBoard
 
 
 def passings(strand):
@@ -128,3 +130,9 @@ class Deal:
 
     def __call__(self, random):
         return [*self.always.split(), *random.choices(self.others.split(), k=random.randint(1, self.most))]
+
+
+def full_lines(random):
+    """A blank 4x4 board, and some loops that use all its cells."""
+    b = PlainBoard.of(blank(4, 4))
+    return b, random.choice(line_sets(b, (2,)))

@@ -1,7 +1,5 @@
-from tests.harness import Referee, draw, line_sets, loops
-from tests.harness.boards import blank
-from tests.harness.clues import PlainBoard
-from tests.referees.loops._lines import legs, turns_of
+from tests.harness import Referee, draw, loops
+from tests.referees.loops._lines import full_lines, legs, turns_of
 
 
 def rules(b, loop):
@@ -16,7 +14,7 @@ def rules(b, loop):
 
 def every_other_turn(random):
     """Circles that fit some lines on the grid, and at times one more."""
-    loop = random.choice(line_sets(PlainBoard.of(blank(4, 4)), (2,)))
+    _, loop = full_lines(random)
     turns = ([at for at in strand[1:] if at in loop.turns] for strand in loop.strands)
     cells = [at for each in turns for at in each[random.randrange(2) :: 2]]
     return draw(";".join([". . . ."] * 4), at=dict.fromkeys(cells + [(0, 1)] * random.randrange(2), "o"))

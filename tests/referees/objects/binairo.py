@@ -3,13 +3,17 @@ from itertools import combinations, groupby
 from tests.harness import Referee, Scatter, distinct, draw, symbols, unions
 
 
-def rules(b, black):
+def balanced(b, black):
     yield "givens", all((at in black) == (color == "black") for at, color in b.circles.items())
     yield "half", all(2 * len(black.intersection(line)) == len(line) for line in b.lines)
     yield (
         "no three",
         all(len(list(run)) < 3 for line in b.lines for _, run in groupby(line, black.__contains__)),
     )
+
+
+def rules(b, black):
+    yield from balanced(b, black)
     for name, parallel in ("rows differ", b.rows), ("columns differ", b.cols):
         yield name, distinct(tuple(cell in black for cell in line) for line in parallel)
 

@@ -10,7 +10,7 @@ def answer(b, arrows):
     ]
 
 
-def rules(b, arrows):
+def winds(b, arrows):
     def blown(clue):
         return [
             cell for way in SIDES for cell in b.seen(clue, way, {at for at in arrows if arrows[at] == way})
@@ -21,7 +21,7 @@ def rules(b, arrows):
 
 
 REFEREE = Referee(
-    rules,
+    winds,
     lambda b: fillings(dict.fromkeys(b.white.difference(b.texts), SIDES)),
     Scatter((2, 4), "1 2 3 ? ? ? # _", 4),
     answer=answer,

@@ -1,0 +1,12 @@
+from math import prod
+
+from tests.harness import Referee, Scatter, loops
+
+
+def rules(b, loop):
+    yield "one loop", loop.one_loop
+    yield "turns on circles", loop.turns.issuperset(b.texts)
+    yield "product", all(prod(loop.arms(at).values()) == n for at, n in b.numbers.items() if at in loop.turns)
+
+
+REFEREE = Referee(rules, loops, Scatter((4, 4), "1 2 2 3 4 6 ? _", (1, 2)))
