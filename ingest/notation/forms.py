@@ -64,8 +64,11 @@ class Decoration(Flag):
     SQUARES = auto()  # as RINGS, with a square
     CORNER_LABELS = auto()  # in the corner between the outside clues, saying what they count
     NUMBERED_LINES = auto()  # 1, 2, 3 and so on, below the columns and right of the rows
+    BARE_CLUES = auto()  # their cells are shaded, which a setter may leave to the solver
     _HABIT = auto()
+    _BLANKS = auto()
     RINGED = RINGS | _HABIT  # the genre is always printed with its rings
+    BLOCKS = TINT | _BLANKS  # a tinted cell with nothing in it is the text `?`
 
 
 @dataclass(frozen=True, init=False)

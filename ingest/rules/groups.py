@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
-from itertools import pairwise
+from itertools import pairwise, product
 
 from ingest.geometry import Cell, Graph
 from ingest.rules.connectivity import Neighbours, area_of_size, flood, within
 from ingest.rules.shapes import is_area
 from ingest.solver.cells import Lits
 from ingest.solver.clues import Clues
+from ingest.solver.digits import Digits, one_to
 from ingest.solver.lazy import forbid_lazily
 from ingest.solver.program import Holds, Lit, Program
 
@@ -49,6 +50,18 @@ def group_sizes(p: Program, grid: Graph, lits: Lits, most: int) -> dict[Cell, di
             size: p.all_of((-follows[start], enough, -more))
             for size, (enough, more) in enumerate(pairwise(least), 1)
         }
+    return sizes
+
+
+def sizes_in_cells(p: Program, grid: Graph, lits: Lits, most: int) -> Digits[int]:
+    """No group has more cells than this. Returns the size of each true cell's group."""
+    sizes = Digits(p, dict.fromkeys(grid.cells, one_to(most)), blank=True)
+    for cell, first in group_sizes(p, grid, lits, most).items():
+        p.same(lits[cell], p.any_of(sizes[cell].values()))
+        for size, is_first in first.items():
+            p.forbid(is_first, -sizes[cell][size])
+    for (a, b), size in product(grid.pairs, one_to(most)):
+        p.same(sizes[a][size], sizes[b][size], when=(lits[a], lits[b]))
     return sizes
 
 

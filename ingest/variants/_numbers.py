@@ -19,7 +19,9 @@ def printed_numbers(p: Program, form: Form, clues: Clues) -> Iterator[Number]:
     """`form` is the genre's own, which may not allow what is printed."""
     for mark in clues.board.of_kind("text"):
         clue = form.clue_for(mark.but(text="2"), clues.grid)
-        if isinstance(clue, Text) and is_number(clue) and mark.text and mark.text not in ("?", "∞"):
+        # Any other text that the genre allows, such as `?`, keeps its own meaning.
+        stands_for_one = (mark.text or "").isdecimal() or not form.accepts(mark, clues.grid)
+        if isinstance(clue, Text) and is_number(clue) and mark.text and stands_for_one:
             may_be = {int(mark.text): p.true} if mark.text.isdecimal() else {}
             yield Number(mark, clue, may_be)
 

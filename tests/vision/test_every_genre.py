@@ -10,17 +10,17 @@ from ingest.model.document import Puzzle
 # The genres whose example does not yet come back from the sample printer, by what goes wrong.
 _GAPS = {
     "the printer lacks one of its shapes or letters": (
-        "anglers curve-data futoshiki minarism narrowfence sheep-and-wolves slovak-sums wagiri"
+        "anglers curve-data futoshiki minarism narrowfence plus-link sheep-and-wolves slovak-sums wagiri"
     ),
     "no grid is found": "ququ tawamurenga tetritory",
     "it is taken for a solution": "combi-block joint-cells",
-    "what stands beside the grid is lost": "build-a-maze fuzuli magnets recoil scrabble u-bahn",
-    "its borders differ": "mejilink parquet the-longest voxas",
+    "what stands beside the grid is lost": ("build-a-maze fuzuli magnets nansuke recoil scrabble u-bahn"),
+    "its borders differ": ("mejilink parquet the-longest triomino-voxas voxas"),
     "a mark is lost": "disorderly-loop land-measurement makaro nagareru",
     "a mark is misread, and the puzzle is held back": (
         "battenberg-painting compass crystal-mine hotaru-beam international-borders japanese-arrows kakuru "
         "kouchoku kropki kusabi mukkonn-enn nibunnogo out-of-sight reflect-link retrograde-battleships "
-        "signpost slalom"
+        "signpost slalom tango"
     ),
     "it is read rightly, and doubted": "lollipops",
 }

@@ -37,7 +37,7 @@ GENRE = Genre(
         "A region that uses several of these cells is counted only once.",
         "A question mark stands for any integer.",
     ),
-    form=Form(Text(), decoration=Decoration.TINT),
+    form=Form(Text(), decoration=Decoration.BLOCKS),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

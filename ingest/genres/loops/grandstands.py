@@ -30,7 +30,7 @@ GENRE = Genre(
         "A number gives the total length of the straight line segments which start in a cell orthogonally "
         "adjacent to the clue and extend away from the clue.",
     ),
-    form=Form(Text(), decoration=Decoration.TINT),
+    form=Form(Text(), decoration=Decoration.BLOCKS),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

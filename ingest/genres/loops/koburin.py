@@ -36,7 +36,7 @@ GENRE = Genre(
         "The loop may not pass through clues or shaded cells.",
         "A number gives the count of shaded cells that are orthogonally adjacent to it.",
     ),
-    form=Form(Text(r"[0-4?]"), decoration=Decoration.TINT),
+    form=Form(Text(r"[0-4?]"), decoration=Decoration.BLOCKS),
     link=pz.Layout(
         "koburin", pz.Coded(pz.SMALL, pz.number), flags={"m": "minesweeper", "o": "shade-outside", "b": None}
     ),

@@ -26,7 +26,7 @@ GENRE = Genre(
         "Draw a loop that does not pass through the numbers.",
         "A number gives how many of the eight surrounding cells, including diagonally, the loop visits.",
     ),
-    form=Form(Text(r"[0-8?]"), decoration=Decoration.TINT),
+    form=Form(Text(r"[0-8?]"), decoration=Decoration.BLOCKS),
     rules=rules,
     answer=("line",),
     example=lambda: sketch("""

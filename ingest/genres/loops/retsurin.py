@@ -36,7 +36,7 @@ GENRE = Genre(
         "The loop may not pass through clues or shaded cells.",
         "A number gives the count of shaded cells in either its row or its column, but not both.",
     ),
-    form=Form(Text(), decoration=Decoration.TINT),
+    form=Form(Text(), decoration=Decoration.BLOCKS),
     link=pz.Layout("retsurin", pz.NUMBERS, flags={"o": "shade-outside", "b": None}),
     rules=rules,
     answer=("line", "shade"),

@@ -1,6 +1,6 @@
 from ingest.genres._genre import Genre
 from ingest.geometry import Place
-from ingest.notation.forms import LETTER, Form, Text
+from ingest.notation.forms import Form, Text
 from ingest.notation.sketch import sketch
 from ingest.rules.letters import listed_letters
 from ingest.rules.numbering import filled
@@ -48,8 +48,8 @@ GENRE = Genre(
         "There is at least one unshaded cell between groups.",
     ),
     form=Form(
-        Text(LETTER, on=Place.CELL),
-        Text(r"[A-Z]|[0-9]{1,2}", on=Place.OUTSIDE, stacked=True),
+        Text("[A-H]"),
+        Text(r"[A-H]|[0-9]{1,2}", on=Place.OUTSIDE, stacked=True),
         params=("letters",),
     ),
     rules=rules,

@@ -49,7 +49,7 @@ GENRE = Genre(
         "A number gives the count of circles orthogonally adjacent to it.",
         "All cells not occupied by blocks form one connected area.",
     ),
-    form=Form(Text(r"[0-4?]"), decoration=Decoration.TINT),
+    form=Form(Text(r"[0-4?]"), decoration=Decoration.BLOCKS),
     link=pz.Layout("edamame", pz.Coded(pz.SMALL, pz.number)),
     rules=rules,
     answer=("shade", "border", "circle"),

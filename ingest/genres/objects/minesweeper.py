@@ -36,7 +36,7 @@ GENRE = Genre(
         "The total of mines is given.",
         "The total of mines may be given.",
     ),
-    form=Form(Text(r"[0-8?]"), params=("total",), decoration=Decoration.TINT),
+    form=Form(Text(r"[0-8?]"), params=("total",), decoration=Decoration.BLOCKS),
     link=pz.Layout("mines", pz.NUMBERS),
     rules=rules,
     answer=("circle",),

@@ -37,7 +37,7 @@ GENRE = Genre(
         "A number gives the count of orthogonally adjacent cells that are occupied by blocks.",
         "All cells not occupied by blocks form one connected area.",
     ),
-    form=Form(Text(r"[0-4?]"), decoration=Decoration.RINGS | Decoration.TINT),
+    form=Form(Text(r"[0-4?]"), decoration=Decoration.RINGS | Decoration.BLOCKS),
     link=pz.Layout("wittgen", pz.Coded(pz.SMALL, pz.number)),
     rules=rules,
     answer=("shade", "border"),

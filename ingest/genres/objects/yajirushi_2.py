@@ -43,7 +43,7 @@ GENRE = Genre(
         "A number gives the count of arrows orthogonally adjacent to it.",
         "All empty cells form one connected area.",
     ),
-    form=Form(Text(r"[0-4?]"), decoration=Decoration.TINT),
+    form=Form(Text(r"[0-4?]"), decoration=Decoration.BLOCKS),
     link=pz.Layout("yajirushi2", pz.Coded(pz.SMALL, pz.number)),
     rules=rules,
     answer=("arrow",),

@@ -47,7 +47,7 @@ GENRE = Genre(
         "Two blocks of the same shape and orientation may not share an edge.",
         "A number gives the count of blocks in the eight cells around it.",
     ),
-    form=Form(Text(r"[0-8?]"), decoration=Decoration.TINT),
+    form=Form(Text(r"[0-8?]"), decoration=Decoration.BLOCKS),
     link=pz.Layout("zabajaba", pz.NUMBERS),
     rules=rules,
     answer=("shade", "border"),

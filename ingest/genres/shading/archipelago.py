@@ -2,11 +2,11 @@ from math import isqrt
 
 from ingest.genres._genre import Genre
 from ingest.notation import puzzlink as pz
-from ingest.notation.forms import Form, Shades, Text
+from ingest.notation.forms import Decoration, Form, Shades, Text
 from ingest.notation.sketch import sketch
 from ingest.rules.connectivity import flood
 from ingest.rules.corners import alike_in_a_chain
-from ingest.rules.groups import check_groups, group_sizes, numbers_are_sizes
+from ingest.rules.groups import check_groups, numbers_are_sizes, sizes_in_cells
 from ingest.solver.cells import Shading
 from ingest.solver.clues import Clues
 from ingest.solver.program import Program
@@ -19,20 +19,22 @@ def rules(p: Program, clues: Clues) -> Shading:
 
     # An island of n needs room for 1 + 2 + ... + n cells.
     largest = (isqrt(8 * len(grid.cells) + 1) - 1) // 2
-    firsts = group_sizes(p, grid, shaded, largest)
+    sizes = sizes_in_cells(p, grid, shaded, largest)
+    for cell, number in p.each(clues.numbers):
+        p.require(sizes.holds(cell, number))
 
-    # An island's cluster has one a cell smaller, or one of two cells if there is none smaller.
-    holds = {
-        size: flood(
-            p, grid.around, shaded, {cell: first[size] for cell, first in firsts.items() if size in first}
-        )
-        for size in range(1, max(largest, 2) + 1)
-    }
-    for cell, first in firsts.items():
-        for size, lit in first.items():
-            p.forbid(lit, -holds[size - 1 or 2][cell])
+    # An island's cluster has one that is a cell smaller.
+    for size in range(1, largest):
+        sources = {cell: sizes[cell][size] for cell in grid.cells}
+        for cell, in_cluster in flood(p, grid.around, shaded, sources).items():
+            p.forbid(sizes[cell][size + 1], -in_cluster)
 
-    # No cluster has a size twice.
+    # No cluster has a size twice. That is stated in advance for those with a clue.
+    for clue in clues.shades:
+        cluster = flood(p, grid.around, shaded, [clue])
+        for size in range(1, largest + 1):
+            members = [p.all_of((cluster[cell], sizes[cell][size])) for cell in grid.cells]
+            p.count(members, size, when=[p.any_of(members)])
     check_groups(p, grid, shaded, lambda groups: alike_in_a_chain(grid, groups, len))
 
     shaded.show()
@@ -44,14 +46,14 @@ GENRE = Genre(
     names=("Archipelago", "アーキペラゴ"),
     tags=("archipelago",),
     summary="Shade islands, which meet at corners in clusters. A cluster has one island of each size from "
-    "1 up to some size of at least 2. A number is the size of its island.",
+    "1 up to some size. A number is the size of its island.",
     statements=(
         "Clues must be shaded.",
         "A number gives the size of its group of shaded cells.",
         "Each group of shaded cells touches at least one other diagonally, forming networks.",
         "A network of N groups contains one group of each size from 1 to N.",
     ),
-    form=Form(Shades(), Text(on_shade=True)),
+    form=Form(Shades(), Text(on_shade=True), decoration=Decoration.BARE_CLUES),
     link=pz.Layout("archipelago", pz.Coded(pz.NUM, pz.wall)),
     rules=rules,
     answer=("shade",),

@@ -4,7 +4,7 @@ from ingest.genres._genre import Genre
 from ingest.geometry import Cell
 from ingest.geometry.shapes import canonical
 from ingest.notation import puzzlink as pz
-from ingest.notation.forms import Form, Shades, Text
+from ingest.notation.forms import Decoration, Form, Shades, Text
 from ingest.notation.sketch import sketch
 from ingest.rules.connectivity import islands
 from ingest.rules.corners import alike_in_a_chain, all_in_contact, meetings
@@ -53,7 +53,7 @@ GENRE = Genre(
         "No two blocks of a chain have the same shape.",
         "Every block is part of a chain.",
     ),
-    form=Form(Shades(), Text(on_shade=True)),
+    form=Form(Shades(), Text(on_shade=True), decoration=Decoration.BARE_CLUES),
     link=pz.Layout("chainedb", pz.Coded(pz.NUM, pz.block_sum)),
     rules=rules,
     answer=("shade",),

@@ -4,7 +4,7 @@ from ingest.genres._genre import Genre
 from ingest.geometry import Cell
 from ingest.geometry.shapes import canonical
 from ingest.notation import puzzlink as pz
-from ingest.notation.forms import Form, Shades, Text
+from ingest.notation.forms import Decoration, Form, Shades, Text
 from ingest.notation.sketch import sketch
 from ingest.rules.corners import all_in_contact, meetings
 from ingest.rules.groups import Groups, check_groups, fringed, numbers_are_sizes
@@ -44,7 +44,7 @@ GENRE = Genre(
         "Some shaded cells are given.",
         "A number gives the size of the block that it is in.",
     ),
-    form=Form(Shades(), Text(on_shade=True)),
+    form=Form(Shades(), Text(on_shade=True), decoration=Decoration.BARE_CLUES),
     link=pz.Layout("mrtile", pz.Coded(pz.NUM, pz.wall)),
     rules=rules,
     answer=("shade",),

@@ -31,7 +31,7 @@ GENRE = Genre(
         "Clues cannot be shaded.",
         "A number gives the count of shaded cells that are a chess knight's move away from it.",
     ),
-    form=Form(Text(r"[0-8?]"), decoration=Decoration.TINT),
+    form=Form(Text(r"[0-8?]"), decoration=Decoration.BLOCKS),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch("""

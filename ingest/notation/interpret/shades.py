@@ -27,6 +27,12 @@ def read(working: WorkingBoard) -> None:
         working.take("shade", lambda mark: mark.color == "white" and not form.has_split_blocks)
     if form.has_outside_clues:
         working.ignore("shade", lambda mark: mark.at not in working.topology)
+    if Decoration.BARE_CLUES in form.decoration and not working.of_kind("shade"):
+        working.add(
+            Mark(kind="shade", at=at, color="black")
+            for at in working.places("text")
+            if at in working.topology
+        )
     if form.has_split_blocks:
         _blacken_blocks(working)
     elif "white" in form.shade_colors:
@@ -76,8 +82,11 @@ def _lift_tints(working: WorkingBoard) -> None:
     if len({tint.color for tint in tints}) != 1:  # several colours say something
         return
     clued = working.places("text")
-    # Where every clue points somewhere, a tinted cell with nothing in it is a clue without a number.
-    if working.form.has_pointing_clues and (tints[0].color != "black" or clued <= working.places("shade")):
+    # Where every clue points somewhere or is a block, an empty tinted cell is a clue without a number.
+    all_tinted = clued <= working.places("shade")
+    if (working.form.has_pointing_clues and (tints[0].color != "black" or all_tinted)) or (
+        Decoration.BLOCKS in working.form.decoration and clued and all_tinted
+    ):
         unknowns = [Mark(kind="text", at=tint.at, text="?") for tint in tints if tint.at not in clued]
         working.add(filter(working.accepts, unknowns))
     # Where every cell has a number, a tint on some of them is an answer or a further rule.

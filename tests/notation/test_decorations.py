@@ -1,0 +1,20 @@
+"""What setters draw in place of a genre's own clues."""
+
+from ingest.notation.sketch import sketch
+from tests.notation.test_interpret import clean, codes, read
+
+
+def test_an_empty_block_among_tinted_clues_is_a_clue_without_a_number():
+    assert clean("koburin", sketch("%1 . . \n . . %")) == sketch("1 . . \n . . ?")
+
+
+def test_a_tint_among_plain_clues_is_no_block():
+    assert codes(read("koburin", sketch("1 . . \n . . %"))) == ["unused-mark"]
+
+
+def test_clues_that_the_solver_is_to_shade_are_shaded():
+    assert clean("archipelago", sketch("1 . . \n . . 2")) == sketch("#1 . . \n . . #2")
+
+
+def test_a_bare_clue_among_shaded_ones_is_doubted():
+    assert codes(read("archipelago", sketch("#1 . . \n . . 2"))) == ["unused-mark"]
