@@ -58,9 +58,9 @@ GENRE = Genre(
     rules=rules,
     answer=("shade",),
     example=lambda: sketch("""
-        #  .  .  .
+        #1 .  .  #3
+        .  .  #3 #3
         .  .  .  .
-        .  #2 .  .
-        .  .  .  #3
+        .  .  .  #2
     """),
 )
