@@ -7,6 +7,7 @@ from itertools import pairwise
 from math import gcd
 
 from ingest.checks.likeness import spelling
+from ingest.checks.tracks import stroke_axes
 from ingest.geometry import Place, Point, touching
 from ingest.model.board import Board, Mark
 from ingest.model.ink import DIAGONALS, GATES, ink_of
@@ -30,6 +31,7 @@ class Answer:
     lines: Aspect
     borders: Aspect
     shapes: Aspect  # where the answer has several, as circles, squares and triangles
+    axes: Aspect  # its lines and paths again, taken for a bar or a diagonal in each cell
 
     def aspects(self) -> tuple[Aspect, ...]:
         return self.filled, self.halves, self.texts, self.lines, self.borders, self.shapes
@@ -39,6 +41,7 @@ class Answer:
         grid = board.topology()
         given = {(mark.kind, mark.at) for mark in board.marks}
         taken = taken_cells(board)
+        marks = list(marks)
         inside = list(_inside([part for mark in marks for part in _in_parts(mark, board)], board))
         added = [m for m in inside if (m.kind, m.at) not in given]
         on_cells = [m for m in added if m.at in grid]
@@ -49,6 +52,7 @@ class Answer:
             lines=Counter(m.spot for m in added if m.kind == "line"),
             borders={m.spot: 1 for m in added if m.kind == "border"},
             shapes=_shapes(on_cells) or _on_vertices(added),
+            axes=stroke_axes(marks) if board.grid == "square" else {},
         )
 
 
@@ -77,13 +81,13 @@ def _inside(marks: list[Mark], board: Board) -> Iterator[Mark]:
         if mark.at and board.grid == "square":
             yield from [mark] if all(cell in grid for cell in touching(mark.at)) else []
         elif mark.at and grid.place(at := grid.snap(mark.at)) is not Place.OUTSIDE:
-            yield mark.but(at=at)
+            is_on_outline = mark.kind == "border" and len(grid.cells_at(at)) < 2
+            yield from [] if is_on_outline else [mark.but(at=at)]
 
 
 def _shapes(marks: list[Mark]) -> Aspect:
-    shapes = {
-        m.spot: m.shape for m in marks if m.shape and not m.direction and not m.shape.startswith(_UNTELLING)
-    }
+    upright = [m for m in marks if not m.direction or (m.shape, m.direction) == ("triangle", "up")]
+    shapes = {m.spot: m.shape for m in upright if m.shape and not m.shape.startswith(_UNTELLING)}
     return shapes if len(set(shapes.values())) > 1 else {}
 
 
@@ -105,6 +109,14 @@ def _directions(marks: list[Mark]) -> Aspect:
 def taken_cells(board: Board) -> set[Point]:
     """Cells where a source may or may not repeat what is given."""
     return {mark.spot for mark in board.marks if mark.kind in ("shade", "symbol")}
+
+
+def under_answer(board: Board, answer: Iterable[Mark]) -> Board:
+    """Without its symbols, if solving is choosing among them: circles to blacken, or arrows to shade."""
+    chosen = {mark.spot for mark in answer}
+    if chosen and chosen < {mark.spot for mark in board.of_kind("symbol")}:
+        return board.but(marks=[mark for mark in board.marks if mark.kind != "symbol"])
+    return board
 
 
 def _filled(marks: list[Mark]) -> set[Point]:
@@ -151,6 +163,7 @@ def in_other_words(ours: Answer, theirs: Answer, board: Board) -> Iterator[tuple
         yield others(numbered), theirs.filled
     if ours.halves:
         yield dict.fromkeys(ours.halves, True), theirs.filled
+        yield ours.halves, {**theirs.halves, **theirs.axes}
     if ours.filled and not ours.borders:
         yield outline(ours.filled), theirs.borders
     if ours.borders and not ours.filled:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from ingest.checks.likeness import Gallery, Likeness, SeenBoard, likeness, token
+from ingest.checks.solved_grid import answer_marks, compare_seen
 from ingest.model.document import Puzzle, Source
 from ingest.model.doubts import LOOKS_DIFFERENT
 
@@ -44,12 +45,18 @@ def find_pairs(puzzles: Sequence[Puzzle], solutions: Sequence[Puzzle]) -> list[P
 def _candidates(puzzles: Sequence[Puzzle], solutions: Sequence[Puzzle]) -> Iterator[Pair]:
     boards = [seen_board(solution) for solution in solutions]
     gallery, named = Gallery(boards), _named(puzzles, solutions)
+    together = defaultdict(list)
+    for index, solution in enumerate(solutions):
+        together[_place(solution), boards[index].size].append(index)
     for number, puzzle in enumerate(puzzles):
         seen = SeenBoard(puzzle.board)
-        for index in sorted({*gallery.shortlist(seen), *named[number]}):
+        beside = together.get((_place(puzzle), seen.size), [])
+        for index in sorted({*gallery.shortlist(seen), *named[number], *beside}):
             solution, alike = solutions[index], likeness(seen, boards[index])
-            if _belong(puzzle, solution, alike, index in named[number]) or (
-                puzzle.genre == solution.genre and alike.hidden and _shows_answer(puzzle, boards[index])
+            if (
+                _belong(puzzle, solution, alike, index in named[number])
+                or (puzzle.genre == solution.genre and alike.hidden and _shows_answer(puzzle, boards[index]))
+                or (beside == [index] and _agrees(puzzle, boards[index]))
             ):
                 nearness = -abs((_source(puzzle).page or 0) - (_source(solution).page or 0))
                 merit = round(alike.share, 1), _same_label(puzzle, solution), alike.shown, nearness
@@ -77,16 +84,18 @@ def _source(puzzle: Puzzle) -> Source:
     return puzzle.source or Source()
 
 
+def _place(grid: Puzzle) -> tuple[object, ...]:
+    return _source(grid).sha256, _source(grid).page, grid.heading
+
+
 def _same_label(puzzle: Puzzle, solution: Puzzle) -> bool:
     return puzzle.label is not None and puzzle.label == solution.label
 
 
 def _belong(puzzle: Puzzle, solution: Puzzle, alike: Likeness, by_name: bool) -> bool:
-    here, there = _source(puzzle), _source(solution)
-    same_page = (here.sha256, here.page) == (there.sha256, there.page) and puzzle.heading == solution.heading
     if by_name and not alike.missing:
         return True  # a solution grid may leave the clues out
-    if by_name or same_page:
+    if by_name or _place(puzzle) == _place(solution):
         return alike.share >= ALIKE_IF_TIED
     return is_proof(alike, puzzle.genre, solution.genre)
 
@@ -98,6 +107,12 @@ def is_proof(alike: Likeness, genre: str | None, solved_genre: str | None) -> bo
     # Two names for one genre are rarer than a crowded grid that shows a few clues by chance.
     least = _ALIKE_IF_RENAMED if genre and solved_genre else ALIKE
     return alike.share >= least and alike.shown >= max(_ENOUGH_UNNAMED, alike.hidden)
+
+
+def _agrees(puzzle: Puzzle, solved: SeenBoard) -> bool:
+    """The answer may hide the clues or move them, and is then the only likeness."""
+    answer = puzzle.verdict.solution if puzzle.verdict and puzzle.verdict.status == "unique" else None
+    return bool(answer and compare_seen(puzzle.board, answer, answer_marks(puzzle.board, solved)) == [])
 
 
 def _shows_answer(puzzle: Puzzle, solved: SeenBoard) -> bool:

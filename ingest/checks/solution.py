@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from ingest.checks.answer import Answer, in_other_words
+from ingest.checks.answer import Answer, in_other_words, under_answer
 from ingest.checks.likeness import SeenBoard, token
 from ingest.checks.solved_grid import answer_marks, compare_seen
 from ingest.checks.witness import here_and_more, vouched_for
@@ -89,8 +89,9 @@ def _shows_clue(grid: SeenBoard, puzzle: Puzzle, at: Point) -> bool:
     return is_same and at not in grid.blind and not (is_drawn_over and ("border", at, "") in ours)
 
 
-def compare(board: Board, computed: Iterable[Mark], printed: Iterable[Mark]) -> list[Point] | None:
+def compare(board: Board, computed: Sequence[Mark], printed: Iterable[Mark]) -> list[Point] | None:
     """Where they differ; None if the print is only a few notes, which neither confirm nor contradict."""
+    board = under_answer(board, computed)
     ours, theirs = Answer.of(computed, board), Answer.of(printed, board)
     direct = [(a, b) for a, b in zip(ours.aspects(), theirs.aspects(), strict=True) if a and b]
     contradicted = sorted({at for a, b in direct for at in b if a.get(at) != b[at]})

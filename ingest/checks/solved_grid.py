@@ -5,11 +5,12 @@ difference counts only if another answer explains it better than a poor reading 
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from ingest.checks.answer import Answer, Aspect, in_other_words, taken_cells
+from ingest.checks.answer import Answer, Aspect, in_other_words, taken_cells, under_answer
 from ingest.checks.likeness import SeenBoard, token
+from ingest.checks.tracks import moves
 from ingest.geometry import Point, touching
 from ingest.model.board import Board, Mark, sort_marks
 
@@ -33,6 +34,8 @@ def answer_marks(puzzle: Board, solved: SeenBoard) -> tuple[Mark, ...]:
     ]
     if all(mark.kind != "path" for mark in (*puzzle.marks, *puzzle.ignored)):
         added += solved.board.of_kind("path")  # a line that runs into a clue can pass for an arrow
+    # Black cells that merge with the frame are read as holes.
+    added += [Mark(kind="shade", at=at, color="black") for at in solved.board.holes if at in grid]
     added += [Mark(kind="unknown", at=at) for at in solved.blind]
     return sort_marks(
         mark for mark in added if puzzle.cells or any(cell in grid for cell in touching(mark.spot))
@@ -75,9 +78,9 @@ class _Tally:
         return is_answer and stands_out and bool(self.wrong or not self.may_be_faint)
 
 
-def compare_seen(board: Board, computed: Iterable[Mark], printed: Iterable[Mark]) -> list[Point] | None:
+def compare_seen(board: Board, computed: Sequence[Mark], printed: Iterable[Mark]) -> list[Point] | None:
     """Where they differ; None if too little was read to confirm or to contradict."""
-    marks = list(printed)
+    board, marks = under_answer(board, computed), list(printed)
     ours, theirs = Answer.of(computed, board), Answer.of(marks, board)
     blind = {mark.spot for mark in marks if mark.kind == "unknown"}
     # A line stops short of a clue, or is lost in it.
@@ -86,17 +89,21 @@ def compare_seen(board: Board, computed: Iterable[Mark], printed: Iterable[Mark]
     crosses = set() if "X" in ours.texts.values() else {at for at, x in theirs.texts.items() if x == "X"}
     unwritten = crosses | taken_cells(board)
     entries = {at: text for at, text in theirs.texts.items() if at not in unwritten or at in ours.texts}
+    # A source may or may not draw a border round a shaded cell.
+    rims = {at for at in (*ours.borders, *theirs.borders) if not ours.filled.keys().isdisjoint(touching(at))}
     parts = [
         [] if ours.shapes else [*_fillings(board, ours.filled, marks, blind)],
-        [_Tally.of(ours.halves, theirs.halves, blind)],
+        [_Tally.of(ours.halves, shown, blind) for shown in (theirs.halves, {**theirs.halves, **theirs.axes})],
         [_Tally.of(ours.shapes, theirs.shapes, blind)],
         [_Tally.of(ours.texts, entries, blind)],
         [_Tally.of(ours.lines, theirs.lines, blind | stubs)],
-        [_Tally.of(ours.borders, theirs.borders, blind)],
+        [_Tally.of(ours.borders, theirs.borders, blind | rims)],
     ]
     # A clue that the answer is drawn over says nothing of how well the answer was read, nor does a bulb.
     unread = len(blind - {mark.spot for mark in board.marks} - set(ours.filled))
     verdicts = [_verdict(tallies, unread) for tallies in parts if tallies and tallies[0].expected]
+    if ours.lines and [] not in verdicts and _shows_arrivals(board, ours.lines, marks, blind):
+        return []
     if differences := [at for places in verdicts for at in places or ()]:
         return sorted(differences)
     if [] in verdicts:
@@ -113,16 +120,31 @@ def _verdict(tallies: list[_Tally], unread: int) -> list[Point] | None:
     return best.places if best.contradicts(unread) else None
 
 
-def _fillings(board: Board, filled: Aspect, printed: list[Mark], blind: set[Point]) -> Iterator[_Tally]:
-    """Any one kind of mark may stand for the shaded cells, the bulbs or the stars. Others are notes."""
-    free = set(board.topology().cells) - taken_cells(board)
-    marks = [mark for mark in printed if mark.at in free]
-    kinds = defaultdict(set)
+def _shows_arrivals(board: Board, lines: Aspect, printed: list[Mark], blind: set[Point]) -> bool:
+    """Pieces that move are printed where they end up, and their tracks are faint."""
+    starts, arrivals = moves(board, lines)
+    kinds = _by_kind(mark for mark in printed if mark.at not in starts)
+    tallies = (
+        _Tally.of(dict.fromkeys(arrivals, True), dict.fromkeys(cells, True), blind)
+        for cells in kinds.values()
+    )
+    return len(arrivals) > 1 and any(tally.confirms for tally in tallies)
+
+
+def _by_kind(marks: Iterable[Mark]) -> dict[tuple[str | None, ...], set[Point]]:
+    kinds: dict[tuple[str | None, ...], set[Point]] = defaultdict(set)
     for mark in marks:
         if mark.kind in ("shade", "symbol"):
             for kind in ((mark.kind,), (mark.kind, mark.color), (mark.kind, mark.shape)):
                 kinds[kind].add(mark.spot)
-    for kind, cells in kinds.items():
+    return kinds
+
+
+def _fillings(board: Board, filled: Aspect, printed: list[Mark], blind: set[Point]) -> Iterator[_Tally]:
+    """Any one kind of mark may stand for the shaded cells, the bulbs or the stars. Others are notes."""
+    free = set(board.topology().cells) - taken_cells(board)
+    marks = [mark for mark in printed if mark.at in free]
+    for kind, cells in _by_kind(marks).items():
         is_shading = kind[0] == "shade"
         tally = _Tally.of(filled, dict.fromkeys(cells, True), () if is_shading else blind)
         yield replace(tally, is_shading=is_shading)

@@ -1,14 +1,13 @@
 """Puzzle, example or solution, as far as the words and a grid's place tell."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import combinations
 
 from ingest.layout.boxes import distance, height, width
 from ingest.layout.page_layout import PlacedGrid
 from ingest.layout.reader import Phrase
-from ingest.layout.section import Section
+from ingest.layout.section import Section, in_reading_order
 from ingest.model.claims import Role
-from ingest.model.draft import Draft
 from ingest.text.booklet import BookletWords
 
 
@@ -26,13 +25,12 @@ def placed_roles(words: BookletWords) -> dict[PlacedGrid, Role]:
 
 
 def small_examples(
-    words: BookletWords, drafts: Mapping[PlacedGrid, Draft], roles: Mapping[PlacedGrid, Role]
-) -> dict[PlacedGrid, Role]:
-    """Where a booklet prints one puzzle with a small example, a poor reading does not make that a puzzle."""
+    words: BookletWords, roles: Mapping[PlacedGrid, Role]
+) -> Iterator[tuple[PlacedGrid, list[PlacedGrid]]]:
+    """Each puzzle that is printed with a small example, and those small grids in reading order."""
     sections = {s: [grid for grid in s.grids if grid in roles] for s in words.layout.sections if s.has_rules}
     patterns = [sorted(roles[grid] for grid in grids) for grids in sections.values() if len(grids) > 1]
     is_custom = patterns.count(["example", "puzzle", "solution"]) > max(1, len(patterns) / 2)
-    changed: dict[PlacedGrid, Role] = {}
     for section, grids in sections.items():
         says = [words.of_grid[grid] for grid in grids]
         if len(grids) < 2 or _promised(section) > 1 or any(c.role or c.label or c.points for c in says):
@@ -40,12 +38,7 @@ def small_examples(
         *small, main = sorted(grids, key=_area)
         has_example = is_custom or any(link.example_line for _, link in section.links)
         if has_example and len(small) <= 2 and _area(small[-1]) < 0.7 * _area(main):
-            changed[main] = "puzzle"
-            if all(roles[grid] == "puzzle" for grid in small):
-                by_ink = sorted(small, key=lambda grid: len(drafts[grid].drawing.board.marks))
-                changed[by_ink[0]] = "example"
-                changed |= dict.fromkeys(by_ink[1:], "solution")
-    return changed
+            yield main, in_reading_order([grid for grid in grids if grid in small])
 
 
 def _recaps(sections: Sequence[Section]) -> set[Section]:

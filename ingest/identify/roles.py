@@ -34,7 +34,21 @@ def decide_roles(words: BookletWords, drafts: Mapping[PlacedGrid, Draft]) -> dic
     unsolved_role: Role = "example" if words.holds_mostly == "example" else "puzzle"
     roles = _by_content([replace(drafts[grid], role=placed[grid]) for grid in grids], unsolved_role)
     decided = dict(zip(grids, roles, strict=True))
-    return decided | small_examples(words, drafts, decided)
+    for main, small in list(small_examples(words, decided)):
+        decided[main] = "puzzle"
+        if len(small) == 2 or decided[small[0]] == "puzzle":
+            small.sort(key=lambda grid: _solvedness(drafts[grid], decided[grid]))
+            decided |= zip(small, ("example", "solution"), strict=False)
+    return decided
+
+
+def _solvedness(draft: Draft, role: Role) -> float:
+    """An answer can hide or move more marks than it adds, so a genre's clue form is the better judge."""
+    genre = find_genre(draft.claims.genre)
+    if genre is None:
+        return role == "solution"
+    look = looks_solved(draft.drawing.board, genre)
+    return 0.5 if look is None else look
 
 
 def _is_lettered(draft: Draft) -> bool:

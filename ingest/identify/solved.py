@@ -51,6 +51,19 @@ def _could_answer(mark: Mark, genre: Genre) -> bool:
     return is_stroke or (places_things and mark.kind in ("symbol", "shade"))
 
 
+def bears_out_rules(solution: Puzzle) -> bool:
+    """Whether a solved grid's own clues have one solution under our rules, the one that is drawn on it."""
+    genre = find_genre(solution.genre)
+    if genre is None or not genre.knows(solution.variants):
+        return False
+    reading = interpret(Drawing(solution.board), genre.form_for(solution.variants, solution.board.grid))
+    board = reading.board
+    clues = board.but(marks=[mark for mark in board.marks if mark not in reading.leftovers])
+    trial = genre.judge(clues, solution.variants, TRIAL_TIMEOUT)
+    drawn = (*reading.leftovers, *board.ignored)
+    return trial.status == "unique" and compare_seen(clues, trial.solution or (), drawn) == []
+
+
 def holds_its_answer(board: Board, genre: Genre) -> bool:
     """Marks that the genre has no use for may be a variant's clues, unless they are the solver's answer."""
     grid = board.topology()

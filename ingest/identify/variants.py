@@ -31,7 +31,9 @@ def find_changes(claims: Claims, genre: Genre | None, board: Board) -> Changes:
     # Where a variant has no rules here, its sentences are expected.
     if claims.rules and not claims.rules_judged and variants <= set(variant_ids()):
         for judged in _judged(claims.rules, genre.id, tuple(sorted(variants)), claims.is_scanned):
-            variants.update(judged.variants, [UNKNOWN_VARIANT] * judged.is_addition)
+            # Under a variant's name, the rule that is added explains that name.
+            is_nameless = judged.is_addition and not claims.variants
+            variants.update(judged.variants, [UNKNOWN_VARIANT] * is_nameless)
             if judged.unexplained and not _is_noise(judged, claims):
                 leftover.append(judged.sentence)
     return Changes(tuple(sorted(variants)), tuple(dict.fromkeys(leftover)))

@@ -54,8 +54,9 @@ def _parent(heading: Phrase, current: Section) -> Section | None:
         if section.heading is None:
             continue
         style = section.heading.line.style
-        # "Solutions" holds the names that follow it, even in type of its own size.
-        is_open = section.is_part and heading.is_telling and not heading.line.style.outranks(style)
+        # "Solutions" and a pack hold the names that follow them, even in type of their own size.
+        holds_names = section.is_part or (section.is_pack and not heading.date)
+        is_open = holds_names and heading.is_telling and not heading.line.style.outranks(style)
         if is_open or style.outranks(heading.line.style):
             return section
     return None

@@ -29,8 +29,13 @@ def opens_section(heading: Phrase, current: Section, column: Column, has_rules: 
     if above and above.date and not heading.labels:
         # Where headings have dates, a bold line without one is the setter or part of the chat.
         is_setter = not heading.named and _is_next_line(heading, current, column)
-        is_chat = above.named and not above.named.others and _interrupts_chat(heading, above, column)
-        if is_setter or is_chat or not (has_rules or style.outranks(above.line.style)):
+        # A pack's own name is no genre's, and the names under it are.
+        is_pack = above.named.others if above.named else heading.named or heading.author
+        is_chat = not is_pack and _interrupts_chat(heading, above, column)
+        is_echo = heading.name == above.name and not (
+            current.grids or _has_grid_between(above, heading, column)
+        )
+        if is_setter or is_chat or is_echo or not (has_rules or style.outranks(above.line.style)):
             return False
     if _is_title(heading, column) and not has_rules and not (is_alike and not _has_byline(heading, column)):
         return False
@@ -45,7 +50,7 @@ def opens_section(heading: Phrase, current: Section, column: Column, has_rules: 
     if is_alike or style.outranks(above.line.style):
         return True
     if has_rules:
-        return not _interrupts_chat(heading, above, column)
+        return not (above.named and _interrupts_chat(heading, above, column))
     return style.matches(above.line.style)
 
 
@@ -93,12 +98,18 @@ def _has_byline(heading: Phrase, column: Column) -> bool:
 
 def _interrupts_chat(heading: Phrase, above: Phrase, column: Column) -> bool:
     """Bold words between a genre's chat and its rules."""
-    if above not in column.headings or not above.named:
+    if above not in column.headings:
         return False
     top, bottom = above.line.box[1], heading.line.box[1]
     before = [paragraph for paragraph in column.paragraphs if top < paragraph.box[1] < bottom]
-    has_grid = any(top < grid.box[1] < bottom for grid in column.grids)
-    return bool(before) and not has_grid and not any(paragraph.reads_like_rules for paragraph in before)
+    has_rules = any(paragraph.reads_like_rules for paragraph in before)
+    is_run_in = heading.line.text.endswith(":") and not heading.named
+    return bool(before or is_run_in) and not (has_rules or _has_grid_between(above, heading, column))
+
+
+def _has_grid_between(above: Phrase, heading: Phrase, column: Column) -> bool:
+    top = above.line.box[1] if above in column.headings else 0
+    return any(top < grid.box[1] < heading.line.box[1] for grid in column.grids)
 
 
 def has_own_rules(heading: Phrase, columns: Sequence[Column]) -> bool:

@@ -99,5 +99,7 @@ def _continues(last: Line, line: Line, is_prose: bool, reader: Reader) -> bool:
         return False
     if line.style.bold and not last.style.bold and reader.heading(line.text).date:
         return False
+    if not is_prose and ":" in line.text and (said := reader.heading(line.text)).key and said.role:
+        return False  # "Example: 21, 3" under the instructions for a key
     is_open = not _ends_sentence(last.text) and not URL.search(last.text)
     return is_prose or is_open or line.text.endswith(".")

@@ -14,6 +14,7 @@ from ingest.model.document import Document, Problem, Publication, Puzzle
 from ingest.model.draft import Draft
 from ingest.model.errors import InputError
 from ingest.pages.source import open_pages
+from ingest.pipeline.identity import occurrence_id
 from ingest.pipeline.job import Input, Options, Spread, batched
 from ingest.pipeline.page import SeenPage, see_pages
 from ingest.pipeline.page_links import checked_by_links, read_loose_link, sort_links, with_links
@@ -55,6 +56,9 @@ def read_booklet(source: Input, options: Options, spread: Spread) -> Document:
 
     linked = {p.source.page or 0 for p in puzzles if p.source and p.source.url}
     passed_over = {n for n in range(1, count + 1) if n not in chosen} | linked
+    # Solving may show that a grid was solved already.
+    solved = {puzzle.id for puzzle in puzzles if puzzle.role == "solution"}
+    roles |= {grid: "solution" for grid in roles if occurrence_id(seen[grid].source) in solved}
     problems = with_unread(problems, find_unread(words, roles, claims, count), where, passed_over)
     if not puzzles and not problems:
         message = "No puzzle grid was found. Check the file and --pages; --debug DIR shows what was seen."

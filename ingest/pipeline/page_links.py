@@ -62,11 +62,16 @@ def sort_links(
             strangers.append((beside.get(url), outcome))
     for neighbour, linked in strangers:
         # A grid's only link is taken to be meant for it, however unlike it is.
-        if neighbour is None or neighbour in found.witnesses:
+        if neighbour is None or neighbour in found.witnesses or _is_aside(linked, drafts[neighbour]):
             found.loose.append(linked.source or where)
         else:
             found.witnesses[neighbour].append(linked)
     return found
+
+
+def _is_aside(linked: Puzzle, neighbour: Draft) -> bool:
+    """The chat may link to other puzzles, a page before the grid and its own link."""
+    return len(neighbour.claims.links) > 1 and (linked.source or Source()).page != neighbour.page
 
 
 def read_loose_link(options: Options, source: Source) -> Puzzle | Problem:

@@ -7,7 +7,9 @@ from itertools import islice
 from ingest.checks.key import check_answer_key, with_key_of
 from ingest.checks.pairing import find_pairs, seen_board
 from ingest.checks.solution import check_solution_grids
+from ingest.checks.wording import doubted_words
 from ingest.genres import find_genre
+from ingest.identify.solved import bears_out_rules
 from ingest.model.document import Document, Puzzle
 from ingest.pipeline.identity import fingerprint
 
@@ -15,7 +17,17 @@ from ingest.pipeline.identity import fingerprint
 def pair_solutions(grids: Sequence[Puzzle]) -> list[Puzzle]:
     """The grids of one file, with what puzzles and solutions learn from each other."""
     solutions = [n for n, grid in enumerate(grids) if grid.role == "solution"]
-    return _paired(grids, [n for n, grid in enumerate(grids) if grid.role != "solution"], solutions)
+    paired = _paired(grids, [n for n, grid in enumerate(grids) if grid.role != "solution"], solutions)
+    return [_vouching(grid, paired) if grid.role == "solution" else grid for grid in paired]
+
+
+def _vouching(solution: Puzzle, grids: Sequence[Puzzle]) -> Puzzle:
+    """A solved example needs no unsolved twin to vouch for the words over it."""
+    said = solution.genre, solution.variants, solution.heading, solution.rules
+    alike = [grid for grid in grids if (grid.genre, grid.variants, grid.heading, grid.rules) == said]
+    words = dict.fromkeys(words for grid in alike for words in doubted_words(grid))
+    is_witness = words and not any(grid.cleared_words for grid in alike) and bears_out_rules(solution)
+    return solution.but(cleared_words=tuple(words)) if is_witness else solution
 
 
 def pair_across(documents: Sequence[Document]) -> list[Document]:

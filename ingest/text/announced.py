@@ -20,6 +20,7 @@ def find_unread(
 ) -> Iterator[Announced]:
     sections = words.layout.sections
     shown = {(own.genre, own.variants) for own in claims.values()}
+    posed = {(own.genre, own.variants) for grid, own in claims.items() if roles[grid] == "puzzle"}
     for n, section in enumerate(sections):
         said = words.of_section[section]
         following = sections[n + 1] if n + 1 < len(sections) else None
@@ -29,11 +30,16 @@ def find_unread(
         labels = section.heading.labels if section.heading else ()
         if not found:
             is_shown_elsewhere = (said.genre, said.variants) in shown and not _is_one_of_many(section)
+            in_pack = section.parent.grids if section.parent and section.parent.is_pack else ()
+            is_shown_elsewhere |= any(claims[grid].genre == said.genre for grid in in_pack if grid in claims)
             is_name = (section.heading and section.heading.named) or _is_set_as_a_genre(section, sections)
             if is_name and _announces(section, said, following) and not is_shown_elsewhere:
                 yield from (Announced(replace(said, label=label), pages) for label in labels or [None])
-        elif words.holds_mostly == "puzzle" and not puzzles and section.heading and section.heading.date:
-            yield Announced(said, pages)  # its example alone was read
+        elif words.holds_mostly == "puzzle" and not puzzles and section.heading:
+            is_posed = bool(posed) and section.has_rules and _announces(section, said, following)
+            is_another = _is_one_of_many(section) or (said.genre, said.variants) not in posed
+            if section.heading.date or (is_posed and is_another):
+                yield Announced(said, pages)  # its example or its solution alone was read
         elif 0 < len(puzzles) < len(labels):
             taken = {claims[grid].label for grid in puzzles}
             missing = [label for label in labels if label not in taken]

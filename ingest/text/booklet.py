@@ -20,7 +20,7 @@ from ingest.text.names import Names
 from ingest.text.prose import find_key_instructions
 from ingest.text.publication import front_texts, read_publication
 from ingest.text.reader import WordReader
-from ingest.text.subjects import Subject, find_subjects
+from ingest.text.subjects import Subject, find_subjects, pack_subjects
 
 _HINT = Doubt(code="hint-grid", message="This grid is printed among the hints, and may be no puzzle.")
 
@@ -45,12 +45,15 @@ def read_booklet_words(words: Sequence[PageWords], reader: WordReader) -> Bookle
     for section in layout.sections:
         subject = subjects[section]
         of_section[section] = _claims(section, subject, Captions(), None, calendar, reader.names)
+        in_pack = pack_subjects(section, subjects, reader.names)
         for grid in section.grids:
             captions, page = layout.captions[grid], pages[grid.page]
             role = _stated_role(section, page, captions) or (
                 "solution" if holds_mostly == "solution" else None
             )
-            of_grid[grid] = _claims(section, subject, captions, role, calendar, reader.names)
+            of_grid[grid] = _claims(
+                section, in_pack.get(grid, subject), captions, role, calendar, reader.names
+            )
     return BookletWords(layout, publication, holds_mostly, of_section, of_grid)
 
 

@@ -88,11 +88,13 @@ def read_heading(line: str, names: Names, *, may_name_author: bool = True) -> He
 
 def read_setters(line: str) -> str | None:
     """A line that is nothing but people's names, as under a heading: "Setter A, setter_b (posted by C)"."""
-    text = re.sub(r"\s*[(\[].*", "", line[:_LONGEST_LINE]).strip(_EDGES)
-    people = re.split(r" ?[,&+] ?(?:and )?| and ", text)
+    # One word in brackets belongs to a name, and more are a remark.
+    text = re.sub(r"\s*(?:\[|\((?!\w+\))).*", "", line[:_LONGEST_LINE]).strip(_EDGES)
+    names = re.sub(r" ?\(\w+\)", "", text)
+    people = re.split(r" ?[,&+] ?(?:and )?| and ", names)
     words = [word for person in people for word in person.split()[1:]]
     is_list = all(_PERSON.fullmatch(person) for person in people) and sum(map(str.islower, words)) <= 1
-    return text if is_list and telling_words(text) else None
+    return text if is_list and telling_words(names) else None
 
 
 def find_credit(line: str) -> str | None:
@@ -106,6 +108,8 @@ def find_credit(line: str) -> str | None:
 
 def _role(heading: Heading, line: str) -> Role | None:
     name = fold(heading.name)
+    if re.search(rf": ?{any_of('refers')}", line):
+        return None  # "Example: see page 4" captions nothing here
     is_example = re.search(any_of("example"), line if heading.key else name) is not None
     if heading.key:
         return "example" if is_example else "solution" if heading.is_telling else None

@@ -33,7 +33,7 @@ class Names:
         )
 
     def name_genre(self, text: str, *, is_exact: bool = False) -> Named | None:
-        folded = without_asides(text)
+        folded = re.sub(r"\w+/\w+", self._joined_if_a_name, without_asides(text))
         parts = list(split_title(folded))
         found = _outermost([*self.genres.mentions(folded), *self._turned_round(folded, parts)])
         silent = [] if is_exact else [part for part in parts if not any(map(part.holds, found))]
@@ -74,6 +74,18 @@ class Names:
             own_name=as_name(folded[home.start : home.end]) if beside or chosen in misspelt else None,
         )
 
+    def name_pack(self, text: str) -> list[Named]:
+        """Each genre of a list, in order and with its own variants: "Party Pack (Akari, Masyu (Full))"."""
+        bracketed = re.fullmatch(r"[^,(]*\((.*,.*)\)[^,]*", text)
+        listed = bracketed[1] if bracketed else text.rpartition(":")[2]
+        members: list[Named] = []
+        for entry in re.split(r",(?![^()]*\))", listed):
+            named = self.name_genre(entry) or self.name_other_genre(entry)
+            is_list = named is not None and bool(named.others)
+            halves = re.split(rf"(?i)&|{any_of('and')}", entry) if is_list else ()
+            members += filter(None, map(self.name_genre, halves) if is_list else [named])
+        return members
+
     def name_variants(self, text: str) -> tuple[str, ...]:
         """Those that a title gives without a genre: "3 - Anti-Knight"."""
         folded = without_asides(text)
@@ -94,6 +106,11 @@ class Names:
                 rest = blanked(folded, [(part.start, part.end)])
                 return Named("-".join(words), self.name_variants(rest))
         return None
+
+    def _joined_if_a_name(self, words: re.Match[str]) -> str:
+        """The stroke in "Either/Or" parts no aliases."""
+        is_name = self.variants.exactly(words[0]) or self.genres.exactly(words[0])
+        return words[0].replace("/", "-") if is_name else words[0]
 
     def _turned_round(self, folded: str, parts: Sequence[TitlePart]) -> Iterator[Mention]:
         """As "Yajilin (Regional)" is for "Regional Yajilin"."""

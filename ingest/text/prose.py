@@ -9,6 +9,8 @@ from ingest.text.language import any_of, fold
 from ingest.text.rules import speaks_of_grid
 from ingest.text.sentences import vocabulary, vocabulary_of
 
+_LONGEST_REFERENCE = 6  # words
+
 
 def find_rules(paragraphs: Sequence[Paragraph]) -> str | None:
     """From "Rules:" on if that is printed, else the paragraphs that give orders; with what adds to them."""
@@ -38,6 +40,12 @@ def find_rules(paragraphs: Sequence[Paragraph]) -> str | None:
         if was_kept and _body(paragraph) not in kept:
             kept.append(_body(paragraph))
     return " ".join(filter(None, kept)) or None
+
+
+def only_refers(text: str) -> bool:
+    """As "See March 17." and "Same as before." do."""
+    is_short = len(text.split()) <= _LONGEST_REFERENCE and not speaks_of_grid(text)
+    return is_short and re.match(rf"\W*{any_of('refers')}", fold(text)) is not None
 
 
 def find_foreign_prose(paragraphs: Sequence[Paragraph]) -> str | None:

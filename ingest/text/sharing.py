@@ -1,12 +1,12 @@
 """Share out what a section says of its puzzles or of its example, once it is known which grid is which."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 
 from ingest.layout.boxes import centre, distance, holds
 from ingest.layout.page_layout import PlacedGrid
-from ingest.layout.section import Section
+from ingest.layout.section import Section, in_reading_order
 from ingest.layout.urls import PrintedLink
 from ingest.model.claims import Claims, Role
 from ingest.text.booklet import BookletWords
@@ -20,22 +20,11 @@ def share_out(words: BookletWords, roles: Mapping[PlacedGrid, Role]) -> dict[Pla
     """For the grids that have a role."""
     shared: dict[PlacedGrid, Claims] = {}
     for section in words.layout.sections:
-        claims = {grid: words.of_grid[grid] for grid in _in_reading_order(section.grids) if grid in roles}
+        claims = {grid: words.of_grid[grid] for grid in in_reading_order(section.grids) if grid in roles}
         for share in (_share_numbers, _share_links, _share_key, _credit_example):
             claims |= share(section, claims, roles)
         shared |= claims
     return shared
-
-
-def _in_reading_order(grids: Sequence[PlacedGrid]) -> list[PlacedGrid]:
-    rows: list[list[PlacedGrid]] = []
-    for grid in grids:
-        first = rows[-1][0] if rows else None
-        if first and first.page == grid.page and first.box[1] <= grid.box[1] < centre(first.box)[1]:
-            rows[-1].append(grid)
-        else:
-            rows.append([grid])
-    return [grid for row in rows for grid in sorted(row, key=lambda grid: grid.box[0])]
 
 
 def _share_numbers(

@@ -1,17 +1,18 @@
 """What each section is about: its genre, its rules, its setter."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from ingest.layout.booklet import BookletLayout
+from ingest.layout.page_layout import PlacedGrid
 from ingest.layout.reader import Phrase
-from ingest.layout.section import Section
+from ingest.layout.section import Section, in_reading_order
 from ingest.model.heading import Day, Named
 from ingest.text.heading import find_credit, read_setters
 from ingest.text.language import any_of, fold
 from ingest.text.names import Names
-from ingest.text.prose import find_foreign_prose, find_rules
+from ingest.text.prose import find_foreign_prose, find_rules, only_refers
 from ingest.text.rules import cited_name
 from ingest.text.title import as_id, telling_words
 
@@ -49,13 +50,13 @@ def find_subjects(layout: BookletLayout, names: Names) -> dict[Section, Subject]
         heading = section.heading
         subject = _own_subject(section, models, names, signatures.get(section))
         if heading and heading.date:
-            pack = subject if not (section.grids or subject.rules) or _is_pack(heading) else Subject()
+            pack = subject if not (section.grids or subject.rules) or section.is_pack else Subject()
         elif not section.is_part and not _is_extra(heading):
             subject = replace(subject, date=subject.date or pack.date, author=subject.author or pack.author)
         if section.is_part or heading is None:
             if not subject.named and (inherited := _inherited(section, subjects)):
                 subject = replace(inherited, rules=subject.rules or inherited.rules, date=subject.date)
-        elif not subject.rules:
+        elif not subject.rules or (_identity(heading) in taught and only_refers(subject.rules)):
             parent = subjects[section.parent] if section.parent else None
             subject = _as_before(subject, parent, taught.get(_identity(heading)))
         if title and not subject.named and not (heading and heading.is_telling and subject.rules):
@@ -66,13 +67,25 @@ def find_subjects(layout: BookletLayout, names: Names) -> dict[Section, Subject]
     return subjects
 
 
+def pack_subjects(
+    section: Section, subjects: Mapping[Section, Subject], names: Names
+) -> dict[PlacedGrid, Subject]:
+    """A heading that lists as many genres as it has grids names them in reading order."""
+    heading, pack = section.heading, subjects[section]
+    members = names.name_pack(heading.name) if heading and section.is_pack else []
+    if len(members) != len(section.grids):
+        return {}
+    taught = {s.genre: s for other, s in subjects.items() if other.parent is section and not other.grids}
+    named = {}
+    for grid, member in zip(in_reading_order(section.grids), members, strict=True):
+        own = taught.get(member.genre, replace(pack, named=member, basis="heading"))
+        named[grid] = own.adding(member.variants, member.leftover)
+    return named
+
+
 def _is_extra(heading: Phrase | None) -> bool:
     """A "Bonus 1" at the back is no part of the last day's pack."""
     return heading is not None and re.match(any_of("difficulty"), fold(heading.line.text)) is not None
-
-
-def _is_pack(heading: Phrase) -> bool:
-    return heading.named is not None and bool(heading.named.others)
 
 
 def _title(layout: BookletLayout) -> Named | None:
@@ -129,12 +142,12 @@ def _own_subject(section: Section, models: Sequence[Phrase], names: Names, signa
         return replace(subject, named=named, basis="heading").adding(_subtitle(section, names))
     own = names.name_other_genre(heading.name) if heading and heading.is_telling else None
     # Where every day has a genre's name, "Standard Masyu rules" only starts to explain this one.
-    if cited and not (own and heading and heading.date and not _is_pack(heading)):
+    if cited and not (own and heading and heading.date and not section.is_pack):
         in_heading = names.name_variants(heading.name) if heading else ()
         return replace(subject, named=replace(cited, leftover=None, own_name=None), basis="rules").adding(
             in_heading
         )
-    if own and heading and not _is_pack(heading):
+    if own and heading and not section.is_pack:
         peers = (model for model in models if heading.line.style.matches(model.line.style))
         if rules or any(
             model.shape == heading.shape or (section.grids and not model.date) for model in peers

@@ -2,7 +2,7 @@ import pytest
 
 from ingest.checks.likeness import SeenBoard
 from ingest.checks.solution import check_solution_grids
-from ingest.checks.solved_grid import compare_seen
+from ingest.checks.solved_grid import answer_marks, compare_seen
 from ingest.model.board import Mark
 from ingest.model.document import Doubt, Puzzle, Source, Verdict
 from ingest.notation.sketch import sketch
@@ -93,3 +93,34 @@ def test_other_doubts_stay():
 def test_a_clue_that_differs_is_a_doubt_though_the_answer_agrees():
     assert checked("2 # . 8 # #") == ("fail", [("clue-differs", (0, 3))])
     assert checked("2 # . 8 # #", unsure=[(0, 0)]) == ("pass", [])
+
+
+def test_bars_that_meet_are_read_as_lines_and_their_ends():
+    board, bars = sketch(". . ."), marks(":bar> :bar> :bar^")
+    ends = [((0, -0.5), (0, 0)), ((0, 1), (0, 1.5)), ((-0.5, 2), (0, 2)), ((0, 2), (0.5, 2))]
+    strokes = [Mark(kind="path", points=points) for points in ends]
+    assert compare_seen(board, bars, [*lines(0), *strokes]) == []
+    assert compare_seen(board, bars, [*lines(0, 1), strokes[0]]) == [(0, 2)]
+
+
+def test_pieces_that_move_are_printed_where_they_arrive():
+    board, tracks = sketch("#1 . . #2 . ."), lines(0, 3, 4)
+    assert compare_seen(board, tracks, marks(". # . . . #")) == []
+    assert compare_seen(board, tracks, marks(". # . . # .")) is None
+
+
+def test_circles_that_the_answer_blackens_are_compared():
+    board, blackened = sketch("o o o o"), marks("* . . *")
+    assert compare_seen(board, blackened, blackened) == []
+    assert compare_seen(board, blackened, marks("* . * .")) == [(0, 2), (0, 3)]
+
+
+def test_a_border_round_a_shaded_cell_is_the_printers_choice():
+    computed = [*marks("# . . . . ."), Mark(kind="border", at=(0, 2.5))]
+    assert compare_seen(BLANK, computed, [*computed, Mark(kind="border", at=(0, 0.5))]) == []
+    assert compare_seen(BLANK, computed, [*computed, Mark(kind="border", at=(0, 3.5))]) == [(0, 3.5)]
+
+
+def test_a_hole_in_the_solution_grid_alone_is_a_black_cell():
+    printed = answer_marks(BLANK, SeenBoard(sketch("_ . # . . .")))
+    assert compare_seen(BLANK, marks("# . # . . ."), printed) == []

@@ -70,3 +70,9 @@ def test_a_longer_name_over_other_rules_is_another_genre():
 def test_a_name_for_what_the_usual_rules_allow_is_no_variant():
     assert made(LARGE, rules=None, variants=("unknowns",)).verified
     assert made(LARGE, rules=None, variants=("hexagonal",)).variants == ("hexagonal",)
+
+
+def test_the_rule_under_a_variants_name_is_no_second_variant():
+    rules = "Variant: Lanterns keep a horse's leap from lanterns in other cells."
+    puzzle = made(SMALL, rules=rules, variants=("anti-knight",))
+    assert (puzzle.variants, doubted_words(puzzle)) == (("anti-knight",), [rules])

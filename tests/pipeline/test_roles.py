@@ -62,3 +62,14 @@ def test_a_grid_of_letters_on_the_cover_is_a_logo_but_a_puzzle_elsewhere():
     letters = page(Figure(sketch("G R I\nD E N\nT R Y")), heading="A Book")
     puzzle = page(unsolved("nurikabe"), heading="Nurikabe")
     assert [grid.source.page for grid in read(letters, puzzle, letters, verify=False).puzzles] == [2, 3]
+
+
+def test_a_solved_example_alone_vouches_for_the_words_over_it():
+    def document(shown):
+        words = ["Rules: Each lantern must glimmer along its corridor of cells."]
+        other = unsolved("akari", sketch(". . .\n. #4 .\n. . ."))
+        return read(page(shown, other, heading="Akari", text=words))
+
+    solution, puzzle = sorted(document(solved("akari")).puzzles, key=lambda p: p.role != "solution")
+    assert (bool(solution.cleared_words), puzzle.verified) == (True, True)
+    assert not any(p.verified for p in document(solved("akari", answer("akari")[1:])).puzzles)

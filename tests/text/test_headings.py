@@ -169,3 +169,37 @@ def test_a_name_in_the_chat_does_not_take_the_days_rules():
     page.line(50, 160, "CAVE", bold=True).prose(190, f"Rules: {LOOP}").grid(100, 300)
     page.prose(240, "- Gur ybbc znl abg ivfvg nal bs gur sbhe pbearef bs gur tevq.")
     assert told("genre rules", page) == [("masyu", LOOP)]
+
+
+def test_a_pack_names_its_grids_in_reading_order_and_their_rules_may_follow():
+    pack = Typeset().heading(60, "May 2, 2022: Akari, Masyu (Full), Cave", size=10)
+    pack.line(50, 75, "setter_a (host), Setter B").prose(100, "Here are three small ones for you all.")
+    pack.grid(300, 198).grid(100, 200).grid(100, 400)
+    rules = Typeset(2).heading(60, "Puzzle 1: Akari", size=10).prose(80, BULBS)
+    assert told("genre variants rules", pack, rules) == [
+        ("masyu", ("fill-grid",), None),
+        ("akari", (), BULBS),
+        ("cave", (), None),
+    ]
+    assert set(told("author", pack, rules)) == {"setter_a (host), Setter B"}
+    assert unread(pack, rules) == []
+
+
+@pytest.mark.parametrize("shout", ["Deep Moats", "Splash"])
+def test_a_bold_line_in_the_chat_of_an_unknown_genre_heads_nothing(shout):
+    page = Typeset().heading(60, "May 2, 2022: Deep Moats", size=10).line(50, 75, "Setter A")
+    page.prose(100, "Guess what we have for you on this fine day.").line(50, 130, shout, bold=True)
+    page.prose(160, f"Rules: {SHADE}").grid(100, 300)
+    assert told("genre author date", page) == [("deep-moats", "Setter A", "2022-05-02")]
+
+
+def test_a_reference_is_neither_rules_nor_a_caption():
+    first = Typeset().heading(60, "May 2, 2022: Akari").prose(90, f"Rules: {BULBS}").grid(100, 200)
+    bonus = Typeset(2).heading(60, "Bonus 1: Akari").prose(90, "Rules: See May 2.").grid(100, 200)
+    assert told("role rules", first, bonus.line(100, 330, "Example: See May 2"))[1] == ("puzzle", BULBS)
+
+
+def test_a_heading_whose_example_alone_was_read_is_announced():
+    first = Typeset().heading(60, "Akari").prose(90, BULBS).grid(100, 200)
+    second = Typeset(2).heading(60, "Masyu").prose(90, LOOP).line(100, 180, "Example").grid(100, 200)
+    assert [lost.claims.genre for lost in unread(first, second)] == ["masyu"]

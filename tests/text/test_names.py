@@ -75,6 +75,10 @@ def test_variants_keep_their_names(title, genre, variants):
     assert READ.name_genre(title) == Named(genre, tuple(variants.split()))
 
 
+def test_a_stroke_within_a_name_parts_nothing():
+    assert READ.name_genre("Cave (Either/Or)") == Named("cave", ("either-or",))
+
+
 @pytest.mark.parametrize(
     ("title", "genre", "leftover"),
     [

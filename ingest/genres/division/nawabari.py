@@ -20,7 +20,7 @@ def rules(p: Program, clues: Clues) -> Division:
 
 GENRE = Genre(
     id="nawabari",
-    names=("Nawabari", "なわばり"),
+    names=("Nawabari", "Territory", "なわばり"),
     summary="Divide the grid into rectangles, each holding one number. It counts the sides of its cell "
     "that are region edges, the outline included.",
     statements=(
