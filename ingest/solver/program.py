@@ -20,6 +20,7 @@ P = TypeVar("P", bound=Point)
 V = TypeVar("V")
 
 _STEPS_PER_CLOCK_CHECK = 512
+_LITERALS_PER_CLOCK_CHECK = 2000
 _MOST_LITERALS = 6_000_000  # some hundreds of megabytes
 
 # CPU time, so that whether a puzzle times out does not depend on what else the machine is doing.
@@ -48,7 +49,7 @@ class Program:
         self._deadline = deadline
         self._blame = blame
         self._atoms = 0
-        self._statements = 0
+        self._next_check = 0
         self._literals = 0
         self._guard: tuple[Lit, ...] = ()
         self.case: tuple[Lit, ...] = ()  # what is stated now holds only in this case of a clue
@@ -79,15 +80,16 @@ class Program:
     def make_room(self, literals: int) -> None:
         """For rules that hold much in memory before they state it; stating counts by itself."""
         self._literals += literals
+        if self._literals >= self._next_check:
+            self._next_check = self._literals + _LITERALS_PER_CLOCK_CHECK
+            self.check_time()
         if self._literals > _MOST_LITERALS:
             raise Unsupported("The board is too large, or has too few clues, for its rules to fit in memory.")
 
     def _add(self, head: Sequence[Lit], body: Sequence[Lit], choice: bool = False) -> None:
-        if not self._statements % _STEPS_PER_CLOCK_CHECK:
-            self.check_time()
-            self.make_room(0)
-        self._statements += 1
         self._literals += len(head) + len(body)
+        if self._literals >= self._next_check:
+            self.make_room(0)
         if self.false not in body:
             self._backend.add_rule(head, body, choice)
 
@@ -134,7 +136,6 @@ class Program:
 
     def weighs(self, least: int, weighted: Iterable[tuple[Lit, int]]) -> Lit:
         """True when the weights (none negative) of the true literals come to `least` or more."""
-        self.check_time()
         head, body = self.atom(), list(weighted)
         self.make_room(len(body))
         self._backend.add_weight_rule([head], least, body)

@@ -1,6 +1,7 @@
 """Where a grid lies on a page."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 import numpy as np
@@ -29,12 +30,12 @@ class Lattice:
     def cols(self) -> int:
         return int(self.vertices.shape[1]) - 1
 
-    @property
+    @cached_property
     def pitch(self) -> float:
         """A cell's side in pixels."""
         return float(np.linalg.norm(np.diff(self.vertices, axis=1), axis=2).mean())
 
-    @property
+    @cached_property
     def box(self) -> Box:
         (x0, top), (x1, bottom) = self.vertices.min(axis=(0, 1)), self.vertices.max(axis=(0, 1))
         return float(x0), float(top), float(x1), float(bottom)

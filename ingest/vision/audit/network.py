@@ -19,11 +19,12 @@ CELL = 32  # pixels
 # Each convolution's kernel side, stride and output channels. The strides leave one place for half a cell.
 CONVOLUTIONS = ((6, 4, 32), (3, 1, 32), (4, 2, 56), (4, 2, 112), (3, 1, 112))
 HIDDEN = 160
+_CACHED = 100_000  # numbers of unfolded windows that stay in the processor's cache
 
 
 def darkness(picture: Pixels) -> Floats:
     """The network's input: 0 for the lightest paper, 1 for black."""
-    paper = max(float(np.percentile(picture[::5, ::5].max(axis=2), 97)), 64)
+    paper = max(float(np.percentile(np.maximum.reduce(cv2.split(picture[::5, ::5])), 97)), 64)
     return np.asarray(cv2.LUT(picture, 1 - np.arange(256, dtype=np.float32) / np.float32(paper)), np.float32)
 
 
@@ -33,7 +34,8 @@ def read_places(picture: Pixels) -> Odds:
     maps = darkness(picture)
     for layer, (side, stride, _) in enumerate(CONVOLUTIONS):
         before = maps
-        maps = _convolve(maps, side, stride, weights[f"kernel{layer}"]) + weights[f"bias{layer}"]
+        maps = _convolve(maps, side, stride, weights[f"kernel{layer}"])
+        maps += weights[f"bias{layer}"]
         if layer == 0:  # where in its cell each point lies, which an unruled grid does not show
             period = weights["position"]
             rows, cols = (np.arange(n) % len(period) for n in maps.shape[:2])
@@ -43,24 +45,28 @@ def read_places(picture: Pixels) -> Odds:
             maps += before
     # Whether a line is bold, or a cell tinted, depends on the rest of the grid.
     style = maps.mean(axis=(0, 1)) @ weights["style"]
-    hidden = np.maximum(maps @ weights["hidden"] + style + weights["hidden_bias"], 0)
-    scores = hidden @ weights["output"] + weights["output_bias"]
+    hidden = maps.reshape(-1, maps.shape[2]) @ weights["hidden"] + (style + weights["hidden_bias"])
+    scores = (np.maximum(hidden, 0) @ weights["output"] + weights["output_bias"]).reshape(*maps.shape[:2], -1)
     ends = np.cumsum([len(classes) for classes in ASPECTS.values()])
-    return dict(zip(ASPECTS, map(_softmax, np.split(scores, ends[:-1], axis=2)), strict=True))
+    by_class = np.ascontiguousarray(np.moveaxis(scores, 2, 0))  # sums over a few classes are slow otherwise
+    return dict(zip(ASPECTS, map(_softmax, np.split(by_class, ends[:-1])), strict=True))
 
 
 def _convolve(maps: Floats, side: int, stride: int, kernel: Floats) -> Floats:
-    padded = np.zeros((maps.shape[0] + 2, maps.shape[1] + 2, maps.shape[2]), np.float32)
-    padded[1:-1, 1:-1] = maps
+    padded = np.asarray(cv2.copyMakeBorder(maps, 1, 1, 1, 1, cv2.BORDER_CONSTANT), np.float32)
     windows = sliding_window_view(padded, (side, side, maps.shape[2]))[::stride, ::stride, 0]
-    result: Floats = windows.reshape(-1, len(kernel)) @ kernel
-    return result.reshape(*windows.shape[:2], -1)
+    result = np.empty((*windows.shape[:2], kernel.shape[1]), np.float32)
+    rows = max(_CACHED // windows[0].size, 1)
+    for top in range(0, len(windows), rows):
+        band = result[top : top + rows].reshape(-1, kernel.shape[1])
+        np.matmul(windows[top : top + rows].reshape(len(band), -1), kernel, out=band)
+    return result
 
 
 def _softmax(scores: Floats) -> Floats:
-    odds: Floats = np.exp(scores - scores.max(axis=2, keepdims=True))
-    odds /= odds.sum(axis=2, keepdims=True)
-    return odds
+    odds: Floats = np.exp(scores - scores.max(axis=0))
+    odds /= odds.sum(axis=0)
+    return np.moveaxis(odds, 0, 2)
 
 
 @cache

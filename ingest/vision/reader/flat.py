@@ -108,8 +108,12 @@ def flatten(
     tinted = (
         straight(color[window], cv2.INTER_LINEAR) if color is not None and _has_color(color[inside]) else None
     )
-    origins = xs * shrink + (left + (shrink - 1) / 2), ys * shrink + (above + (shrink - 1) / 2)
-    return FlatGrid(straight(page[window], smooth), origins, lattice, size, margin, tinted)
+    pixels = straight(page[window], smooth)
+    for origins, start in ((xs, left), (ys, above)):  # in place, as they are large
+        if shrink > 1:
+            origins *= shrink
+        origins += start + (shrink - 1) / 2
+    return FlatGrid(pixels, (xs, ys), lattice, size, margin, tinted)
 
 
 def _has_color(pixels: Pixels) -> bool:

@@ -161,11 +161,9 @@ def _barbs(
     aside, centre = ahead[::-1] * (1, -1), np.array(flat.pixel(b))
     tips, angles = np.arange(-0.3, farthest, 0.03), np.radians([20, 28, 36, 45])
     clear = (stroke.half + 2) / flat.size
-    ends = [
-        [tip * ahead + (side * aside - ahead / np.tan(angle)) * out for out in (clear, clear + 0.045)]
-        for tip, angle, side in product(tips, angles, (-1, 1))
-    ]
-    barbs = across(raw, centre + np.array(ends) * flat.size, 0, 4).reshape(len(tips), len(angles), -1)
+    ways = np.array([side * aside - ahead / np.tan(angle) for angle, side in product(angles, (-1, 1))])
+    ends = tips[:, None, None, None] * ahead + ways[:, None] * np.array([[clear], [clear + 0.045]])
+    barbs = across(raw, centre + ends.reshape(-1, 2, 2) * flat.size, 0, 4).reshape(len(tips), len(angles), -1)
     own = (np.abs(barbs - 0.9 * stroke.ink) < 0.3 * stroke.ink).mean(axis=2)
     merits = np.where(barbs.min(axis=2) > 0.5 * stroke.ink, own, 0).max(axis=1)
     # The shaft runs up to its tip, and a dark one has nothing beyond it.
