@@ -2,9 +2,7 @@
 
 from ingest.links.address import Kind, holds_a_file, kind_of
 from ingest.links.decoded import Decoded
-from ingest.links.penpa import decode_penpa
 from ingest.links.puzzlink import Layouts, decode_puzzlink
-from ingest.links.sudokupad import decode_sudokupad
 from ingest.model.errors import InputError
 from ingest.model.limits import MAX_LINK_CHARS
 
@@ -20,8 +18,10 @@ def decode_link(url: str, layouts: Layouts) -> Decoded:
         raise InputError(
             "truncated-link", "The link was shortened for display with '…'. Copy its address, not its text."
         )
-    match kind:
+    match kind:  # each decoder is loaded on first use, so that one link does not pay for the others
         case Kind.PENPA:
+            from ingest.links.penpa import decode_penpa
+
             return decode_penpa(url)
         case Kind.PUZZLINK if holds_a_file(url):
             from ingest.links.pzprv3 import decode_pzprv3
@@ -30,6 +30,8 @@ def decode_link(url: str, layouts: Layouts) -> Decoded:
         case Kind.PUZZLINK:
             return decode_puzzlink(url, layouts)
         case Kind.SUDOKUPAD:
+            from ingest.links.sudokupad import decode_sudokupad
+
             return decode_sudokupad(url)
         case Kind.SHORT:
             raise InputError(

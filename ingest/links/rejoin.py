@@ -13,8 +13,6 @@ from functools import partial
 from ingest.links.address import Kind
 from ingest.links.mend import mend_url
 from ingest.links.puzzlink import Layouts, is_whole
-from ingest.links.sudokupad import lz
-from ingest.links.sudokupad.decode import packed_data
 from ingest.model.limits import MAX_INFLATED_BYTES
 
 _NOT_BASE64 = re.compile(r"[^A-Za-z0-9+/]")
@@ -83,5 +81,8 @@ def _deflate_ends(parameter: str, url: str) -> bool:
 
 
 def _lz_ends(url: str) -> bool:
+    from ingest.links.sudokupad import lz  # most runs have no such link, and it is slow to load
+    from ingest.links.sudokupad.decode import packed_data
+
     data = packed_data(url)
     return data is not None and lz.survey(_NOT_BASE64.split(data, maxsplit=1)[0]).outcome != "cut"
