@@ -2,6 +2,7 @@
 
 import re
 
+from ingest.geometry import Box
 from ingest.model.board import Board
 from ingest.model.document import Doubt
 from ingest.model.doubts import UNREAD_MARGIN
@@ -39,9 +40,22 @@ def loose_ends(drawing: Drawing, board: Board) -> tuple[tuple[str, ...], tuple[D
 
 def _word_list(drawing: Drawing) -> list[LegendText]:
     """Lines in capitals that stand together belong to the grid, however far down the list runs."""
-    lines = [
-        item
+    boxes = {
+        item.box: item
         for item in drawing.legend
-        if isinstance(item, LegendText) and not item.is_shared and _LISTED.fullmatch(item.text)
-    ]
-    return sorted(lines, key=lambda line: (line.box or (0, 0))[1::-1]) if len(lines) >= _SHORTEST_LIST else []
+        if isinstance(item, LegendText) and item.box and not item.is_shared and _LISTED.fullmatch(item.text)
+    }
+    # A newspaper's small print comes out as scattered capitals and `#`.
+    for box in boxes:
+        together = [line.text for other, line in boxes.items() if _are_neighbours(box, other)]
+        if len(together) >= _SHORTEST_LIST and 4 * "".join(together).count("#") < len("".join(together)):
+            return [boxes[box] for box in sorted(boxes, key=lambda box: box[1::-1])]
+    return []
+
+
+def _are_neighbours(box: Box, other: Box) -> bool:
+    """Of one size, and in one column or row of a list."""
+    height = box[3] - box[1]
+    across, down = (max(box[n], other[n]) - min(box[n + 2], other[n + 2]) for n in (0, 1))
+    is_near = (across < 0 and down < 2.5 * height) or (down < -height / 2 and across < 8 * height)
+    return is_near and 0.7 < (other[3] - other[1]) / height < 1.4

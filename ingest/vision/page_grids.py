@@ -119,10 +119,10 @@ def read_lattices(page: Page, lattices: Sequence[Lattice], unread: Sequence[Box]
         reading = read_grid(cleared.pixels, lattice, others, cleared.words, page.color)
         drawing = hear_text_layer(replace(reading.drawing, legend=legend), lattice, cleared.words)
         grids.append(PageGrid(lattice, drawing, reading.outside))
-    read = [box for grid in grids for box in grid.outside]
     for n, grid in enumerate(grids):
-        others = [*(other.box for other in lattices if other is not grid.lattice), *unread]
-        grids[n] = replace(grid, drawing=audit(cleared, grid.lattice, grid.drawing, others, read))
+        others = [box for other in grids if other is not grid for box in (other.lattice.box, *other.outside)]
+        drawing = audit(cleared, grid.lattice, grid.drawing, [*others, *unread], grid.outside)
+        grids[n] = replace(grid, drawing=drawing)
     return grids
 
 

@@ -48,9 +48,9 @@ class Print:
     def doubts(self, board=BOARD, **fields):
         return {(doubt.code, doubt.at) for doubt in self.audited(board, **fields).doubts}
 
-    def audited(self, board=BOARD, unsure=(), **fields):
+    def audited(self, board=BOARD, unsure=(), others=(), read=(), **fields):
         page = Page(1, cv2.cvtColor(self.color, cv2.COLOR_RGB2GRAY), 1, color=self.color, **fields)
-        return audit(page, self.lattice, Drawing(board, unsure), (), ())
+        return audit(page, self.lattice, Drawing(board, unsure), others, read)
 
 
 def changed(remove=(), add=()):
@@ -151,6 +151,45 @@ def test_an_answer_in_pencil_is_not_vouched_for_as_a_given():
 )
 def test_the_second_reader_objects_where_no_twin_can(remove, add, at):
     assert ("second-reading", at) in Print().doubts(changed(remove, add))
+
+
+def test_a_cage_may_have_faint_sides_only_if_it_has_its_sum():
+    cage = Mark(kind="cage", cells=((4, 2), (4, 3)))
+    corner = Mark(kind="text", at=(4, 2), text="9", slot="top-left")
+    summed = Print(changed(add=[corner]))
+    assert summed.doubts(changed(add=[corner, cage])) == set()
+    assert ("second-reading", (4.5, 3)) in Print().doubts(changed(add=[cage]))
+
+
+def test_a_cage_that_is_read_too_small_is_doubted_although_it_has_its_sum():
+    cage = Mark(kind="cage", cells=((3, 2), (3, 3), (3, 4)))
+    corner = Mark(kind="text", at=(3, 2), text="9", slot="top-left")
+    page = Print(changed(add=[corner, cage]))
+    assert page.doubts(changed(add=[corner, cage])) == set()
+    assert page.doubts(changed(add=[corner, cage.but(cells=cage.cells[:2])]))
+
+
+def test_only_the_count_of_a_quadruple_s_digits_is_too_fine_for_the_second_reader():
+    ring = Mark(kind="symbol", at=(0.5, 1.5), shape="circle", color="white")
+    digits = [text(0.5, 1.5, digit) for digit in "127"]
+    page = Print()
+    cv2.circle(page.color, page.xy(*ring.at), 19, (255, 255, 255), -1)
+    cv2.circle(page.color, page.xy(*ring.at), 19, (0, 0, 0), 1, cv2.LINE_AA)
+    assert ("second-reading", ring.at) in page.doubts(changed(add=[ring, *digits]))
+    for line, at in (("12", (0.47, 1.32)), ("7", (0.71, 1.42))):
+        cv2.putText(page.color, line, page.xy(*at), cv2.FONT_HERSHEY_DUPLEX, 0.55, (0, 0, 0), 1, cv2.LINE_AA)
+    assert page.doubts(changed(add=[ring, *digits])) == set()
+    assert ("second-reading", ring.at) in page.doubts(changed(add=digits))
+
+
+def test_a_lost_hairline_is_no_hole_but_a_notch_that_was_read_as_a_cell_is():
+    page = Print(BOARD.but(holes=((5, 5),)))
+    assert ("second-reading", (5, 5)) in page.doubts()
+    page = Print()
+    cv2.rectangle(page.color, page.xy(3.4, -0.4), page.xy(3.6, 5.4), (255, 255, 255), -1)
+    for col in range(5):
+        cv2.line(page.color, page.xy(3.3, col + 0.5), page.xy(3.7, col + 0.5), (0, 0, 0), 1)
+    assert page.doubts() == set()
 
 
 def test_two_readers_that_agree_are_sure_and_two_that_differ_are_not():

@@ -9,9 +9,9 @@ from ingest.model.document import Doubt
 from ingest.model.doubts import LOOKS_DIFFERENT, SECOND_READING, UNREAD_MARGIN
 from ingest.model.drawing import Drawing
 from ingest.model.legend import LegendText
-from ingest.pages.ocr import lacks_text
 from ingest.pages.page import Page
-from ingest.vision.audit.margin import Blot, stray_blots
+from ingest.vision.audit.blots import Blot
+from ingest.vision.audit.margin import stray_blots
 from ingest.vision.audit.picture import flat_picture, is_evenly_lit
 from ingest.vision.audit.same_look import odd_places
 from ingest.vision.audit.second_reader import SecondReader
@@ -32,9 +32,9 @@ _TYPED = Doubt(
 
 
 def audit(
-    page: Page, lattice: Lattice, drawing: Drawing, grids: Sequence[Box], read: Sequence[Box]
+    page: Page, lattice: Lattice, drawing: Drawing, others: Sequence[Box], read: Sequence[Box]
 ) -> Drawing:
-    """`grids` are the page's other grids, and `read` what was read beyond the outline of any."""
+    """`others` are the page's other grids with their clues, and `read` what was read round this one."""
     picture = flat_picture(page, lattice)
     evenly_lit = is_evenly_lit(picture)
     second = SecondReader(picture, lattice.ruling, drawing)
@@ -49,13 +49,11 @@ def audit(
     doubts = [*_doubts(LOOKS_DIFFERENT, odd), *_doubts(SECOND_READING, objections)]
     if _is_typed_in(page, lattice) and all(mark.kind == "border" for mark in drawing.board.marks):
         doubts.append(_TYPED)
-    blots = stray_blots(page, lattice, drawing.board, grids, read)
+    blots = stray_blots(page, lattice, drawing.board, others, read)
     if not evenly_lit:  # a newspaper crowds its puzzles
         figures = [item.box for item in drawing.legend if item.box]
         alone = [blot for blot in blots if all(overlap(blot.box, figure) < 0.5 for figure in figures)]
-        blots = [blot for blot in alone if blot.is_like_clue and second.sees_clue(blot.at)]
-    elif lacks_text(page):  # OCR reads them as captions
-        blots = [blot for blot in blots if not blot.is_like_words]
+        blots = [blot for blot in alone if _is_like_clues(blot, second)]
     if evenly_lit and _is_read_twice(drawing, read):
         doubts.append(_WORD_OR_CLUES)
     return _with_margin(replace(drawing, doubts=(*drawing.doubts, *doubts)), blots)
@@ -66,6 +64,12 @@ def audit_tiling(page: Page, frame: Lattice, drawing: Drawing) -> Drawing:
     unsure = {reading.at for reading in drawing.unsure}
     odd = [(at, _UNLIKE) for at in odd_tiles(page, frame, drawing.board) if at not in unsure]
     return replace(drawing, doubts=(*drawing.doubts, *_doubts(LOOKS_DIFFERENT, odd)))
+
+
+def _is_like_clues(blot: Blot, second: SecondReader) -> bool:
+    """Beside a grid, any line of the next column keeps to its row by chance."""
+    in_line = blot.is_like_digit and abs(blot.col - round(blot.col)) < 0.15 and blot.gap < 0.5
+    return (in_line or len(blot.lanes) > 1) and any(map(second.sees_clue, blot.lanes))
 
 
 def _with_margin(drawing: Drawing, blots: Sequence[Blot]) -> Drawing:

@@ -47,7 +47,13 @@ def odd_places(picture: Pixels, board: Board, evenly_lit: bool) -> list[Point]:
             unlike = _Tiles(looks, rows.ravel(), cols.ravel()).unlike_their_group(alike, evenly_lit)
             if unlike and not (rows[0, 0] % 2 or cols[0, 0] % 2):
                 blobs = _looks(_without_hairlines(picture), evenly_lit)  # two of which meet at a vertex
-                unlike &= _Tiles(blobs, rows.ravel(), cols.ravel()).unlike_their_group(alike, evenly_lit)
+                tiles = _Tiles(blobs, rows.ravel(), cols.ravel())
+                unlike &= tiles.unlike_their_group(alike, evenly_lit)
+                # Where two faint ones meet there is less than usual, and that is no mark.
+                marked = {index_of(at) for at, _ in _names(board)}
+                unlike = {
+                    n for n in unlike if (rows.flat[n], cols.flat[n]) in marked or not tiles.is_blank(n)
+                }
             odd += [point_at(int(rows.flat[n]), int(cols.flat[n])) for n in unlike]
     return sorted(odd)
 
@@ -84,6 +90,9 @@ class _Tiles:
                 differs |= np.count_nonzero(beyond > _TINT, axis=1) > beyond.shape[1] / 3
             suspects, usual = suspects[differs], usual[differs]
         return {int(n) for n in suspects}
+
+    def is_blank(self, tile: int) -> bool:
+        return bool(self._views[0][self._tops[tile], self._lefts[tile]].min() > 255 - _CONTRAST)
 
     def _differences(self, some: Numbers, others: Numbers, shift: tuple[int, ...]) -> Pixels:
         """For each pair of tiles and each pixel, how far either lies beyond the range of the other."""

@@ -10,7 +10,8 @@ from ingest.geometry import Point
 from ingest.model.board import Board
 from ingest.pages.page import Pixels
 from ingest.vision.audit.aspects import ASPECTS, RING, SILENT, classes_of, crossed_places, index_of
-from ingest.vision.audit.network import CELL, Floats, Odds
+from ingest.vision.audit.grounds import ends_at_a_line, grounds_of, is_outlined
+from ingest.vision.audit.network import Floats, Odds
 from ingest.vision.audit.picture import is_evenly_lit
 from ingest.vision.lattice import Ruling
 
@@ -27,9 +28,8 @@ _OF_A_MARK = ("text", "tens", "count", "shape", "fill", "direction", "shade")
 _OF_INK = ("text", "tens", "count", "shape", "direction", "border", "stroke", "cage")
 _MARK_CLASSES = [len(ASPECTS[aspect]) for aspect in _OF_A_MARK]
 _O = ASPECTS["text"].index("O")
-_CORNER = 12  # pixels from a cell's centre, down and across
+_SLANTS = [n for n, way in enumerate(ASPECTS["direction"]) if "-" in way]
 _LEAST_HUE = 0.2  # between the channels, as a share of the paper's
-_GENTLE = 0.9  # of the light on the next cell
 _FAMILIAR = 0.45
 _SAME_TONE = 6  # levels
 
@@ -48,7 +48,7 @@ class Support:
         self._weigh_grounds()
         self._allow_for_ruling(ruling)
         self._allow_for_strokes(board)
-        self._leave_the_margin()
+        self._leave_the_margin(board)
 
     def for_all_at(self, place: Point) -> float:
         """With no allowance made, and 0 for a text that the second reader can't spell."""
@@ -133,26 +133,20 @@ class Support:
         if (points & is_split).any():
             is_block = points | self._is("text", "several") | (self.classes["shade"] > 0)
             self._excuse(is_block & is_split, "stroke", "direction", "text", "tens", "count")
+            # One in two tones is a triangle to the second reader.
+            self._excuse(is_block & (self._odds["direction"][..., _SLANTS].sum(axis=2) > 0.5), "direction")
+            self._excuse(_near(is_block, 1), "border")
 
     def _weigh_grounds(self) -> None:
-        """What the colour of a cell's corners says needs no network."""
-        rows, cols = (np.arange(side) * CELL // 2 + CELL // 4 for side in self._is_vertex.shape)
-        corners = [
-            self._picture[np.ix_(rows[1:-1] + down, cols[1:-1] + across)]
-            for down in (-_CORNER, _CORNER)
-            for across in (-_CORNER, _CORNER)
-        ]
-        grounds = np.pad(np.median(corners, axis=0), ((1, 1), (1, 1), (0, 0)))
+        grounds = grounds_of(self._picture)
         plain = self._is("shade", "none") & self._is("area", "cell")
         if not plain.any():
             return
         paper = np.median(grounds[plain], axis=0)
         is_paper = np.abs(grounds - paper).max(axis=2) < _SAME_TONE
         self._excuse(plain & is_paper, "shade")  # a tint under every cell is paper
-        if not is_evenly_lit(self._picture):  # light falls off gently, but a tint ends at a line
-            cells = np.where(self._is("area", "cell")[..., None], grounds, 0).astype(np.float32)
-            lightest_beside = cv2.dilate(cells, cv2.getStructuringElement(cv2.MORPH_CROSS, (5, 5)))
-            self._excuse(plain & (grounds > _GENTLE * lightest_beside).all(axis=2), "shade")
+        if not is_evenly_lit(self._picture):
+            self._excuse(plain & ~ends_at_a_line(self._picture, self._is("area", "cell")), "shade")
         # A hole that is tinted like a shaded cell may as well be one.
         for tint in np.unique(grounds[self.classes["shade"] > 0] // 2 * 2, axis=0):
             is_tinted = (np.abs(grounds - tint).max(axis=2) < _SAME_TONE) & ~is_paper
@@ -162,6 +156,10 @@ class Support:
 
     def _allow_for_ruling(self, ruling: Ruling) -> None:
         self._excuse(self._is("area", "none"), "area")  # a narrow hole is just a row of cells in a box
+        if self.of["area"].min() < 0.5 and is_evenly_lit(self._picture):
+            # Hairlines may be lost in print. A hole has borders round it, and a notch a gap in the outline.
+            is_gap = _near(self._is("area", "none"), 1) & self._is_edge & ~is_outlined(self._picture)
+            self._excuse(~_near(is_gap | self._is("border", "border"), 1), "area")
         if ruling == "dots":
             self._excuse(self._is_vertex & self._is("shape", "none"), "shape")
         if ruling == "none":  # a ring may be larger than its cell
@@ -191,7 +189,7 @@ class Support:
         is_parted = (signs | self._is("shape", "cross", "picture")) & (self._odds["stroke"][..., 1] > 0.5)
         self._excuse(is_parted | (signs & self._is("text", "several")), "shape", "stroke", "count")
 
-    def _leave_the_margin(self) -> None:
+    def _leave_the_margin(self, board: Board) -> None:
         """It has an audit of its own, but for the value of a clue there."""
         outside = np.ones_like(self._is_vertex)
         outside[RING - 1 : 1 - RING, RING - 1 : 1 - RING] = False
@@ -199,6 +197,9 @@ class Support:
         on_outline[RING:-RING, RING:-RING] = False
         self._excuse(outside, *(aspect for aspect in ASPECTS if aspect not in ("text", "tens")))
         self._excuse(outside & (self._odds["count"][..., 1] < 0.9), "text", "tens")
+        self._excuse(
+            outside & self._flags(mark.spot for mark in board.ignored), "text", "tens"
+        )  # coordinates
         self._excuse(on_outline & self._is("count", "none") & self._is("shape", "none"), *ASPECTS)
 
 

@@ -18,6 +18,7 @@ Window = tuple[slice, slice]  # rows and columns of pixels
 MIN_PITCH = 9  # pixels; no clue can be read in a smaller cell
 THUMBNAIL_SIDE = 1200  # the longer side of the reduced copy is at most this
 MAX_SKEW = 12.0  # degrees
+CURLED = 3  # the degree of a polynomial that follows curled paper
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,7 +40,7 @@ class SearchImage:
     @property
     def bend(self) -> int:
         """The degree of the polynomial that a lattice may follow: paper curls under a camera."""
-        return 1 if self.flat else 3
+        return 1 if self.flat else CURLED
 
     @property
     def border(self) -> int:

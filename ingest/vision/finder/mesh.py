@@ -8,9 +8,10 @@ from numpy.typing import NDArray
 
 from ingest.geometry import Box
 from ingest.pages.page import Pixels
-from ingest.vision.finder.image import Flags, Floats, SearchImage, window
+from ingest.vision.finder.image import CURLED, Flags, Floats, SearchImage, window
 
 TILE = 24  # pixels to a cell's side in a straightened picture
+_LOOSE = 0.015  # cells
 
 
 def regular(xs: Floats, ys: Floats) -> Floats:
@@ -88,6 +89,17 @@ def fitted_field(values: Floats, trust: Floats, bend: int, shape: tuple[int, ...
     usable = trust > 0
     if usable.sum() < 3:
         return np.zeros(shape, np.float32)
+    field, misfit = _fitted(values, trust, bend, shape)
+    if bend < CURLED and misfit > _LOOSE and usable.sum() >= 40:
+        # A scanning app whitens its photo, and leaves the paper's curl in it.
+        curled, left = _fitted(values, trust, CURLED, shape)
+        return curled if left < misfit / 2 else field
+    return field
+
+
+def _fitted(values: Floats, trust: Floats, bend: int, shape: tuple[int, ...]) -> tuple[Floats, float]:
+    """With the usual distance of a value from it."""
+    usable = trust > 0
     powers, degrees = _powers(bend, *shape, midway=False)
     known = _powers(bend, *shape, midway=len(values) < shape[0])[0][usable]
     values, trust = values[usable], trust[usable]
@@ -97,7 +109,7 @@ def fitted_field(values: Floats, trust: Floats, bend: int, shape: tuple[int, ...
         weighted = known.T * weights
         terms = np.linalg.solve(weighted @ known + stiffness, weighted @ values)
         weights = trust / (1 + ((values - known @ terms) / tolerance) ** 2)
-    return np.asarray(powers @ terms, np.float32)
+    return np.asarray(powers @ terms, np.float32), float(np.abs(values - known @ terms) @ trust / trust.sum())
 
 
 @lru_cache(maxsize=32)
