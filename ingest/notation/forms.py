@@ -65,6 +65,7 @@ class Decoration(Flag):
     CORNER_LABELS = auto()  # in the corner between the outside clues, saying what they count
     NUMBERED_LINES = auto()  # 1, 2, 3 and so on, below the columns and right of the rows
     BARE_CLUES = auto()  # their cells are shaded, which a setter may leave to the solver
+    FINISHED_REGIONS = auto()  # puzz.link tints a region that its givens already complete
     _HABIT = auto()
     _BLANKS = auto()
     RINGED = RINGS | _HABIT  # the genre is always printed with its rings

@@ -67,7 +67,7 @@ def _read_grids(page: Page) -> PageGrids:
 
 def _with_tilings(seen: PageGrids) -> PageGrids:
     """What is no square grid, or only a doubtful one, may be another tiling."""
-    doubtful = [grid.lattice.box for grid in seen.grids if grid.lattice.doubts]
+    doubtful = [grid.lattice.box for grid in seen.grids if grid.lattice.doubts or _is_off_pitch(grid)]
     boxes = [*seen.unread, *doubtful] if seen.grids or seen.unread else large_drawings(seen.page)
     tiled: list[PageGrid] = []
     for box in boxes:
@@ -99,6 +99,13 @@ def _with_tilings(seen: PageGrids) -> PageGrids:
     }
     ordered = tuple(grids[lattice] for lattice in in_reading_order(list(grids)))
     return PageGrids(seen.page, ordered, unread)
+
+
+def _is_off_pitch(grid: PageGrid) -> bool:
+    """Under a square lattice, the joints of a wall of bricks pass for strokes in a third of the cells."""
+    board = grid.drawing.board
+    odd = {mark.spot for mark in board.marks if mark.kind == "unknown" or mark.text in ("1", "I")}
+    return len(grid.drawing.unsure) > 5 and len(odd) > grid.lattice.rows * grid.lattice.cols / 5
 
 
 def _is_table(board: Board) -> bool:

@@ -27,7 +27,7 @@ def triangles():
     ]
 
 
-def printed(tiles, numbers, black, bold, dashed=False):
+def printed(tiles, numbers, black, bold, dashed=False, boxed=(), dots=0):
     """`tiles` are y and x from 0; `bold` is a pair of neighbours."""
     image = Image.new(
         "L", [round((side + 2 * MARGIN) * SCALE) for side in np.max(tiles, axis=(0, 1))[::-1]], 255
@@ -46,11 +46,13 @@ def printed(tiles, numbers, black, bold, dashed=False):
                 for n, other in enumerate(tiles)
                 if sum(min(dist(p, a), dist(p, b)) < 0.01 for p in other) == 2
             }
-            is_bold = len(beside) == 1 or beside == set(bold)
+            is_bold = len(beside) == 1 or beside == set(bold) or bool(beside & set(boxed))
             for start, end in (
                 [(n / 9, (n + 1) / 9) for n in range(0, 9, 2)] if dashed and not is_bold else [(0, 1)]
             ):
                 pen.line([xy(a + (b - a) * start), xy(a + (b - a) * end)], 0, 16 if is_bold else 5)
+    for corner in np.concatenate(tiles) if dots else ():
+        pen.circle(xy(corner), dots * SCALE, 0)
     for number, digits in numbers.items():
         font = ImageFont.load_default(SCALE * len(tiles[0]) / 10)
         pen.text(xy(tiles[number].mean(axis=0)), digits, 255 * (number in black), font, "mm")
@@ -82,3 +84,20 @@ def test_a_tiling_is_read_in_the_places_that_a_link_gives(grid, tiles, dashed):
     [border] = board.of_kind("border")
     assert border.at == pytest.approx(np.mean([centres[4], centres[5]], axis=0), abs=0.002)
     assert len(board.marks) == 5 and puzzle.transcribed
+
+
+def board_of(tiles, *drawn, **style):
+    picture = printed([corners - np.min(tiles, axis=(0, 1)) for corners in tiles], *drawn, **style)
+    [puzzle] = ingest.extract(picture, genre="none", verify=False).puzzles
+    return puzzle.board
+
+
+@pytest.mark.parametrize(("boxed", "cells", "shades"), [((9,), 18, 0), ((), 19, 1)])
+def test_a_black_tile_with_the_outline_round_it_is_a_hole(boxed, cells, shades):
+    board = board_of(hexagons(), {2: "3"}, {9}, (), boxed=boxed)
+    assert (len(board.cells), len(board.of_kind("shade"))) == (cells, shades)
+
+
+def test_dots_on_the_corners_leave_hexagons_hexagons():
+    board = board_of(hexagons(), {2: "3"}, (), (), dashed=True, dots=0.08)
+    assert (board.grid, len(board.cells), [mark.text for mark in board.marks]) == ("hex", 19, ["3"])

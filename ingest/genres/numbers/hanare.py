@@ -2,7 +2,7 @@ from itertools import combinations
 
 from ingest.genres._genre import Genre
 from ingest.notation import puzzlink as pz
-from ingest.notation.forms import Borders, Form, Text
+from ingest.notation.forms import Borders, Decoration, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.rules.numbering import filled, one_size_a_region
 from ingest.solver.clues import Clues
@@ -35,7 +35,7 @@ GENRE = Genre(
         "If two numbers see each other in a row or column, the number of empty cells between them equals "
         "their difference.",
     ),
-    form=Form(Borders(), Text()),
+    form=Form(Borders(), Text(), decoration=Decoration.FINISHED_REGIONS),
     link=pz.Layout("hanare", pz.BORDERS, pz.NUMBERS),
     holes=False,
     rules=rules,

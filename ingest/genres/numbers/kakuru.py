@@ -1,6 +1,6 @@
 from ingest.genres._genre import Genre
 from ingest.notation import puzzlink as pz
-from ingest.notation.forms import Form, Shades, Text
+from ingest.notation.forms import Decoration, Form, Shades, Text
 from ingest.notation.sketch import sketch
 from ingest.rules.numbering import blocks_total, equals_apart
 from ingest.solver.clues import Clues
@@ -34,7 +34,7 @@ GENRE = Genre(
         "A clue in a black cell is the sum of the numbers in the up to eight surrounding white cells, "
         "which must all be different.",
     ),
-    form=Form(Shades(), Text()),
+    form=Form(Shades(), Text(), decoration=Decoration.RINGS),
     link=pz.Layout("kakuru", pz.Coded(pz.BLOCK_SUMS, pz.block_sum)),
     rules=rules,
     answer=("text",),

@@ -1,6 +1,6 @@
 from ingest.genres._genre import Genre
 from ingest.notation import puzzlink as pz
-from ingest.notation.forms import Borders, Form, Symbols, Text
+from ingest.notation.forms import Borders, Decoration, Form, Symbols, Text
 from ingest.notation.sketch import sketch
 from ingest.rules.numbering import filled, one_size_a_region
 from ingest.rules.shading import apart
@@ -37,7 +37,7 @@ GENRE = Genre(
         "No row or column may contain the same number twice.",
         "Cells marked with a cross cannot contain a number.",
     ),
-    form=Form(Borders(), Text(), Symbols(("cross",))),
+    form=Form(Borders(), Text(), Symbols(("cross",)), decoration=Decoration.FINISHED_REGIONS),
     link=pz.Layout("putteria", pz.BORDERS, pz.Coded(pz.NUM, pz.table({pz.UNKNOWN: ":cross"}, pz.number))),
     rules=rules,
     answer=("text",),

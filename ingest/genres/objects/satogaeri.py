@@ -34,7 +34,7 @@ GENRE = Genre(
         "A circle that contains a number must move exactly that number of cells.",
         "A circle without a number may move any distance, or need not move.",
     ),
-    form=Form(Borders(), Text(), decoration=Decoration.RINGED),
+    form=Form(Borders(), Text(), decoration=Decoration.RINGED | Decoration.FINISHED_REGIONS),
     link=pz.Layout("satogaeri sato", pz.BORDERS, pz.NUMBERS),
     rules=rules,
     answer=("line",),

@@ -44,7 +44,7 @@ GENRE = Genre(
         "A number gives the count of shaded cells in the eight cells around it.",
         "A number from 1-8 counts the shaded cells that it sees orthogonally and diagonally.",
     ),
-    form=Form(Text(r"[0-8?]"), decoration=Decoration.TINT),
+    form=Form(Text(r"[0-8?]"), decoration=Decoration.BLOCKS),
     link=pz.Layout("bosnianroad", pz.Coded(pz.DECIMAL, pz.number)),
     rules=rules,
     answer=("shade",),

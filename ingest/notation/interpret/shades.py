@@ -33,6 +33,8 @@ def read(working: WorkingBoard) -> None:
             for at in working.places("text")
             if at in working.topology
         )
+    if Decoration.FINISHED_REGIONS in form.decoration:
+        _lift_region_tints(working)
     if form.has_split_blocks:
         _blacken_blocks(working)
     elif "white" in form.shade_colors:
@@ -44,6 +46,15 @@ def read(working: WorkingBoard) -> None:
         _lift_tints(working)
     elif len(tints := set(form.shade_colors) - {"black"}) == 1:
         _retint(working, tints.pop())
+
+
+def _lift_region_tints(working: WorkingBoard) -> None:
+    blue = {mark.spot for mark in working.of_kind("shade") if mark.color == "blue"}
+    regions = working.topology.regions(working.places("border")) if blue else ()
+    clued = (region for region in regions if not working.places("text").isdisjoint(region))
+    finished = {cell for region in clued if blue.issuperset(region) for cell in region}
+    if finished == blue:
+        working.ignore("shade", lambda mark: mark.at in finished)
 
 
 def _retint(working: WorkingBoard, tint: str) -> None:

@@ -135,6 +135,8 @@ def _recolor(working: WorkingBoard, shape: str, colors: tuple[str, ...]) -> None
 
 
 def _drop_idle_direction(working: WorkingBoard, shape: str, clue: Symbols) -> None:
-    """A plain triangle stands on its base."""
+    """A plain triangle stands on its base, unless all stand on their tips."""
     if shape == "triangle" and "up" not in clue.directions:
-        working.change("symbol", lambda mark: mark.shape == shape and mark.direction == "up", direction=None)
+        ways = {mark.direction for mark in working.of_kind("symbol") if mark.shape == shape}
+        idle = "down" if ways == {"down"} and "down" not in clue.directions else "up"
+        working.change("symbol", lambda mark: mark.shape == shape and mark.direction == idle, direction=None)

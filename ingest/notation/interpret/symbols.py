@@ -96,6 +96,10 @@ def _lift_rings(working: WorkingBoard, shape: str) -> None:
     if len({"white" if r.color == "gray" and r.at in zeros else r.color for r in rings}) > 1:
         return
     numbered = working.places("text")
+    if {ring.at for ring in rings} == set(working.topology.cells):  # the rings are the cells
+        working.remove(rings)
+        working.ignored += rings
+        return
     unknowns = [Mark(kind="text", at=ring.at, text="?") for ring in rings if ring.at not in numbered]
     # A black disc with no number is more likely a shaded cell, unless the numbers sit on discs too.
     if rings and (rings[0].color == "white" or len(unknowns) < len(rings)):

@@ -30,6 +30,9 @@ def tidy(working: WorkingBoard) -> None:
 def join_and_split(working: WorkingBoard) -> None:
     """Give each clue one mark, without a slot that is only a matter of looks."""
     form = working.form
+    if "triangle" in form.symbols:  # a number in a triangle keeps to its corner
+        corners = {mark.at for mark in working.of_kind("symbol") if "-" in (mark.direction or "")}
+        working.change("text", lambda mark: mark.slot and mark.at in corners, slot=None)
     if form.has_split_blocks or form.has_compasses:
         ways = _SUM_DIRECTIONS if form.has_split_blocks else _SIDE_DIRECTIONS
         sums = working.take("text", lambda mark: mark.slot in ways and not mark.direction)

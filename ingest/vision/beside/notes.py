@@ -1,6 +1,7 @@
 """Short lines of text round a grid, such as `2★`, `(A-C)`, `1~6` or the words of a list."""
 
 import re
+from dataclasses import replace
 
 from ingest.geometry import Box
 from ingest.model.legend import LegendText
@@ -35,7 +36,21 @@ def find_notes(around: Surroundings) -> list[LegendText]:
         is_shared = around.rival(on_page, is_note) is not None
         note = LegendText(text, box=on_page, is_certain=is_certain, is_shared=is_shared)
         ranked.append((around.remoteness(on_page, is_note), note))
-    return [note for _, note in sorted(ranked, key=lambda entry: entry[0])]
+    return _with_whole_lists([note for _, note in sorted(ranked, key=lambda entry: entry[0])])
+
+
+def _with_whole_lists(notes: list[LegendText]) -> list[LegendText]:
+    """A column of words belongs to one grid, although its end may come nearer to another."""
+    boxes = {n: note.box for n, note in enumerate(notes) if note.box and note.text.isupper()}
+    notes = list(notes)
+    while boxes:
+        left, top, _, bottom = next(iter(boxes.values()))
+        column = [n for n, box in boxes.items() if abs(box[0] - left) < 0.5 * (bottom - top)]
+        if 3 * sum(notes[n].is_shared for n in column) < len(column):
+            for n in column:
+                notes[n] = replace(notes[n], is_shared=False)
+        boxes = {n: box for n, box in boxes.items() if n not in column}
+    return notes
 
 
 def _is_in_lane(box: Box, around: Surroundings) -> bool:

@@ -38,6 +38,24 @@ def ring_grids(image: SearchImage, ink: Pixels) -> Iterator[Candidate]:
                 yield replace(_framed(image, halved), doubts=(UNSURE_PITCH,))
 
 
+def circle_grid(image: SearchImage) -> Candidate | None:
+    """A page of nothing but circles of one size, black or white, that line up in rows and columns."""
+    found = []
+    for contour in cv2.findContours(image.ink, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]:
+        (x, y), radius = cv2.minEnclosingCircle(contour)
+        if 2 * radius > MIN_RING and cv2.contourArea(contour) > 0.85 * np.pi * radius**2:
+            found.append((x + 0.5, y + 0.5, 2 * radius))
+    circles = np.array(found, np.float32).reshape(-1, 3) * image.shrink
+    if not 6 <= len(circles) <= MAX_RINGS or np.ptp(circles[:, 2]) > 0.15 * circles[:, 2].max():
+        return None
+    centres, size = circles[:, :2] - 0.5, float(np.median(circles[:, 2]))
+    for patch in _islands(centres, size, 0):
+        mesh = mesh_through(centres, patch, centred=True, flat=True)
+        if len(patch) == len(circles) and min(pitches(mesh)) < 1.8 * size:
+            return _framed(image, mesh)
+    return None
+
+
 def _rings(image: SearchImage, ink: Pixels) -> tuple[Floats, Floats, Flags]:
     """The centres and inner widths of the round gaps in the ink, and which have something written in them."""
     found = []

@@ -14,7 +14,7 @@ from ingest.vision.finder.image import Floats, SearchImage
 from ingest.vision.finder.lines import line_meshes
 from ingest.vision.finder.mesh import box_of, off_the_lines, overlap
 from ingest.vision.finder.panes import is_like_grid, is_tiling, pane_meshes
-from ingest.vision.finder.rings import ring_grids
+from ingest.vision.finder.rings import circle_grid, ring_grids
 from ingest.vision.finder.ruled import ruled_grid
 from ingest.vision.finder.specks import Specks, blots, specks_of
 from ingest.vision.finder.unruled import filled_grids, framed_grid
@@ -50,6 +50,8 @@ def search_image(image: SearchImage) -> tuple[list[Candidate], list[Box]]:
     for box in search.unexplained(large):
         if framed := framed_grid(image, rest, box):
             search.keep(framed)
+    if image.flat and not search.grids and (bare := circle_grid(image)):
+        search.keep(bare)
     strange: list[Box] = []
     for box in search.unexplained(leftovers):
         known = any(overlap(other, box) > 0.5 or overlap(box, other) > 0.5 for other in strange)

@@ -16,6 +16,7 @@ _ANGLES = (np.arange(24) + 0.5) * np.pi / 12
 _WAVES = np.stack([np.ones(len(_ANGLES)), np.sin(_ANGLES), np.cos(_ANGLES)], axis=1)
 _SMALLEST, _LARGEST, _LARGEST_UNRULED = 0.07, 0.5, 0.7  # radii
 _RAYS = 6
+_LEAST_HOLDER = 7  # pixels of radius: a smaller circle has no room for a digit
 
 
 @dataclass(frozen=True)
@@ -123,6 +124,10 @@ def _filled(tones: Tones, circle: Circle, flat: FlatGrid) -> Circle:
     fill = float(np.median(body))
     if is_large and fill > 0.4:
         fill = float(body.max())
+    elif not is_large and circle.radius > _LEAST_HOLDER * blur:  # a small one may hold a number too
+        outer = profile[len(radii) * 11 // 20 : len(radii) * 4 // 5]
+        if fill > 0.3 and outer.max() > 0.92:
+            fill = float(outer.max())
     plain = np.flatnonzero(np.abs(profile - fill) < 0.08 + 2 * tones.noise)
     hollow = min(float(radii[plain[-1]]) if len(plain) else 0.0, circle.radius - blur) - 0.75 * blur
     has_rim = bool(profile[len(radii) * 2 // 3 :].min() < fill - 0.15)
@@ -148,6 +153,20 @@ def _rays(image: Floats, centres: Doubles, radii: Doubles) -> Floats:
     return np.concatenate(sampled, dtype=np.float32).reshape(len(centres), len(_ANGLES), -1)
 
 
+def _is_only_lines(tones: Tones, circle: Circle) -> bool:
+    """The corner of a bold line, or a scrap of one between two circles, and no dot on it."""
+    centre = np.array([[circle.y, circle.x]])
+    if circle.color == "gray":
+        within = _rays(tones.tone, centre, circle.radius * np.array([[0.3, 0.45, 0.6]]))
+        return bool(min(np.mean(within < 0.3), np.mean(within > 0.8)) > 0.2)
+    y, x, far, half = round(circle.y), round(circle.x), round(2 * circle.radius), round(circle.radius)
+    sections = [tones.ink[y + way, x - half : x + half + 1] for way in (-far, far)]
+    sections += [tones.ink[y - half : y + half + 1, x + way] for way in (-far, far)]
+    widest = max(float(section.sum()) for section in sections)
+    is_vertex = circle.at[0] % 1 == circle.at[1] % 1
+    return circle.color == "black" and is_vertex and 2 * circle.radius < 1.45 * widest
+
+
 def _part_of_something(flat: FlatGrid, tones: Tones, circle: Circle) -> bool:
     """The bowl of a 6, a G, the crown of a tree, the middle of a sun, or the blur where two lines cross."""
     row, col = circle.at
@@ -159,6 +178,8 @@ def _part_of_something(flat: FlatGrid, tones: Tones, circle: Circle) -> bool:
         on_rim, beyond_rim = (slanting[:, :, part].max(axis=2) > 0.1 for part in (0, 1))
         if on_rim.sum() < 6 or (beyond_rim.all() and circle.radius < 0.45 * flat.size):  # a box, or a square
             return True
+    if (row % 1 or col % 1) and tones.clean:
+        return circle.radius < 0.2 * flat.size and _is_only_lines(tones, circle)
     if row % 1 or col % 1:
         return (
             tones.shadowed

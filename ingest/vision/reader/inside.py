@@ -4,26 +4,28 @@ from dataclasses import replace
 
 import numpy as np
 
-from ingest.geometry import Cell, Grid, Point, between, cell_at
+from ingest.geometry import Cell, Grid, Point, between, cell_at, step
 from ingest.model.board import Mark
 from ingest.vision.reader.astride import take_edge_arrows
+from ingest.vision.reader.beads import without_beads
 from ingest.vision.reader.borders import read_borders
 from ingest.vision.reader.cages import take_cages
 from ingest.vision.reader.cells import PlaceReader, signs_among
 from ingest.vision.reader.circles import Circle, find_circles
+from ingest.vision.reader.clipped import with_clipped_mended
 from ingest.vision.reader.dirt import without_diagonals, without_dirt
 from ingest.vision.reader.figures import take_figures
 from ingest.vision.reader.findings import Findings
-from ingest.vision.reader.flat import FlatGrid, Mask
+from ingest.vision.reader.flat import FlatGrid, Floats, Mask
 from ingest.vision.reader.inks import tint_hue
 from ingest.vision.reader.paths import compasses, read_paths
 from ingest.vision.reader.pictures import without_pictures
 from ingest.vision.reader.pieces import Piece, read_glyphs
 from ingest.vision.reader.places import pieces_by_place
 from ingest.vision.reader.ringed import read_circles, spell_round_letters
-from ingest.vision.reader.rulings import measure_edges, ruled_pixels
+from ingest.vision.reader.rulings import Edge, measure_edges, ruled_pixels
 from ingest.vision.reader.spelling import Alphabet
-from ingest.vision.reader.sprays import without_arrows
+from ingest.vision.reader.sprays import without_arrows, without_double_strokes
 from ingest.vision.reader.strokes import Stroke, erase, find_triangles, wipe_slopes, with_colors
 from ingest.vision.reader.tones import Tones, read_tones
 from ingest.vision.reader.tracing import find_strokes
@@ -67,7 +69,7 @@ def read_inside(flat: FlatGrid, grid: Grid) -> tuple[Findings, list[Circle]]:
         edges = measure_edges(flat, beneath, covered, changed)
         ruled = ruled_pixels(flat, beneath, edges)
         ink = np.where(ruled | covered, np.float32(0), tones.ink)
-    read_borders(flat, grid, tones, edges, found)
+    read_borders(flat, grid, tones, _without_legs(edges, triangles), found)
     if strokes:
         erase(flat, ink, strokes, paths.paint)
     found.marks += take_edge_arrows(flat, grid, ink, ruled)
@@ -83,6 +85,9 @@ def read_inside(flat: FlatGrid, grid: Grid) -> tuple[Findings, list[Circle]]:
     for at, pieces in held.items():
         places[at] += pieces
     glyphs = dict(zip(places, read_glyphs(list(places.values()), flat.size), strict=True))
+    if tones.clean:
+        glyphs = without_beads(flat, tones, glyphs, found)
+        glyphs = with_clipped_mended(flat, glyphs, tones.ink, _wiped(tones.ink, ink, circles))
     _read_places(flat, tones, glyphs, circles, strokes, found)
     _set_blank_dots_aside(grid, found)
     return found, circles
@@ -94,6 +99,21 @@ def _covered_by(flat: FlatGrid, circles: list[Circle]) -> Mask:
         window, disc = circle.disc(covered.shape, circle.radius + 1 + flat.blur)
         covered[window] |= disc
     return covered
+
+
+def _without_legs(edges: list[Edge], triangles: dict[Cell, str]) -> list[Edge]:
+    """A triangle that fills half its cell hides two of the cell's sides."""
+    legs = {between(cell, step(cell, way)) for cell, corner in triangles.items() for way in corner.split("-")}
+    return [edge._replace(weight=None) if edge.at in legs else edge for edge in edges]
+
+
+def _wiped(drawn: Floats, left: Floats, circles: list[Circle]) -> Mask:
+    """The ink that lines and rims have taken. What a circle holds is not lost."""
+    wiped = left < drawn / 2
+    for circle in circles:
+        window, disc = circle.disc(wiped.shape, max(circle.hollow - 1, 1))
+        wiped[window] &= ~disc
+    return wiped
 
 
 def _with_seams(flat: FlatGrid, strokes: list[Stroke], halved: list[Cell]) -> list[Stroke]:
@@ -120,7 +140,8 @@ def _read_places(
     spell_round_letters(flat, circles, glyphs, alphabet, found)
     if not tones.clean:
         glyphs = without_dirt(glyphs, alphabet, found)
-    glyphs = without_pictures(flat, without_arrows(flat, glyphs, found), alphabet, found)
+    glyphs = without_arrows(flat, tones.ink, without_double_strokes(flat, glyphs, found), found)
+    glyphs = without_pictures(flat, glyphs, alphabet, found)
     signs = signs_among(glyphs, alphabet)
     reader = PlaceReader(flat, tones, alphabet, found, halved, compasses(strokes), signs)
     for at, group in glyphs.items():

@@ -13,7 +13,7 @@ from ingest.vision.glyphs import Guess
 from ingest.vision.lattice import Lattice
 from ingest.vision.reader.captions import on_a_line, prose_among, prose_boxes
 from ingest.vision.reader.flat import FlatGrid, Floats, Mask
-from ingest.vision.reader.pieces import SPECK, Piece, bounds, cut_pieces, read_glyphs
+from ingest.vision.reader.pieces import SPECK, Piece, bounds, cut_pieces, has_head, read_glyphs
 from ingest.vision.reader.pointers import INWARD, is_wedge, slant_of, without_slant, without_wedge
 from ingest.vision.reader.spelling import words
 
@@ -94,10 +94,15 @@ def margin_items(
     inked &= cv2.dilate(cv2.max(level, upright), np.ones((3, 3), np.uint8)) == 0
     pieces = [piece for piece in cut_pieces(ink, inked) if piece.extent < 2.5 * size]
     pieces = [part for piece in pieces for part in without_slant(piece, _nearest_vertex(flat, piece), size)]
+    # The letter in a key arrow may enclose scraps of it.
+    darts = [p for p in pieces if (lane := _lane(flat, p)) and is_wedge(p, lane[0], size)]
+    pieces = [p for p in pieces if not any(p is not d and bounds([p, d]) == bounds([d]) for d in darts)]
     slanting = {piece for piece in pieces if _is_slanting(flat, piece)}
     # A number next to such an arrow is a clue, however much its row looks like a line of prose.
     pointed = [p for p in pieces if len(slanting) > 2 and any(max(p.gap(a)) < 0.45 * size for a in slanting)]
-    prose = prose_among(flat, [piece for piece in pieces if piece not in (*slanting, *pointed)])
+    beside = {arrow: _beside(flat, arrow, pieces) for arrow in pieces if _points_in(flat, arrow)}
+    pointed += [piece for arrow, number in beside.items() if number for piece in (arrow, *number)]
+    prose = prose_among(flat, [piece for piece in pieces if piece not in (*slanting, *pointed, *darts)])
     lanes: dict[tuple[str, int], list[Piece]] = defaultdict(list)
     for piece in pieces:
         lane = _lane(flat, piece)
@@ -106,10 +111,13 @@ def margin_items(
     items, arrows = [], []
     for (side, number), glyphs in zip(lanes, read_glyphs(list(lanes.values()), size), strict=True):
         glyphs = [_as_asterisk(glyph) for glyph in glyphs if glyph.extent >= 2 * SPECK * size]
-        arrows += [(glyph, way) for glyph in glyphs if (way := _way_of(glyph, side))]
+        ways = {glyph: _way_of(glyph, side, bool(_beside(flat, glyph, glyphs))) for glyph in glyphs}
+        arrows += [(glyph, way) for glyph, way in ways.items() if way]
         wedges = [glyph for glyph in glyphs if is_wedge(glyph, side, size)]
-        clues = [g for g in glyphs if not (_is_pointer(g) or g in wedges or _way_of(g, side))]
-        lone = [[glyph] for glyph in glyphs if glyph not in clues and not _is_pointer(glyph)]
+        clues = [g for g in glyphs if not (_is_pointer(g) or g in wedges or ways[g])]
+        # With no clue behind it, an arrowhead on the outline is a door.
+        doors = [g for g in glyphs if len(glyphs) == 1 and g.label.startswith("triangle") and g.clarity > 0.9]
+        lone = [[g] for g in glyphs if g not in clues and (g in doors or not _is_pointer(g))]
         items += [_item(flat, word, side, number) for word in (*words(clues, 0.33), *lone)]
     return _with_arrows(flat, items, arrows), answer_circles
 
@@ -120,10 +128,30 @@ def _as_asterisk(glyph: Piece) -> Piece:
     return Piece(glyph.left, glyph.top, glyph.ink, [Guess("*", sum(g.probability for g in glyph.guesses))])
 
 
-def _way_of(glyph: Piece, side: str) -> str | None:
-    """Of an arrow that may be a clue's. One that points along its line into the grid says nothing more."""
+def _points_in(flat: FlatGrid, piece: Piece) -> bool:
+    """A slim arrow in the first place of its line."""
+    if not 0.45 * flat.size < piece.extent < 0.9 * flat.size or not (lane := _lane(flat, piece)):
+        return False
+    return _item(flat, [piece], *lane).far < 1 and has_head(piece, f"arrow-{INWARD[lane[0]]}")
+
+
+def _beside(flat: FlatGrid, arrow: Piece, pieces: list[Piece]) -> list[Piece]:
+    """What stands alongside an arrow's shaft, in the same place."""
+    lane, along = _lane(flat, arrow), arrow.width > arrow.height
+    return [
+        piece
+        for piece in pieces
+        if arrow.gap(piece)[along] < -0.5 * piece.ink.shape[along]
+        and 0 <= arrow.gap(piece)[not along] < 0.25 * flat.size
+        and piece.height > 0.3 * flat.size
+        and _lane(flat, piece) == lane
+    ]
+
+
+def _way_of(glyph: Piece, side: str, is_alongside: bool) -> str | None:
+    """Of an arrow that may be a clue's. One that points into the grid is a key's, unless it is alongside."""
     way = glyph.label.removeprefix("arrow-") if glyph.label.startswith("arrow") else None
-    is_straight = way in INWARD and way != INWARD[side] and glyph.clarity > 0.9
+    is_straight = way in INWARD and (is_alongside or way != INWARD[side]) and glyph.clarity > 0.9
     return way if is_straight else slant_of(glyph, side, CELL)
 
 

@@ -108,7 +108,7 @@ def _guessed(pieces: list[Piece]) -> list[Piece]:
 
 def _weighed(piece: Piece, guesses: tuple[Guess, ...]) -> tuple[Guess, ...]:
     """Small letters are so rare in grids that they are no rivals to a likelier reading."""
-    if guesses[0].probability > 0.5 and _has_head(piece, guesses[0].label):
+    if guesses[0].probability > 0.5 and has_head(piece, guesses[0].label):
         return (Guess(guesses[0].label, max(guesses[0].probability, 0.98)),)
     if guesses[0].probability < 0.6 or guesses[0].label in (*SMALL_LETTERS, *UNREADABLE):
         return guesses
@@ -118,7 +118,7 @@ def _weighed(piece: Piece, guesses: tuple[Guess, ...]) -> tuple[Guess, ...]:
     )
 
 
-def _has_head(piece: Piece, label: str) -> bool:
+def has_head(piece: Piece, label: str) -> bool:
     """Whether a slim arrow is alike on both sides, and wider toward the end that its label says."""
     if label not in _ARROW_TURNS:
         return False

@@ -28,7 +28,7 @@ def is_wedge(piece: Piece, side: str, size: int) -> bool:
     head = widths[len(widths) * 3 // 5 :]
     straight = np.abs(head - np.linspace(head[0], head[-1], len(head))).max() < 0.1 * widths.max()
     is_even = (body & body[:, ::-1]).sum() > 0.85 * body.sum()
-    is_solid = inked.sum() > 0.6 * body.sum() and body[len(body) // 2 :, body.shape[1] // 2].all()
+    is_solid = inked.sum() > 0.6 * body.sum() and body[len(body) // 2 : -3, body.shape[1] // 2].all()
     return bool(is_even and is_solid and straight and head[-1] < 0.2 * widths.max() < 0.8 * head[0])
 
 

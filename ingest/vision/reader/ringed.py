@@ -13,7 +13,7 @@ from ingest.vision.reader.inks import tint_hue
 from ingest.vision.reader.paths import FoundPaths
 from ingest.vision.reader.pieces import Piece, cut_pieces
 from ingest.vision.reader.spelling import Alphabet, is_text
-from ingest.vision.reader.strokes import Stroke, axes_through, erase, line_runs_into, wipe_axis
+from ingest.vision.reader.strokes import Stroke, across, axes_through, erase, line_runs_into, wipe_axis
 from ingest.vision.reader.tones import Tones, contrast
 
 
@@ -33,10 +33,15 @@ def read_circles(
     for circle, (window, disc) in hollows.items():
         inside[window] = np.where(disc, contrast(tones.tone[window], circle.fill), inside[window])
     if circles and (pale := [stroke for stroke in strokes if stroke.is_pale]):
+        before = inside.copy()
         erase(flat, inside, pale, paths.paint)
+        for circle, (window, disc) in hollows.items():
+            if _stop_at_rim(circle, pale, before):
+                inside[window] = np.where(disc, before[window], inside[window])
     spots = {circle: _spot_on_rim(flat, tones, circle, lines, [ink, inside]) for circle in circles}
     axes = {circle: axes_through(flat, circle, inside) for circle in circles}
     see_through = all(axes[circle] == _grid_axes(circle.at) for circle in circles)
+    on_crossings = any(axes[circle] == _grid_axes(circle.at) == ["up", "right"] for circle in circles)
 
     ringed = {}
     for circle, (window, disc) in hollows.items():
@@ -45,7 +50,11 @@ def read_circles(
         ruled = (
             bool(axes[circle]) and axes[circle] == _grid_axes(circle.at) and (see_through or r % 1 == c % 1)
         )
+        # A bold line through a ring hides the thin one that crosses it.
+        ruled |= on_crossings and bool(axes[circle]) and set(axes[circle]) <= set(_grid_axes(circle.at))
         mirror = axes[circle][0] if len(axes[circle]) == 1 and not (crossed or ruled) else None
+        if mirror and (inside[window] * disc).sum() > 1.1 * circle.hollow**2 and circle.hollow > 10:
+            mirror = None  # more ink than a line has: a dense character
         if mirror:
             wipe_axis(flat, ink, circle, mirror)
             wipe_axis(flat, inside, circle, mirror)
@@ -56,9 +65,21 @@ def read_circles(
             color = tint_hue(flat, window, disc & (held < 0.15), tones.clean) or circle.color
             ring = Mark(kind="symbol", at=circle.at, shape="circle", color=color, direction=mirror)
             found.add(ring.but(style="double") if circle.double else ring)
-        if not (crossed or ruled) and circle.radius > 0.2 * flat.size and held.max() > 0.2 + 3 * tones.noise:
+        is_roomy = circle.radius > 0.2 * flat.size or (circle.has_rim and circle.hollow > 5 * flat.blur)
+        if not (crossed or ruled) and is_roomy and held.max() > 0.2 + 3 * tones.noise:
             ringed[circle.at] = cut_pieces(held, held > 0.45 * held.max(), window[1].start, window[0].start)
     return ringed
+
+
+def _stop_at_rim(circle: Circle, strokes: list[Stroke], inside: Floats) -> bool:
+    """Whether strokes lead here and none goes in, so that a number in their own ink is not theirs."""
+    ways = [(np.array(way), s.ink) for s in strokes for at, way in s.halves() if at == circle.at]
+    if not ways or circle.hollow < 8:
+        return False
+    centre, depths = np.array([circle.y, circle.x]), [0.6 * circle.hollow, circle.hollow - 1]
+    ends = np.array([centre + np.outer(depths, way / np.hypot(*way)) for way, _ in ways])
+    lightest = across(inside, ends, 1).max(axis=2).min(axis=1)
+    return bool((lightest < 0.3 * np.array([ink for _, ink in ways])).all())
 
 
 def _spot_on_rim(

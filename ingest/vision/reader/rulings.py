@@ -67,7 +67,9 @@ def _measure(flat: FlatGrid, tones: Tones, covered: Mask, upright: bool) -> list
     weights = (capped * ~hidden).sum(axis=2) / np.maximum((~hidden).sum(axis=2), 1)
     thirds = [np.where(hidden, 0, widths[..., 0])[..., part].min(axis=2) for part in (np.s_[:6], np.s_[-6:])]
     shares = hidden.mean(axis=2)
-    visible = ((~hidden).sum(axis=2) >= 2) & (np.minimum(above, below) > 0.22)
+    # Between two circles that nearly touch, most of the ink is their rims'.
+    fewest = np.where(hidden[..., 0] & hidden[..., -1], 5, 2)
+    visible = ((~hidden).sum(axis=2) >= fewest) & (np.minimum(above, below) > 0.22)
 
     seam = (np.abs(above - below) > 0.04)[..., None] & (np.abs(np.arange(-reach, reach + 1)) <= 1)
     filled = (run & (solid > 0.3)) | (common & (usual > 0.35 * usual.max())) | seam

@@ -4,8 +4,10 @@ import numpy as np
 
 from ingest.geometry import STEPS, Point
 from ingest.model.board import Mark
+from ingest.vision.glyphs import Guess
 from ingest.vision.reader.findings import Findings
 from ingest.vision.reader.flat import FlatGrid, Floats
+from ingest.vision.reader.inks import ink_hue
 from ingest.vision.reader.pieces import Piece
 
 _SHORTEST_ARM = 0.17
@@ -13,9 +15,15 @@ _FEWEST_DASHES = 7
 
 
 def without_arrows(
-    flat: FlatGrid, glyphs: dict[Point, list[Piece]], found: Findings
+    flat: FlatGrid, ink: Floats, glyphs: dict[Point, list[Piece]], found: Findings
 ) -> dict[Point, list[Piece]]:
     """Add the marks of arrows that share their tail, and give the other glyphs."""
+    glyphs = dict(glyphs)
+    for at, group in glyphs.items():
+        if len(group) > 1 and any(glyph.label.startswith("arrow") for glyph in group):  # cut apart too soon
+            whole = sum(group[1:], group[0])
+            whole = Piece(whole.left, whole.top, ink[whole.window], [Guess("other", 1)])
+            glyphs[at] = [whole] if found.clean and _from_hub(flat, at, whole) else group
     arrows = {
         g: _from_hub(flat, at, g) for at, group in glyphs.items() for g in group if g.guesses and found.clean
     }
@@ -23,9 +31,32 @@ def without_arrows(
     return {at: [glyph for glyph in group if not arrows.get(glyph)] for at, group in glyphs.items()}
 
 
+def without_double_strokes(
+    flat: FlatGrid, glyphs: dict[Point, list[Piece]], found: Findings
+) -> dict[Point, list[Piece]]:
+    """Add a path for two strokes that run side by side right across a cell, and give the other glyphs."""
+    others = dict(glyphs)
+    for (r, c), group in glyphs.items():
+        if not group or r % 1 or c % 1 or max(glyph.extent for glyph in group) < 0.85 * flat.size:
+            continue
+        whole = sum(group[1:], group[0])
+        is_upright = whole.height > whole.width
+        inked = (whole.ink if is_upright else whole.ink.T) > 0.45 * whole.ink.max()
+        shares = inked[2:-2].mean(axis=0)
+        strokes = np.count_nonzero(np.diff((shares > 0.9).astype(int), prepend=0) > 0)
+        is_centred = np.abs(np.subtract(flat.pixel((r, c)), (whole.y, whole.x))).max() < 0.08 * flat.size
+        if strokes == 2 and is_centred and np.mean((shares > 0.1) & (shares < 0.9)) < 0.2:
+            ends = ((r - 0.5, c), (r + 0.5, c)) if is_upright else ((r, c - 0.5), (r, c + 0.5))
+            color = ink_hue(flat, whole.window, whole.ink)
+            found.add(Mark(kind="path", points=ends, style="double", color=color))
+            del others[r, c]
+    return others
+
+
 def _from_hub(flat: FlatGrid, at: Point, piece: Piece) -> list[Mark]:
     """Myopia's clue: two or more arrows that share their tail. Nothing if any of the ink is left over."""
-    if piece.extent < 0.25 * flat.size or (piece.label.isdigit() and piece.clarity > 0.5):
+    is_character = piece.label.isdigit() or (not piece.label.isascii() and piece.label.isalpha())
+    if piece.extent < 0.25 * flat.size or (is_character and piece.clarity > 0.5):
         return []
     if piece.clarity > 0.99 and piece.label not in "+LTJ" and not piece.label.startswith("arrow"):
         return []

@@ -34,7 +34,7 @@ def sort_out(items: list[Item], alphabet: Alphabet) -> tuple[dict[Lane, list[Ite
             beyond.append(item)
         elif (item.height > 0.2 or is_asterisk(item)) and _CLUE.fullmatch("".join(labels)):
             stacks[item.side, item.lane] = [*stack, item]
-        elif item.height > 0.2:
+        elif item.height > 0.2 or list(map(pointing, labels)) == [item.side]:
             strays.append(item)
     for side in INWARD:
         second = [item for item in beyond if item.side == side and (side, item.lane) not in stacks]

@@ -49,13 +49,18 @@ def read_tones(flat: FlatGrid) -> Tones:
     ground, filled = _grounds(samples)
     # Compression leaves white paper white, and ruffles a tint.
     slack = np.where((ground < 235) & (ground[inner].max() > 253), 3, 1)[..., None]
-    even = (np.abs(samples - ground[..., None]) <= slack).mean(axis=2)[inner] > 0.4
+    plain = np.abs(samples - ground[..., None]) <= slack
+    even = ((plain.mean(axis=2) > 0.4) | (plain[..., _CORNERS].mean(axis=2) > 0.85))[inner]
     light = ground[inner] >= 0.6 * ground[inner].max()
     clean = _is_square_on(flat) and bool(even[light].mean() > 0.6 and _few_tones(flat, ground[inner][light]))
     shadowed, noise, dim = False, 0.0, []
     if clean:
         paper = max(float(ground[inner].max()), 1.0)
         tone = flat.pixels * np.float32(1 / paper)
+        # A disc may be but little darker than its cell, whose own tone then shows only in the corners.
+        corner = np.median(samples[..., _CORNERS], axis=2)
+        is_plain = (np.abs(samples[..., _CORNERS] - corner[..., None]) <= 3).mean(axis=2) > 0.8
+        ground = np.where(is_plain & (corner > ground + 8), corner, ground)
         samples, ground = samples / paper, _round_large_shapes(flat, tone, ground / paper)
     else:
         # Blur spreads a large symbol into its cell's corners.
@@ -86,7 +91,10 @@ def read_tones(flat: FlatGrid) -> Tones:
 def _screened(flat: FlatGrid) -> Mask:
     """Cells in halftone: the tone changes everywhere. Fine print has a plain ground between its strokes."""
     rough = cv2.morphologyEx(flat.pixels, cv2.MORPH_GRADIENT, np.ones((5, 5), np.uint8)) > 16
-    return np.asarray(_cell_samples(rough, flat.size).mean(axis=2) > 0.94)
+    screened = _cell_samples(rough, flat.size).mean(axis=2) > 0.94
+    if screened.any():  # a ring full of fine print has bare paper round it
+        screened &= _cell_samples(flat.pixels, flat.size)[..., _CORNERS].min(axis=2) < 250
+    return np.asarray(screened)
 
 
 def _descreened(flat: FlatGrid, screened: Mask) -> FlatGrid:

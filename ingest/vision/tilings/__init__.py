@@ -10,6 +10,7 @@ import numpy as np
 from ingest.geometry import Box
 from ingest.model.drawing import Drawing
 from ingest.pages.page import Page
+from ingest.vision.finder.mesh import overlap
 from ingest.vision.lattice import Lattice
 from ingest.vision.reader.captions import prose_boxes
 from ingest.vision.tilings.faces import find_faces, outlines_in
@@ -47,6 +48,19 @@ def large_drawings(page: Page) -> list[Box]:
     return boxes
 
 
+def _whole_drawing(page: Page, box: Box) -> Box:
+    """The finder may have taken a few rows of a wall of bricks for a grid."""
+    x0, top, x1, bottom = box
+    return next(
+        (
+            (min(x0, xa), min(top, ya), max(x1, xb), max(bottom, yb))
+            for xa, ya, xb, yb in large_drawings(page)
+            if overlap(box, (xa, ya, xb, yb)) > 0.9
+        ),
+        box,
+    )
+
+
 def read_tilings(page: Page, box: Box, others: Sequence[Box] = ()) -> list[TiledGrid]:
     """Those in a box of the page that holds a drawing like a grid. `others` are the page's other such."""
     x0, top, x1, bottom = box
@@ -68,6 +82,9 @@ def read_tilings(page: Page, box: Box, others: Sequence[Box] = ()) -> list[Tiled
         x, y, width, height = cv2.boundingRect(outline)
         if not (x0 < left + x + width / 2 < x1 and top < above + y + height / 2 < bottom):
             continue
+        is_cut_off = min(x, y, grey.shape[1] - x - width, len(grey) - y - height) == 0
+        if is_cut_off and overlap(whole := _whole_drawing(page, box), box) < 0.9:
+            return read_tilings(page, whole, [other for other in others if overlap(other, whole) < 0.9])
         tiles = fit_tiles(faces, outline)
         if tiles and len(tiles.outlines) >= _FEWEST_TILES:
             large = [

@@ -13,6 +13,7 @@ Contour = NDArray[np.int32]
 
 _SMALLEST = 150  # pixels
 _DARK = 100
+_MOST_REGIONS = 30
 _GAPS = (1, 3, 5, 7, 10, 13, 17)  # pixels between dashes
 
 
@@ -37,7 +38,7 @@ def find_faces(grey: Pixels) -> Faces:
     """With the narrowest brush that closes the lines. A wider one finds no more faces, only smaller ones."""
     brush = cv2.getStructuringElement(cv2.MORPH_RECT, (9, 9))
     ink = ((cv2.morphologyEx(grey, cv2.MORPH_BLACKHAT, brush) > 22) | (grey < _DARK)).view(np.uint8)
-    best = Faces([], ink, 1)
+    best, is_settled = Faces([], ink, 1), False
     for gap in _GAPS:
         lines = np.asarray(
             cv2.dilate(ink, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (gap, gap))), np.uint8
@@ -45,10 +46,13 @@ def find_faces(grey: Pixels) -> Faces:
         contours, tree = cv2.findContours(lines, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
         holes = (np.asarray(contour, np.int32) for n, contour in enumerate(contours) if tree[0, n, 3] >= 0)
         faces = [face for hole in holes if (face := _face(hole, gap / 2 + 0.5))]
-        if len(faces) > 1.02 * len(best.faces):
-            best = Faces(faces, lines, gap)
+        # Even faces may be regions, whose dashed cells only a wider brush closes.
+        if len(faces) > (2 if is_settled else 1.02) * len(best.faces):
+            best, is_settled = Faces(faces, lines, gap), False
         elif len(best.faces) > 8 and _are_even(best.faces):
-            break
+            is_settled = True
+            if len(best.faces) > _MOST_REGIONS:
+                break
     return best
 
 

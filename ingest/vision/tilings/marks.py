@@ -19,6 +19,7 @@ from ingest.vision.reader.inside import read_inside
 from ingest.vision.tilings.faces import Contour, Points, area_of
 from ingest.vision.tilings.sides import (
     INK,
+    Side,
     cover_dots,
     measure_sides,
     pixels_of,
@@ -70,11 +71,16 @@ def read_marks(page: Page, tiles: Tiles, others: list[Contour]) -> Drawing:
     ]
     cuts += _beyond(bare, tiles, rest & (owners == 0), owners > 0, colors[0], found)
     _read_cuts(cuts, found)
+    gaps = _gaps(sides, centres, found)
     board = Board(
         grid=tiles.name,
         cells=tuple(
             sorted(
-                (Tile(at=at, corners=_clockwise(c)) for at, c in zip(centres, tiles.outlines, strict=True)),
+                (
+                    Tile(at=at, corners=_clockwise(c))
+                    for at, c in zip(centres, tiles.outlines, strict=True)
+                    if at not in gaps
+                ),
                 key=lambda t: t.at,
             )
         ),
@@ -84,6 +90,24 @@ def read_marks(page: Page, tiles: Tiles, others: list[Contour]) -> Drawing:
     if tiles.name == "irregular":
         found.doubts.append(_IRREGULAR)
     return Drawing(board, tuple(found.unsure), tuple(found.doubts))
+
+
+def _gaps(sides: list[Side], centres: list[Point], found: Findings) -> set[Point]:
+    """Black tiles with the grid's outline round them, in a grid with nothing else shaded or bold."""
+    shades = [mark for mark in found.marks if mark.kind == "shade"]
+    black = {mark.spot for mark in shades}
+    used = {mark.spot for mark in found.marks if mark.kind != "shade"}
+    if not black or black & used or any(m.kind == "border" or m.color == "gray" for m in found.marks):
+        return set()
+    frame = [side.weight for side in sides if len(side.tiles) == 1 and side.weight]
+    rims = [s.ink for s in sides if len(s.tiles) == 2 and sum(centres[n] in black for n in s.tiles) == 1]
+    if any(mark.color != "black" for mark in shades) or np.median(rims or [0]) <= 0.4 * np.median(
+        frame or [1]
+    ):
+        return set()
+    found.marks = [mark for mark in found.marks if mark.kind != "shade"]
+    found.ignored += shades
+    return black
 
 
 def _clockwise(corners: Points) -> tuple[Point, ...]:
@@ -122,6 +146,8 @@ def _cut(picture: Pixels, tiles: Tiles, corners: Points, color: Points) -> Pixel
     own = np.zeros((_CELL, _CELL), np.uint8)
     inset = (corners - corners.mean(axis=0)) * scale * 0.95 + _CELL / 2
     cv2.fillConvexPoly(own, np.rint(inset).astype(np.int32), (1,))
+    if color.min() < 200:  # against a filling, the least sliver of a neighbour stands out
+        own = np.asarray(cv2.erode(own, np.ones((5, 5), np.uint8)), np.uint8)
     return np.asarray(np.where(own[..., None] > 0, square, color), np.uint8)
 
 

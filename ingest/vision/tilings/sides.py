@@ -20,11 +20,12 @@ INK = 0.25
 
 
 @dataclass(frozen=True)
-class _Side:
+class Side:
     ends: tuple[Point, Point]
     tiles: list[int]
     weight: float | None  # in cells; None beside a black tile
     half: float  # of its width, in pixels
+    ink: float  # as `weight`, but beside a black tile too: there, what shows on the other side
 
 
 def place_of(point: Points) -> Point:
@@ -35,7 +36,7 @@ def pixels_of(tiles: Tiles, *places: Point) -> list[tuple[int, int]]:
     return [(x, y) for x, y in np.rint(tiles.on_page(np.array(places)[:, ::-1])).astype(int).tolist()]
 
 
-def measure_sides(tiles: Tiles, ink: Floats, black: Mask) -> list[_Side]:
+def measure_sides(tiles: Tiles, ink: Floats, black: Mask) -> list[Side]:
     vertices = np.unique(np.concatenate(tiles.outlines).round(3), axis=0)
     beside: dict[tuple[Point, Point], list[int]] = {}
     for number, corners in enumerate(tiles.outlines):
@@ -58,11 +59,12 @@ def measure_sides(tiles: Tiles, ink: Floats, black: Mask) -> list[_Side]:
     weights = np.minimum(widths, 1.3 * np.percentile(widths, 70, axis=1)[:, None]).mean(axis=1) / tiles.pitch
     halves = np.percentile((own * np.abs(np.arange(-reach, reach + 1))).max(axis=2), 70, axis=1)
     return [
-        _Side(
+        Side(
             pair,
             owners,
             None if black[owners].any() else float(weight),
             max(half, 0.03 * tiles.pitch * black[owners].any()),
+            float(weight),
         )
         for (pair, owners), weight, half in zip(beside.items(), weights, halves.tolist(), strict=True)
     ]
@@ -72,7 +74,7 @@ def _between(kind: str, a: Point, b: Point) -> Mark:
     return Mark(kind=kind, at=(round((a[0] + b[0]) / 2, 3), round((a[1] + b[1]) / 2, 3)), points=(a, b))
 
 
-def read_bold_sides(sides: list[_Side], found: Findings) -> None:
+def read_bold_sides(sides: list[Side], found: Findings) -> None:
     inner = [side for side in sides if len(side.tiles) == 2 and side.weight is not None]
     borders = {_between("border", *side.ends): side.weight or 0 for side in inner}
     leans = bold_leans({border.spot: weight for border, weight in borders.items()})
@@ -83,7 +85,7 @@ def read_bold_sides(sides: list[_Side], found: Findings) -> None:
             found.add_border(border, leans[border.spot])
 
 
-def cover_dots(tiles: Tiles, ink: Floats, sides: list[_Side], lined: Pixels) -> None:
+def cover_dots(tiles: Tiles, ink: Floats, sides: list[Side], lined: Pixels) -> None:
     """A dot on every vertex is part of the grid."""
     vertices = pixels_of(tiles, *{end for side in sides for end in side.ends})
     rays = np.array([(np.sin(angle), np.cos(angle)) for angle in np.arange(12) * np.pi / 6 + 0.26])
@@ -96,7 +98,7 @@ def cover_dots(tiles: Tiles, ink: Floats, sides: list[_Side], lined: Pixels) -> 
 
 
 def read_loops(
-    tiles: Tiles, ink: Floats, sides: list[_Side], centres: list[Point], lined: Pixels, found: Findings
+    tiles: Tiles, ink: Floats, sides: list[Side], centres: list[Point], lined: Pixels, found: Findings
 ) -> None:
     """From centre to centre, or only from a centre to a side."""
     spokes = [(centres[tile], _between("line", *side.ends).spot) for side in sides for tile in side.tiles]

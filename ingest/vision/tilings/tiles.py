@@ -44,10 +44,12 @@ def fit_tiles(found: Faces, outline: Contour) -> Tiles | None:
     usual = float(areas[np.searchsorted(areas.cumsum(), areas.sum() / 2)])  # a clue cuts a tile into scraps
     alike = [face for face in faces if 0.7 < face.area / usual < 1.3]
     count = Counter(len(face.corners) for face in alike).most_common(1)[0][0]
-    regular = [face for face in alike if len(face.corners) == count]
+    # The dots on a hexagon's corners blunt some of them.
+    regular = [face for face in alike if min(len(face.corners), 6) == min(count, 6)]
     tiles = (
         _on_lattice(regular, outline)
-        if count in (3, 6) and sum(face.area for face in regular) > 0.45 * sum(face.area for face in faces)
+        if (count == 3 or count >= 6)
+        and sum(face.area for face in regular) > 0.45 * sum(face.area for face in faces)
         else None
     )
     tiles = tiles or _by_corners([face for face in faces if face.area > 0.12 * usual])
@@ -99,7 +101,7 @@ def _on_lattice(faces: list[Face], outline: Contour) -> Tiles | None:
     reach = (outline.reshape(-1, 2) - to_page[2]) @ np.linalg.inv(to_page[:2])
     spans = (range(int(low) - 2, int(high) + 3) for low, high in zip(reach.min(0), reach.max(0), strict=True))
     centres = np.array(list(product(*spans)), float)
-    if len(faces[0].corners) == 6:
+    if len(faces[0].corners) > 3:
         name, rings = "hex", centres[:, None] + (_ROUND + np.roll(_ROUND, -1, axis=0)) / 3
     else:
         # The centres of triangles take two of every three points of the lattice, and their corners the third.
