@@ -18,6 +18,7 @@ from ingest.vision.finder.mesh import overlap
 from ingest.vision.finder.selection import in_reading_order
 from ingest.vision.lattice import Lattice
 from ingest.vision.reader import read_grid
+from ingest.vision.reader.captions import with_labels_as_prose
 from ingest.vision.tilings import large_drawings, read_tilings
 from ingest.vision.witness import hear_text_layer
 
@@ -123,7 +124,8 @@ def read_lattices(page: Page, lattices: Sequence[Lattice], unread: Sequence[Box]
     legends, cleared = find_legends(page, lattices)
     for lattice, legend in zip(lattices, legends, strict=True):
         others = [other.box for other in lattices if other is not lattice]
-        reading = read_grid(cleared.pixels, lattice, others, cleared.words, page.color)
+        words = with_labels_as_prose(cleared.words, lattice.box)
+        reading = read_grid(cleared.pixels, lattice, others, words, page.color)
         drawing = hear_text_layer(replace(reading.drawing, legend=legend), lattice, cleared.words)
         grids.append(PageGrid(lattice, drawing, reading.outside))
     for n, grid in enumerate(grids):

@@ -388,3 +388,15 @@ def test_boxed_cells_side_by_side_are_regions_and_not_holes():
             paper.line(a, b, 5)
     paper.line((320, 200), (320, 260), 5)
     assert_read(paper)
+
+
+def test_a_loop_that_hides_all_dots_but_one():
+    paper = Paper()
+    vertices = paper.lattice(4, 4, 70, (100, 100))
+    corners = [(0, 0), (0, 4), (1, 4), (1, 1), (2, 1), (2, 4), (4, 4), (4, 3), (3, 3), (3, 2), (4, 2), (4, 1)]
+    corners += [(4, 0)]
+    for a, b in zip(corners, [*corners[1:], corners[0]], strict=True):
+        paper.line(vertices[a], vertices[b], 5)
+    for vertex in vertices.reshape(-1, 2):
+        paper.circle(vertex, 4)
+    assert_read(paper)

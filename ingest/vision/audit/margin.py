@@ -36,7 +36,7 @@ def stray_blots(
     blots = list(ink.blots())
     strays = [blot for blot in blots if is_near(blot) and not _leads_answer_circles(blot, lattice, read)]
     if not lacks_text(page):
-        return [blot for blot in strays if not _is_furniture(blot, page)]
+        return [blot for blot in strays if not (_is_furniture(blot, page) or _frames_label(blot, page))]
     captions = [blot for blot in blots if blot.is_like_words]  # OCR reads them
     return [blot for blot in strays if blot not in captions and not _is_badge(blot, captions)]
 
@@ -54,6 +54,16 @@ def _is_furniture(blot: Blot, page: Page) -> bool:
     """A logo in the running head or foot."""
     at_end = blot.box[3] < _FOOT * page.height or blot.box[1] > (1 - _FOOT) * page.height
     return at_end and blot.gap > 0.7 and blot.width > 1.8 * blot.height
+
+
+def _frames_label(blot: Blot, page: Page) -> bool:
+    """The box or ring round a puzzle's number, too far out for a clue."""
+    return blot.gap > (2 * _CLOSE if blot.lanes else _CLOSE) and any(
+        _gap(blot.box, word.box) < 0
+        and max(abs(side - own) for side, own in zip(blot.box, word.box, strict=True)) < word.size
+        for word in page.words
+        if word.text.replace(".", "").isdecimal()
+    )
 
 
 def _is_badge(blot: Blot, captions: Sequence[Blot]) -> bool:

@@ -81,8 +81,11 @@ def dotted_grid(image: SearchImage, found: EdgeMap) -> Candidate | None:
 
 def _dotted_enough(found: EdgeMap, vertices: VertexInk) -> bool:
     """Lines alone mark the vertices of a table too, and rings those of a Hashi."""
-    dots, marked = vertices.dots.sum(), vertices.marked.sum()
-    off_loop = (vertices.marked & (_arms(found) == 0)).sum()
+    dots, marked, arms = vertices.dots.sum(), vertices.marked.sum(), _arms(found)
+    off_loop = (vertices.marked & (arms == 0)).sum()
+    # A solution's loop may hide every dot. Nothing else passes so many vertices without a branch.
+    if min(arms.shape) > 3 and vertices.marked.all() and ((arms == 2) | vertices.dots).all():
+        return True
     spots = (vertices.dots | found.ringed).sum()
     return bool(dots >= max(1, 0.4 * off_loop) and spots >= max(2, (0.5 if marked < 16 else 0.1) * marked))
 

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -25,6 +26,23 @@ def prose_boxes(text: Sequence[Word]) -> list[Box]:
         level = (boxes[:, 1] < (top + bottom) / 2) & (boxes[:, 3] > (top + bottom) / 2)
         prose[index] = (prose & level & (gaps < 0.5 * text[index].size)).any()
     return [word.box for word, is_prose in zip(text, prose, strict=True) if is_prose]
+
+
+def with_labels_as_prose(text: Sequence[Word], grid: Box) -> list[Word]:
+    """The 7 of "7  Hard  by A. Setter" over a grid is no clue: no row of clues has words in it."""
+    x0, top, x1, bottom = grid
+    level_with_clues = [
+        word
+        for word in text
+        if x0 - word.size < word.box[0] < x1 and not top < (word.box[1] + word.box[3]) / 2 < bottom
+    ]
+
+    def is_label(word: Word) -> bool:
+        line = [other for other in level_with_clues if abs(other.box[3] - word.box[3]) < 0.3 * word.size]
+        return len(line) > 1 and 2 * sum(not _PROSE.search(other.text) for other in line) <= len(line)
+
+    labels = {word for word in level_with_clues if not _PROSE.search(word.text) and is_label(word)}
+    return [replace(word, text=f"({word.text})") if word in labels else word for word in text]
 
 
 def on_a_line(flat: FlatGrid, piece: Piece) -> bool:
