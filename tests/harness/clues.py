@@ -69,6 +69,11 @@ class PlainBoard:
         b.unread = frozenset(self.marks[i].at for i in unread)
         return b
 
+    def with_marks(self, marks):
+        b = PlainBoard(self.grid, marks, self.params, self.variants, self.setting)
+        b.unread = self.unread
+        return b
+
     def of_kind(self, kind):
         return [mark for mark in self.marks if mark.kind == kind]
 

@@ -4,13 +4,18 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
+from ingest.genres import find_genre
 from ingest.model.board import Board
+from ingest.variants import find_variant
 from tests.harness.boards import Scatter
-from tests.harness.clues import PlainBoard, Setting
+from tests.harness.clues import PlainBoard, Setting, number
+from tests.harness.drawing import LineSet
 from tests.harness.near import Near, Written
-from tests.harness.referee import find_referee
+from tests.harness.pieces import Partition
+from tests.harness.referee import find_referee, referee_files
 
 _LARGEST_NUMBER = 99
+_PARTS = {"Cells": frozenset, "Digits": dict, "Division": Partition, "Lines": LineSet}
 
 
 class Told(NamedTuple):
@@ -35,6 +40,10 @@ class Judge:
         self.tested_names = {f"without {name}" for name in self.drops} if not self.added else set()
 
         self._host = next((change for change in changes if change.boards_for(genre)), None)
+        # Sudoku's variants take every mark for their own, which on another genre's boards is not so.
+        folders = {referee_files(variants=True)[name].parent.name for name in variants}
+        self._are_guests = folders == {"sudoku"} and not self._host
+        self._brought = set()  # the marks that variants added to the board last dealt
         boards = self._host.boards_for(genre) if self._host else referee.boards
         self.dealers = [each for each in boards if not isinstance(each, Board | Written)]
         # Boards drawn for other rules may not fit these, so they count as dealt.
@@ -67,11 +76,42 @@ class Judge:
         return self._with_numbers(b, attempt) if self.meanings else self._as_printed(b, attempt)
 
     def _as_printed(self, b, attempt):
-        for ruling in self.referee.rules(b, attempt):
-            if ruling[0] not in self.drops:
-                yield ruling
-        for rules in self.added:
-            yield from rules(b, attempt)
+        """A variant's rules may take it for granted that the genre's hold."""
+        all_kept = True
+        for name, kept in self.referee.rules(self._views(b)[0], attempt):
+            if name not in self.drops:
+                all_kept &= bool(kept)
+                yield name, kept
+        if all_kept:
+            yield from self._added_rulings(b, attempt)
+
+    def _added_rulings(self, b, attempt):
+        for variant, change in zip(self.variants, self.changes, strict=True):
+            if change.rules:
+                yield from change.rules(self._views(b)[1], self._part_for(variant, b, attempt))
+
+    def _views(self, b):
+        """The genre's board and the variants'. Neither sees the marks that are clues only of the other."""
+        if "views" not in vars(b):
+            b.views = b, b
+            if self._are_guests:
+                genres = b.with_marks(mark for mark in b.marks if mark not in self._brought)
+                brought = [mark for mark in b.marks if mark in self._brought or mark.kind == "border"]
+                b.views = genres, b.with_marks(brought)
+                b.views[1].shaded_in = genres.shaded_in
+        return b.views
+
+    def _part_for(self, variant, b, attempt):
+        """The attempt as the variant speaks of it: one of its parts, or the numbers that it writes."""
+        wanted = _kinds_of_attempt(variant)
+        for part in (attempt, *attempt) if type(attempt) is tuple else (attempt,):
+            if isinstance(part, wanted):
+                return part
+        if dict in wanted and not self.referee.shaded and "text" in find_genre(self.genre).answer:
+            givens = {at: n for at, n in self._views(b)[0].numbers.items() if at in b.white}
+            written = {m.at: number(m.text) for m in self.answer(b, attempt) if m.kind == "text"}
+            return dict.fromkeys(b.cells) | givens | written
+        return attempt
 
     def _holds(self, b, attempt):
         return all(kept for _, kept in self._as_printed(b, attempt))
@@ -134,17 +174,20 @@ class Judge:
                     right[self.marks(b, attempt)] = attempt
         decisive = [n for n, near in nearly_right.items() if any(self.marks(b, a) not in right for a in near)]
         for attempt in right.values():
-            own = (rules for rules in self.tested if rules not in self.meanings)
-            self.tested_names.update(name for rules in own for name, _ in rules(b, attempt))
+            own = self._added_rulings(b, attempt) if self.changes else self.referee.rules(b, attempt)
+            self.tested_names.update(name for name, _ in own)
             if self.drops:
                 decisive += [f"without {name}" for name, kept in self.referee.rules(b, attempt) if not kept]
         return set(right), decisive
 
     def prepare(self, random, board):
         """A dealt board with its numbers filled in and the variants' marks added, or None."""
+        self._brought = set()
         for change in self.changes:
             if change is not self._host and (extra := _own_marks(change)):
-                board = board.but(marks=(*board.marks, *extra(random, self._printed(board).grid)))
+                brought = list(extra(random, self._printed(board).grid))
+                self._brought = set(brought).union(self._brought).difference(board.marks)
+                board = board.but(marks=(*board.marks, *brought))
         if any(mark.text == "$" for mark in board.marks):
             board = self._read_off_an_answer(random, board)
         for change in self.changes[::-1]:
@@ -166,6 +209,12 @@ class Judge:
             if (b := next((each for each in readings if self._holds(each, answer)), None)) is None:
                 return None
         return board.but(marks=b.marks)
+
+
+@cache
+def _kinds_of_attempt(variant):
+    kinds = [kind for change in find_variant(variant).changes for kind in getattr(change, "kinds", ())]
+    return tuple(_PARTS[base.__name__] for kind in kinds for base in kind.__mro__ if base.__name__ in _PARTS)
 
 
 def _own_marks(change):

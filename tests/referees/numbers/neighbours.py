@@ -12,8 +12,8 @@ def rules(b, digits):
 
 
 def columns(b):
-    """Every board here gives its first two columns."""
-    given = [[tuple(b.numbers[cell] for cell in col)] for col in b.cols[:2]]
+    """Every board here gives its first two columns, unless a variant hides their numbers."""
+    given = [[tuple(map(b.numbers.get, col))] if b.numbers else permutations((1, 2, 3)) for col in b.cols[:2]]
     for picks in product(*given, *(permutations((1, 2, 3)) for _ in b.cols[2:])):
         yield dict(zip(chain(*b.cols), chain(*picks), strict=True))
 

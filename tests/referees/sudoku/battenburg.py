@@ -6,7 +6,8 @@ def is_chequered(a, b, c, d):
 
 
 def rules(b, digits):
-    yield "all and only", all(is_chequered(*across(b, digits, at)) == (at in b.symbols) for at in VERTICES)
+    inner = (at for at in b.vertices if len(b.cells_at[at]) == 4)
+    yield "all and only", all(is_chequered(*across(b, digits, at)) == (at in b.symbols) for at in inner)
 
 
 REFEREE = referee(rules, some(VERTICES, {"kind": "symbol", "shape": "battenburg"}, most=2))
