@@ -46,6 +46,8 @@ def _seen(board: Board) -> str:
 
 
 def _usual(board: Board) -> Sequence[str]:
+    if "max" in board.params:  # numbers take their place
+        return ()
     seen, most = _seen(board), min(board.rows or 0, board.cols or 0, len(ascii_uppercase))
     return [letters for letters in map(_first, range(1, most + 1)) if set(seen) <= set(letters)] or [seen]
 

@@ -21,7 +21,7 @@ MAX: Param[int] = Param(
     is_unmistakable=True,
     link=AsNumber(),
     draw=lambda highest: [LegendText(f"(1-{highest})")],
-    usual=lambda _: range(2, 10),
+    usual=lambda board: () if "letters" in board.params else range(2, 10),  # letters take their place
     # A higher digit only adds solutions, so the two neighbours speak for all.
     rivals=lambda _, highest: (highest - 1, highest + 1),
 )

@@ -53,3 +53,7 @@ def islands_of_the_sum(p: Program, clues: Clues, shaded: Shading) -> None:
 
 def islands_of_either(p: Program, clues: Clues, shaded: Shading) -> None:
     _paired(p, clues, shaded, lambda one, other: {one, other})
+
+
+def islands_in_between(p: Program, clues: Clues, shaded: Shading) -> None:
+    _paired(p, clues, shaded, lambda one, other: set(range(min(one, other) + 1, max(one, other))))

@@ -121,3 +121,16 @@ def count_in_regions(p: Program, clues: Clues, lits: Cells) -> None:
     """A region's number counts its true cells."""
     for _, (cells, number) in p.each(clues.region_numbers):
         count_shaded(p, lits, cells, number)
+
+
+@NamedRule
+def counted_neighbours(p: Program, grid: Topology, cell: Cell) -> list[Cell]:
+    """The cells that a clue counts among: those beside it."""
+    return grid.neighbours(cell)
+
+
+def coral(p: Program, shaded: Cells) -> None:
+    """The shaded cells are connected, fill no 2x2, and enclose nothing."""
+    wall(p, shaded)
+    reach_the_outline(p, shaded.grid, shaded.opposite)
+    no_checkerboard(p, shaded.grid, shaded)

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable
 from ingest.geometry import Cell, Graph, Grid
 from ingest.rules.connectivity import all_reached, connected
 from ingest.rules.shading import no_2x2
-from ingest.solver.cells import Lits
+from ingest.solver.cells import Lits, Shading
+from ingest.solver.clues import Clues
 from ingest.solver.program import Lit, Program
 
 
@@ -55,3 +56,10 @@ def route_lengths(p: Program, grid: Graph, lits: Lits, start: Cell) -> Callable[
         return p.all_of((reached[length].get(end, p.false), -reached[length - 1].get(end, p.false)))
 
     return has_length
+
+
+def snake_between_circles(p: Program, clues: Clues, shaded: Shading) -> None:
+    """The shaded cells are a snake that ends on every circle."""
+    ends = snake(p, shaded.grid, shaded, root=next(iter(clues.circles), None))
+    for cell, _ in p.each(clues.circles):
+        p.require(ends[cell])

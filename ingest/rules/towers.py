@@ -1,5 +1,8 @@
 """Numbers as buildings, where a taller one hides those behind it."""
 
+from ingest.solver.clues import Clues
+from ingest.solver.digits import Digits, LatinSquare
+from ingest.solver.named import NamedRule
 from ingest.solver.program import Lit, Program
 
 
@@ -17,3 +20,15 @@ def towers_seen(p: Program, street: list[dict[int, Lit]]) -> list[Lit]:
             p.rule(seen[-1], reached, -before.get(height, p.false))
         before = skyline
     return seen
+
+
+@NamedRule
+def city_blocks(p: Program, clues: Clues) -> Digits[int]:
+    """Every row and column holds each height once."""
+    return LatinSquare(p, clues.squares, clues.numbers)
+
+
+@NamedRule
+def view_of_street(p: Program, street: list[dict[int, Lit]], number: int) -> None:
+    """A number outside counts the buildings seen from there."""
+    p.count(towers_seen(p, street), number)

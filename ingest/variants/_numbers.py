@@ -11,6 +11,7 @@ from ingest.model.errors import Unsupported
 from ingest.notation.forms import Form, Text
 from ingest.solver.clues import Clues, Numeral
 from ingest.solver.program import Lit, Program
+from ingest.variants import find_variant
 from ingest.variants._forms import is_number
 from ingest.variants._variant import Number
 
@@ -55,3 +56,9 @@ def check_all_told(p: Program, clues: Clues) -> None:
     """A number whose cases the rules never went through has been taken for a `?`."""
     if any(at not in p.told for at, numerals in clues.numerals.items() if all(numerals)):
         raise Unsupported("These rules can only take their numbers as printed.")
+
+
+def take_as_printed(clues: Clues) -> None:
+    """For a variant with numbers of its own, which those that change a genre's numbers never see."""
+    if any(variant and variant.numbers for variant in map(find_variant, clues.variants)):
+        raise Unsupported("A variant's own numbers can only be taken as printed.")

@@ -5,15 +5,14 @@ from ingest.rules.shading import count_in_lines, count_in_regions
 from ingest.solver.cells import Cells
 from ingest.solver.clues import Clues
 from ingest.solver.program import Program
-from ingest.variants import find_variant
+from ingest.variants._numbers import take_as_printed
 from ingest.variants._variant import Variant, on
 
 
 def counted_by_region(p: Program, clues: Clues, counted: Cells) -> None:
     if count_in_lines not in p.stated:
         raise Unsupported("The variant regions needs a genre whose numbers count by rows and columns.")
-    if any(variant and variant.numbers for variant in map(find_variant, clues.variants)):
-        raise Unsupported("The numbers of regions can only be taken as printed.")
+    take_as_printed(clues)
     count_in_regions(p, clues, counted)
 
 

@@ -27,7 +27,7 @@ GENRE = Genre(
     statements=(
         "Divide the grid into L-shaped regions of four connected cells.",
         "A given border must separate two different regions.",
-        "Two regions with the same orientation may not share an edge.",
+        "Two regions that are in the same orientation may not share an edge.",
     ),
     form=Form(Borders(regions=False), black_holes=True),
     rules=rules,

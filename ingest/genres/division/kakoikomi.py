@@ -34,6 +34,7 @@ GENRE = Genre(
     statements=(
         "Divide the grid into regions, each containing exactly two equal clues.",
         "The values of both numbers give the count of cells in their region.",
+        "Each region contains exactly two equal clues, the values of which both give its number of cells.",
     ),
     form=Form(Text(r"[0-9]{1,3}"), black_holes=True),
     rules=rules,

@@ -34,8 +34,8 @@ GENRE = Genre(
         "The loop may not pass through or cross clues.",
         "A number gives the sum of the areas of the unvisited regions that use the cells diagonally "
         "adjacent to it.",
-        "A region that uses several of these cells is counted only once.",
-        "A question mark stands for any integer.",
+        "A region that uses two or more of these cells is only counted once.",
+        "A question mark is a clue that is replaced with an integer.",
     ),
     form=Form(Text(), decoration=Decoration.BLOCKS),
     rules=rules,

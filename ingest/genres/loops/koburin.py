@@ -3,7 +3,7 @@ from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.rules.loops import loop_or_shade
-from ingest.rules.shading import count_shaded
+from ingest.rules.shading import count_shaded, counted_neighbours
 from ingest.solver.cells import Shading
 from ingest.solver.clues import Clues
 from ingest.solver.lines import Loop
@@ -15,7 +15,7 @@ def rules(p: Program, clues: Clues) -> tuple[Loop, Shading]:
 
     # A number counts the shaded cells beside it.
     for cell, number in p.each(clues.numbers):
-        count_shaded(p, shaded, clues.grid.neighbours(cell), number)
+        count_shaded(p, shaded, counted_neighbours(p, clues.grid, cell), number)
 
     loop.show()
     shaded.show()
@@ -36,7 +36,7 @@ GENRE = Genre(
         "The loop may not pass through clues or shaded cells.",
         "A number gives the count of shaded cells that are orthogonally adjacent to it.",
     ),
-    form=Form(Text(r"[0-4?]"), decoration=Decoration.BLOCKS),
+    form=Form(Text(r"[0-8?]"), decoration=Decoration.BLOCKS),
     link=pz.Layout(
         "koburin", pz.Coded(pz.SMALL, pz.number), flags={"m": "minesweeper", "o": "shade-outside", "b": None}
     ),

@@ -42,10 +42,10 @@ GENRE = Genre(
     "is the length of its path's longest straight segment.",
     statements=(
         "Draw paths that connect each number to a star.",
-        "Connect pairs of adjacent dots to form paths, which may not cross or intersect.",
         "Every dot must be used by a path.",
         "Every cell must be used by a path.",
         "A number gives the length of the longest straight segment of its path.",
+        "Join adjacent dots into paths that connect each number to a star, and that do not intersect.",
     ),
     form=Form(Text(r"[1-9][0-9]?"), Symbols(("star",)), decoration=Decoration.RINGED),
     rules=rules,

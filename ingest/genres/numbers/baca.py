@@ -9,9 +9,10 @@ from ingest.solver.cells import Shading
 from ingest.solver.clues import Clues
 from ingest.solver.digits import Digits
 from ingest.solver.program import Program
+from ingest.solver.unknown import Unknowns
 
 
-def rules(p: Program, clues: Clues) -> Shading:
+def rules(p: Program, clues: Clues) -> Unknowns:
     grid, letters = clues.squares, listed_letters(clues)
     placed = Digits(p, {cell: clues.texts.get(cell, letters) for cell in grid.cells}, blank=True)
     shaded = Shading(p, grid, where={cell: -lit for cell, lit in filled(p, placed).items()})
@@ -28,7 +29,7 @@ def rules(p: Program, clues: Clues) -> Shading:
         added = {cell: placed[cell][letter] for cell in grid.cells if cell not in clues.texts}
         p.show_each(added, kind="text", text=letter)
     shaded.show()
-    return shaded
+    return ()
 
 
 GENRE = Genre(
@@ -46,6 +47,8 @@ GENRE = Genre(
         "The numbers outside the grid give the sizes of the groups of consecutive shaded cells in their "
         "row or column, in order, as in Nonogram.",
         "There is at least one unshaded cell between groups.",
+        "Either shade each cell or add a letter A, B or C to it, so that each row and column contains "
+        "exactly one A, one B and one C, and the rest are shaded cells.",
     ),
     form=Form(
         Text("[A-H]"),

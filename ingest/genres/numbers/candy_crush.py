@@ -48,12 +48,12 @@ GENRE = Genre(
     statements=(
         "Place one of the given letters in each empty white cell.",
         "No three consecutive cells in a horizontal or vertical line contain the same letter.",
-        "It must be possible to eliminate any letter directly with a single swap of two letters that share "
-        "a side, without gravity or chains.",
         "A letter is eliminated if it becomes part of three or more consecutive cells, horizontally or "
         "vertically, that contain the same letter.",
         "A number outside the grid gives the count of different letters in its row or column, or in that "
         "direction.",
+        "Any letter can be eliminated directly by one swap of two letters that share a side, not "
+        "considering gravity and chains.",
     ),
     form=Form(Shades(), Text(LETTER), Text(on=Place.OUTSIDE, of_line=True), params=("letters",)),
     rules=rules,

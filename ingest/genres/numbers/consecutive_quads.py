@@ -34,11 +34,11 @@ GENRE = Genre(
     statements=(
         "Place a number from 1 to N into each cell so that each row and column contains each number once, "
         "where N is the length of a row or column.",
-        "The 2x2 area around a white dot contains exactly one pair of consecutive digits.",
-        "The 2x2 area around a black dot contains at least two pairs of consecutive digits.",
         "Not all dots are given.",
         "Numbers may repeat in a 2x2 area.",
-        "Every different pair of consecutive digits counts, even with repeated numbers.",
+        "A white dot shows that its 2x2 area contains exactly one consecutive pair of digits.",
+        "A black dot shows that its 2x2 area contains at least two consecutive pairs of digits.",
+        "Any unique pair of consecutive digits counts, even where a number is repeated.",
     ),
     form=Form(Text(r"[0-9]{1,2}"), Symbols(("circle",), ("black", "white"), on=Place.VERTEX)),
     rules=rules,

@@ -44,6 +44,7 @@ GENRE = Genre(
         "Each of the words or numbers given outside the grid appears in the grid, reading from left to "
         "right or from top to bottom.",
         "Each word of the list is used exactly once.",
+        "Each of the words given outside the grid appears in it, read left to right or top to bottom.",
     ),
     form=Form(Text(r"[A-Z0-9]"), params=("words",), black_holes=True),
     rules=rules,

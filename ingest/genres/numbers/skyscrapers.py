@@ -3,19 +3,17 @@ from ingest.geometry import Place
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Text
 from ingest.notation.sketch import sketch
-from ingest.rules.towers import towers_seen
+from ingest.rules.towers import city_blocks, view_of_street
 from ingest.solver.clues import Clues
-from ingest.solver.digits import LatinSquare
+from ingest.solver.digits import Digits
 from ingest.solver.program import Program
 
 
-def rules(p: Program, clues: Clues) -> LatinSquare:
-    # Every row and column holds each height once.
-    heights = LatinSquare(p, clues.squares, clues.numbers)
+def rules(p: Program, clues: Clues) -> Digits[int]:
+    heights = city_blocks(p, clues)
 
-    # A number outside counts the buildings seen from there.
     for _, (cells, number) in p.each(clues.line_numbers):
-        p.count(towers_seen(p, [heights[cell] for cell in cells]), number)
+        view_of_street(p, [heights[cell] for cell in cells], number)
 
     heights.show()
     return heights

@@ -55,9 +55,9 @@ GENRE = Genre(
     statements=(
         "Place arrows into some cells, each pointing in one of the four orthogonal directions.",
         "All arrows in one region point in the same direction.",
-        "All arrows can be traversed in a single loop, by traveling from each arrow to the nearest arrow "
-        "in the direction in which it points.",
         "Two arrows that are used consecutively may not point in the same direction.",
+        "All arrows are traversed in one loop, by traveling from one arrow to the nearest arrow toward "
+        "which it points.",
     ),
     form=Form(Borders(), ARROWS),
     rules=rules,

@@ -37,8 +37,9 @@ GENRE = Genre(
         "Lines may not touch each other.",
         "The numbers outside the grid give the counts of consecutive vertical lines in their row, or of "
         "consecutive horizontal lines in their column.",
-        "Where there is more than one number, the groups of lines appear in the order of the clues.",
         "Groups of lines are separated by at least one empty gridline.",
+        "Where more than one number is given, the groups of lines appear in that order, and at least one "
+        "empty gridline separates each group from the next.",
     ),
     form=Form(Text(on=Place.OUTSIDE, stacked=True, of_line=True)),
     rules=rules,

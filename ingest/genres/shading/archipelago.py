@@ -50,8 +50,11 @@ GENRE = Genre(
     statements=(
         "Clues must be shaded.",
         "A number gives the size of its group of shaded cells.",
-        "Each group of shaded cells touches at least one other diagonally, forming networks.",
         "A network of N groups contains one group of each size from 1 to N.",
+        "Shade some cells to form islands, which are groups of orthogonally adjacent shaded cells.",
+        "A number gives the count of cells in its island.",
+        "Each diagonally connected network of islands contains exactly one island of each size from 1 to "
+        "N, where N is the size of its largest island.",
     ),
     form=Form(Shades(), Text(on_shade=True), decoration=Decoration.BARE_CLUES),
     link=pz.Layout("archipelago", pz.Coded(pz.NUM, pz.wall)),

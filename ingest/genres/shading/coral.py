@@ -7,7 +7,7 @@ from ingest.geometry import Place
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
-from ingest.rules.shading import no_checkerboard, reach_the_outline, wall
+from ingest.rules.shading import coral
 from ingest.solver.cells import Shading
 from ingest.solver.clues import Clues
 from ingest.solver.program import Lit, Program
@@ -30,10 +30,7 @@ def rules(p: Program, clues: Clues) -> Shading:
     grid = clues.squares
     shaded = Shading(p, grid)
 
-    # The coral is connected, fills no 2x2, and encloses nothing.
-    wall(p, shaded)
-    reach_the_outline(p, grid, shaded.opposite)
-    no_checkerboard(p, grid, shaded)
+    coral(p, shaded)
 
     # The clues are a line's runs.
     for _, (cells, texts) in p.each(clues.outside):

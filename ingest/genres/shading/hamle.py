@@ -40,10 +40,10 @@ GENRE = Genre(
     statements=(
         "Shaded cells may not share an edge.",
         "All the remaining unshaded cells form one connected area.",
-        "Each shaded cell is paired with a clue in the same row or column.",
         "A clue and its shaded cell are the given distance apart.",
         "Move every numbered cell in one of the four directions by exactly its number of cells.",
         "Clues may be shaded.",
+        "Each shaded cell is paired with a clue that shares the same row or column.",
     ),
     form=Form(Text(), decoration=Decoration.TINT),
     rules=rules,

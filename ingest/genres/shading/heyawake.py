@@ -23,7 +23,7 @@ def rules(p: Program, clues: Clues) -> Shading:
 
 GENRE = Genre(
     id="heyawake",
-    names=("Heyawake", "へやわけ"),
+    names=("Heyawake", "へやわけ", "Heyawacky"),
     tags=("heyawake",),
     summary="Shade cells that share no side and leave the rest connected. A number counts the shaded "
     "cells of its room. No straight line of unshaded cells crosses two borders.",

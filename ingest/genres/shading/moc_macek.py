@@ -3,7 +3,7 @@ from ingest.notation.forms import Form, Symbols, Text
 from ingest.notation.sketch import sketch
 from ingest.rules.arrows import rays_from_clues
 from ingest.rules.numbering import filled
-from ingest.rules.snakes import snake
+from ingest.rules.snakes import snake_between_circles
 from ingest.solver.cells import Shading
 from ingest.solver.clues import Clues
 from ingest.solver.program import Program
@@ -18,9 +18,7 @@ def rules(p: Program, clues: Clues) -> Shading:
     uncovered = {cell: -lit for cell, lit in filled(p, arrows).items()}
     on_circles = {cell: p.true for cell in clues.circles if cell not in clues.texts}
     shaded = Shading(p, grid, where=uncovered | on_circles)
-    ends = snake(p, grid, shaded, root=next(iter(clues.circles), None))
-    for cell, _ in p.each(clues.circles):
-        p.require(ends[cell])
+    snake_between_circles(p, clues, shaded)
 
     shaded.show()
     arrows.show()

@@ -30,6 +30,7 @@ GENRE = Genre(
         "No 2x2 area is entirely shaded.",
         "Clues cannot be shaded.",
         "A number gives the count of shaded cells that are a chess knight's move away from it.",
+        "Clues cannot be shaded, and give the count of shaded cells a chess knight's move away.",
     ),
     form=Form(Text(r"[0-8?]"), decoration=Decoration.BLOCKS),
     rules=rules,

@@ -27,6 +27,7 @@ GENRE = Genre(
         "Clues cannot be shaded.",
         "Each area of unshaded cells contains exactly one clue.",
         "A number gives the size of its unshaded area.",
+        "Each area of shaded cells has the shape of a square.",
     ),
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
     rules=rules,

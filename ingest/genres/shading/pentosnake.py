@@ -3,7 +3,7 @@ from ingest.geometry.shapes import placements
 from ingest.notation.forms import Form, Symbols, Text
 from ingest.notation.sketch import sketch
 from ingest.rules.shapes import PENTOMINOES, listed_areas
-from ingest.rules.snakes import snake
+from ingest.rules.snakes import snake_between_circles
 from ingest.solver.cells import Shading
 from ingest.solver.clues import Clues
 from ingest.solver.program import Program
@@ -13,9 +13,7 @@ def rules(p: Program, clues: Clues) -> Shading:
     grid = clues.squares
     shaded = Shading(p, grid, never=clues.texts)
 
-    ends = snake(p, grid, shaded, root=next(iter(clues.circles), None))
-    for cell, _ in p.each(clues.circles):
-        p.require(ends[cell])
+    snake_between_circles(p, clues, shaded)
 
     # The rest falls into pentominoes, each with no letter but its own.
     pentominoes = (

@@ -4,7 +4,7 @@ from ingest.notation.forms import Decoration, Form, Symbols, Text
 from ingest.notation.sketch import sketch
 from ingest.params.sizes import SIZES
 from ingest.rules.groups import group_sizes, numbers_are_sizes
-from ingest.rules.snakes import snake
+from ingest.rules.snakes import snake_between_circles
 from ingest.solver.cells import Shading
 from ingest.solver.clues import Clues
 from ingest.solver.program import Program
@@ -15,10 +15,7 @@ def rules(p: Program, clues: Clues) -> Shading:
     shaded = Shading(p, grid, never=clues.texts)
     white = shaded.opposite
 
-    # The snake ends on every circle.
-    ends = snake(p, grid, shaded, root=next(iter(clues.circles), None))
-    for cell, _ in p.each(clues.circles):
-        p.require(ends[cell])
+    snake_between_circles(p, clues, shaded)
 
     # The eggs have the listed sizes, and so their total. A number is the size of its egg.
     firsts = group_sizes(p, grid, white, max(sizes))

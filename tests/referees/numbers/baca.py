@@ -24,5 +24,4 @@ REFEREE = Referee(
     Scatter((3, 3), "A B", 2, outside=". . . . . . A B 1", sides="top right", params={"letters": "AB"}),
     Scatter((3, 3), "A", 1, outside=". . . . 2 1,1", params={"letters": "A"}),
     answer=lambda b, placed: new_texts(b, placed) + shades(shaded_in(b, placed)),
-    shaded=shaded_in,
 )

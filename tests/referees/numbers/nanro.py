@@ -3,6 +3,10 @@ from tests.harness import Referee, Scatter, shadings, texts, wall
 
 def rules(b, numbered):
     yield "givens are numbered", numbered.issuperset(b.texts)
+    yield from counted(b, numbered)
+
+
+def counted(b, numbered):
     yield "count", b.region_counts(numbered)
     yield from wall(b, numbered)
     yield "one or more", all(region & numbered for region in b.regions)

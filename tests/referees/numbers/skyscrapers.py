@@ -3,10 +3,14 @@ from itertools import accumulate
 from tests.harness import Referee, Scatter, latin_squares, no_repeats, shuffled_rows
 
 
+def visible(heights, line):
+    return set(accumulate(filter(None, map(heights.get, line)), max))
+
+
 def rules(b, heights):
     yield "givens", b.givens_kept(heights)
     yield "columns", no_repeats(heights, b.cols)
-    yield "seen", b.outside_counts(lambda line: len(set(accumulate(map(heights.get, line), max))))
+    yield "seen", b.outside_counts(lambda line: len(visible(heights, line)))
 
 
 REFEREE = Referee(
