@@ -18,9 +18,9 @@ _GAPS = {
     "its borders differ": ("mejilink parquet the-longest triomino-voxas voxas"),
     "a mark is lost": "disorderly-loop land-measurement makaro nagareru",
     "a mark is misread, and the puzzle is held back": (
-        "battenberg-painting compass crystal-mine hotaru-beam international-borders japanese-arrows kakuru "
-        "kouchoku kropki kusabi mukkonn-enn nibunnogo out-of-sight reflect-link retrograde-battleships "
-        "signpost slalom tango"
+        "battenberg-painting compass crystal-mine eels hotaru-beam international-borders japanese-arrows "
+        "kakuru kouchoku kropki kusabi mukkonn-enn nibunnogo out-of-sight reflect-link "
+        "retrograde-battleships signpost slalom tango"
     ),
     "it is read rightly, and doubted": "lollipops",
 }

@@ -36,7 +36,7 @@ GENRE = Genre(
         "If the two shapes can see each other in an unobstructed straight line, vertically or "
         "horizontally, they are the same.",
         "If the shapes do not see each other, they are different.",
-        "If not, the two shapes are different.",
+        "Otherwise, if not, they are different.",
     ),
     form=Form(Symbols(("circle", "triangle", "square")), black_holes=True),
     rules=rules,

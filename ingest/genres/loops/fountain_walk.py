@@ -36,6 +36,7 @@ GENRE = Genre(
         "adjacent to it.",
         "A region that uses two or more of these cells is only counted once.",
         "A question mark is a clue that is replaced with an integer.",
+        "A clue may be a question mark.",
     ),
     form=Form(Text(), decoration=Decoration.BLOCKS),
     rules=rules,

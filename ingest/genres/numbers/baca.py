@@ -49,6 +49,7 @@ GENRE = Genre(
         "There is at least one unshaded cell between groups.",
         "Either shade each cell or add a letter A, B or C to it, so that each row and column contains "
         "exactly one A, one B and one C, and the rest are shaded cells.",
+        "The number clues operate as in Nonogram.",
     ),
     form=Form(
         Text("[A-H]"),

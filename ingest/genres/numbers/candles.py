@@ -33,6 +33,7 @@ GENRE = Genre(
         "By default the height of a candle is 4, and each orthogonally adjacent candle melts it down by 1.",
         "Every candle has a height greater than 0.",
         "A number gives the sum of the heights of the candles in the eight cells around it.",
+        "Candles are essentially digits from 1 to 4.",
     ),
     form=Form(Shades(), Text(on_shade=True)),
     rules=rules,

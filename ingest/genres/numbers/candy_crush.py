@@ -52,8 +52,8 @@ GENRE = Genre(
         "vertically, that contain the same letter.",
         "A number outside the grid gives the count of different letters in its row or column, or in that "
         "direction.",
-        "Any letter can be eliminated directly by one swap of two letters that share a side, not "
-        "considering gravity and chains.",
+        "Any letter can be eliminated directly, using one single swap of two letters sharing a side.",
+        "Gravity and chains are not considered.",
     ),
     form=Form(Shades(), Text(LETTER), Text(on=Place.OUTSIDE, of_line=True), params=("letters",)),
     rules=rules,

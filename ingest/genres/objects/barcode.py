@@ -40,6 +40,8 @@ GENRE = Genre(
         "Groups of lines are separated by at least one empty gridline.",
         "Where more than one number is given, the groups of lines appear in that order, and at least one "
         "empty gridline separates each group from the next.",
+        "With at least one empty gridline separating each group, the groups of lines appear in the order "
+        "of their clues.",
     ),
     form=Form(Text(on=Place.OUTSIDE, stacked=True, of_line=True)),
     rules=rules,

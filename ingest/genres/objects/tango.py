@@ -21,7 +21,7 @@ def rules(p: Program, clues: Clues) -> Unknowns:
 
 GENRE = Genre(
     id="tango",
-    names=("Tango", "Binairo Plus", "Binairo+"),
+    names=("Tango", "Binairo Plus"),
     summary="Fill the grid with black and white circles, half of each in every row and column, and never "
     "three alike in a line. An equals sign joins like colours, and a cross unlike ones.",
     statements=(

@@ -49,19 +49,12 @@ GENRE = Genre(
     rules=rules,
     answer=("shade",),
     example=lambda: sketch(
-        """
-            . . . . .
-            . . . . .
-            . . . . .
-            . . . _ .
-            . . . . .
-        """,
         regions="""
             a a a a a
-            a b b b b
-            a b b b b
-            a a b c b
-            a a b b b
+            a a a a a
+            b b b b a
+            b b b b a
+            b b b b a
         """,
     ),
 )

@@ -27,7 +27,7 @@ GENRE = Genre(
         "Clues cannot be shaded.",
         "Each area of unshaded cells contains exactly one clue.",
         "A number gives the size of its unshaded area.",
-        "Each area of shaded cells has the shape of a square.",
+        "Shade some cells so that each connected area of shaded cells is square in shape.",
     ),
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
     rules=rules,

@@ -1,6 +1,6 @@
 from math import prod
 
-from tests.harness import Referee, Scatter, loops
+from tests.harness import Referee, Scatter, fences
 
 
 def rules(b, loop):
@@ -9,4 +9,4 @@ def rules(b, loop):
     yield "product", all(prod(loop.arms(at).values()) == n for at, n in b.numbers.items() if at in loop.turns)
 
 
-REFEREE = Referee(rules, loops, Scatter((4, 4), "1 2 2 3 4 6 ? _", (1, 2)))
+REFEREE = Referee(rules, fences, Scatter((3, 3), "1 2 2 3 4 6 ?", (1, 2), on="vertices"))
