@@ -7,6 +7,7 @@ from ingest.model.board import Mark
 from ingest.notation.forms import EDGE_ARROWS, Decoration
 from ingest.notation.interpret.working import WorkingBoard, diagonal_of
 
+_LEAST_RINGED_GRID = 9
 _AXES = {"down": "up", "left": "right", "down-left": "up-right", "down-right": "up-left"}
 
 
@@ -96,7 +97,8 @@ def _lift_rings(working: WorkingBoard, shape: str) -> None:
     if len({"white" if r.color == "gray" and r.at in zeros else r.color for r in rings}) > 1:
         return
     numbered = working.places("text")
-    if {ring.at for ring in rings} == set(working.topology.cells):  # the rings are the cells
+    cells = working.topology.cells
+    if len(cells) >= _LEAST_RINGED_GRID and {ring.at for ring in rings} == set(cells):  # they are the cells
         working.remove(rings)
         working.ignored += rings
         return
