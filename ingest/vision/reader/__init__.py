@@ -7,6 +7,7 @@ from ingest.geometry import Box, Grid
 from ingest.model.drawing import Drawing
 from ingest.pages.page import Pixels, Word
 from ingest.vision.lattice import Lattice
+from ingest.vision.reader.centring import centred
 from ingest.vision.reader.flat import flatten
 from ingest.vision.reader.inside import read_inside
 from ingest.vision.reader.margins import is_bare
@@ -33,7 +34,9 @@ def read_grid(
     grid = _playing_area(lattice)
     flat = flatten(page, lattice, color=color)
     found, circles = read_inside(flat, grid)
-    if found.tiny_print and (found.unsure or any(mark.kind == "unknown" for mark in found.marks)):
+    kinds = {mark.kind for mark in found.marks}
+    if (found.tiny_print or "cage" in kinds) and (found.unsure or "unknown" in kinds):
+        lattice = centred(flat) if "cage" in kinds else lattice
         flat = flatten(page, lattice, size=_CLOSE_UP, color=color)
         found, circles = read_inside(flat, grid)
     if not is_bare(page, lattice, others, words):

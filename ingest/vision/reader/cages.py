@@ -8,6 +8,7 @@ import numpy as np
 
 from ingest.geometry import STRAIGHT, Cell, Grid, between, step
 from ingest.model.board import Mark
+from ingest.vision.reader.cage_sums import cage_sums
 from ingest.vision.reader.flat import FlatGrid, Floats, Mask
 from ingest.vision.reader.pieces import Piece, cut_pieces
 from ingest.vision.reader.tones import Tones
@@ -38,11 +39,13 @@ def take_cages(flat: FlatGrid, grid: Grid, tones: Tones, covered: Mask) -> tuple
     for votes, is_dashed in ((dashed, True), (thin & (duty > 0.9)[..., :-clear], False)):
         counts = (votes * mass[..., :-clear])[1:-1, 1:-1].sum(axis=(0, 1, 2))
         inset = int(counts.argmax())
-        sure = votes[..., max(inset - 1, 0) : inset + 2].any(axis=3)
+        # Each outline is rounded to pixels in its own way, and may keep clear of a bold line.
+        slack = flat.px(0.035)
+        depths = slice(max(inset - slack, 0), inset + slack + 1)
+        sure = votes[..., depths].any(axis=3)
         if sure[1:-1, 1:-1].sum() < 3:
             continue
-        level = float(np.median(peaks[..., max(inset - 1, 0) : inset + 2].max(axis=3)[sure]))
-        depths = slice(max(inset - 2, 0), inset + 3)
+        level = float(np.percentile(peaks[..., :-clear][..., depths].max(axis=3)[sure], 35))
         near = (strips[..., depths, :] * apart[..., first:, None][..., depths, :]).max(axis=3) > level / 2
         thirds = np.stack([part.any(axis=3) for part in np.array_split(near, 3, axis=3)])
         fenced = sure | (thirds.all(axis=0) & (near.mean(axis=3) > 0.3))
@@ -52,8 +55,7 @@ def take_cages(flat: FlatGrid, grid: Grid, tones: Tones, covered: Mask) -> tuple
         ]
         cages = [cells for cells in _fenced_in(fenced, sure) if any(cell in grid for cell in cells)]
         if cages and (is_dashed or any(len(cells) > 1 for cells in cages)):
-            gap = int(whole[sure][:, : first + inset + 1].min(axis=2).mean(axis=0).round(1).argmin())
-            ink = _wiped(flat, tones.ink, cages, (gap, first + inset), level)
+            ink = _wiped(flat, tones.ink, cages, *_outlines(flat, cages, whole, first + inset), level)
             grounds = np.kron(tones.ground, np.ones((flat.size,) * 2, np.float32))
             bare = replace(tones, ink=ink, tone=np.where(ink < tones.ink, grounds, tones.tone))
             return [Mark(kind="cage", cells=tuple(cells)) for cells in cages], bare
@@ -87,44 +89,57 @@ def _fenced_in(fenced: Mask, sure: Mask) -> list[list[Cell]]:
     return cages
 
 
-def _wiped(
-    flat: FlatGrid, ink: Floats, cages: list[list[Cell]], depths: tuple[int, int], level: float
-) -> Floats:
-    """`depths` are of the paper between the grid's line and the outline, and of the outline."""
-    gap, inset = depths
-    slack = flat.px(0.04) + round(flat.blur)
-    band = np.zeros(ink.shape, bool)
+def _outlines(flat: FlatGrid, cages: list[list[Cell]], strips: Floats, inset: int) -> tuple[Mask, Mask]:
+    """Where the outlines run, and where the grid's own lines do. Each side is measured for itself."""
+    size, slack = flat.size, flat.px(0.015) + round(flat.blur)
+    band, lines = np.zeros((2, *flat.pixels.shape), bool)
+    floors = np.percentile(strips, 20, axis=4)[..., : inset + 2]
+    gaps = (floors <= floors.min(axis=3, keepdims=True) + 0.1).argmax(axis=3) + 1
+    # A sum stands where a top or left side starts.
+    whole, ends = (part.mean(axis=4) for part in (strips, strips[..., -strips.shape[4] // 3 :]))
+    beyond_gap = np.arange(strips.shape[3]) >= gaps[..., None] - 1
+    depths, end_depths = ((m * beyond_gap)[..., : inset + flat.px(0.05) + 1].argmax(axis=3) for m in (whole, ends))
+
+    def from_side(mask: Mask, cell: Cell, side: int) -> Mask:
+        tile = mask[flat.window(cell)]
+        return (tile if side < 2 else tile.T)[:: -1 if side % 2 else 1]
+
+    for (row, col, side), gap in np.ndenumerate(gaps):
+        from_side(lines, (row - flat.margin, col - flat.margin), side)[: gap - side % 2] = True
+    own = []
     for cells in cages:
+        for cell, side in product(cells, range(4)):
+            if step(cell, STRAIGHT[side]) not in cells:
+                seen = end_depths if cell == cells[0] and side in (0, 2) else depths
+                depth = int(seen[cell[0] + flat.margin, cell[1] + flat.margin, side])
+                own.append(depth)
+                from_side(band, cell, side)[max(depth - slack, 0) : depth + 2 + slack - side % 2] = True
+    deepest = int(np.percentile(own, 90))
+    for cells in cages:  # round the inner corners
         (top, left), (bottom, right) = np.min(cells, axis=0), np.max(cells, axis=0)
         shape = np.zeros((bottom - top + 1, right - left + 1), np.uint8)
         shape[tuple((np.array(cells) - (top, left)).T)] = 1
-        area = shape.repeat(flat.size, axis=0).repeat(flat.size, axis=1)
+        area = shape.repeat(size, axis=0).repeat(size, axis=1)
         outer, inner = (
             cv2.erode(area, np.ones((2 * depth + 1,) * 2, np.uint8), borderValue=(0,))
-            for depth in (max(inset - slack, gap + 1), inset + slack + 1)
+            for depth in (max(inset - slack, 0), deepest + slack + 2)
         )
-        y, x = (top + flat.margin) * flat.size, (left + flat.margin) * flat.size
+        y, x = (top + flat.margin) * size, (left + flat.margin) * size
         band[y : y + area.shape[0], x : x + area.shape[1]] |= outer > inner
+    return band & ~lines, lines
+
+
+def _wiped(flat: FlatGrid, ink: Floats, cages: list[list[Cell]], band: Mask, lines: Mask, level: float) -> Floats:
+    """The ink without the band, but for the clues that reach into it."""
 
     def off_band(piece: Piece) -> float:
         return float((piece.ink * ~band[piece.window]).sum() / piece.ink.sum())
 
-    lines = np.arange(max(ink.shape)) % flat.size
-    off_lines = np.minimum(lines, flat.size - lines) > gap
-    inked = (ink > 0.45 * level) & off_lines[: len(ink), None] & off_lines[: ink.shape[1]]
-    pieces = [piece for piece in cut_pieces(ink, inked) if band[piece.window].any()]
-    band &= off_lines[: len(ink), None] & off_lines[: ink.shape[1]]
+    pieces = [piece for piece in cut_pieces(ink, (ink > 0.45 * level) & ~lines) if band[piece.window].any()]
     clues = [piece for piece in pieces if off_band(piece) > 0.12 and piece.extent < 0.85 * flat.size]
-    # A 1 may stand on the very line of the dashes, but it is as tall as the digit beside it.
-    for clue in [clue for clue in clues if clue.height < 0.4 * flat.size]:
-        clues += [
-            piece
-            for piece in pieces
-            if abs(piece.top - clue.top) <= 1 + flat.blur >= abs(piece.bottom - clue.bottom)
-            and 0 <= clue.gap(piece)[1] < 0.6 * clue.height
-            and piece.width < 0.6 * piece.height
-        ]
-    kept = np.zeros_like(ink)
-    for clue in clues:
+    sums = cage_sums(flat, ink * ~lines, band, [cells[0] for cells in cages])
+    clues = [c for c in clues if (c.height > 0.4 * flat.size and off_band(c) > 0.6) or all(max(c.gap(digit)) >= 0 for digit in sums)]
+    kept = np.where(band, np.float32(0), ink)
+    for clue in (*clues, *sums):
         np.maximum(kept[clue.window], clue.ink, out=kept[clue.window])
-    return np.where(band, kept, ink)
+    return kept
