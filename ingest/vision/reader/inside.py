@@ -29,11 +29,13 @@ from ingest.vision.reader.sprays import without_arrows, without_double_strokes
 from ingest.vision.reader.strokes import Stroke, erase, find_triangles, wipe_slopes, with_colors
 from ingest.vision.reader.tones import Tones, read_tones
 from ingest.vision.reader.tracing import find_strokes
+from ingest.vision.reader.underlays import take_underlays
 
 _TINY = 15  # pixels of a digit's height
 
 
 def read_inside(flat: FlatGrid, grid: Grid) -> tuple[Findings, list[Circle]]:
+    underlays, flat = take_underlays(flat, grid)
     tones = read_tones(flat)
     found = Findings(
         doubts=list(flat.lattice.doubts), noise=tones.noise, clean=tones.clean, shadowed=tones.shadowed
@@ -45,7 +47,7 @@ def read_inside(flat: FlatGrid, grid: Grid) -> tuple[Findings, list[Circle]]:
     circles = _without_lattice_dots(flat, find_circles(flat, tones))
     covered = _covered_by(flat, circles)
     cages, tones = take_cages(flat, grid, tones, covered)
-    found.marks += cages
+    found.marks += underlays + cages
     edges = measure_edges(flat, tones, covered)
     ruled = ruled_pixels(flat, tones, edges)
     ink = np.where(ruled | covered, np.float32(0), tones.ink)
