@@ -9,7 +9,8 @@ from ingest.geometry import Point
 from ingest.model.board import Mark
 from ingest.model.drawing import Drawing, Unsure
 from ingest.pages.page import Pixels
-from ingest.vision.audit.aspects import ASPECTS, cage_edges, index_of, point_at
+from ingest.vision.audit.aspects import ASPECTS, index_of, point_at
+from ingest.vision.audit.limits import is_beyond_it
 from ingest.vision.audit.network import read_places
 from ingest.vision.audit.support import Support
 from ingest.vision.lattice import Ruling
@@ -62,24 +63,12 @@ class SecondReader:
             if self._support.of[aspect].min() < least:
                 for row, col in np.argwhere(self._support.pooled(aspect) < least).tolist():
                     name = names[self._odds[aspect][row, col].argmax()]
-                    if self._is_too_fine(point_at(row, col), aspect, name):
+                    if is_beyond_it(self._drawing.board, point_at(row, col), aspect, name):
                         continue
                     seen = (
                         _UNSEEN.get(aspect, f"no {aspect}") if name == "none" else _SEEN[aspect].format(name)
                     )
                     yield point_at(row, col), aspect, f"A second reading has {seen} here, unlike the board."
-
-    def _is_too_fine(self, at: Point, aspect: str, seen: str) -> bool:
-        """It misses the hairline of a cage that has its sum, and can't count a quadruple's tiny digits."""
-        board = self._drawing.board
-        if aspect == "cage" and seen == "none":
-            sums = {mark.at for mark in board.of_kind("text") if mark.slot}
-            return any(cage.spot in sums and at in cage_edges(cage) for cage in board.of_kind("cage"))
-        is_count = aspect == "tens" or (aspect == "count" and seen != "none")
-        if not (is_count and at[0] % 1 and at[1] % 1):
-            return False
-        written = "".join(mark.text or "" for mark in board.of_kind("text") if mark.at == at)
-        return len(written) > 1 and written.isdecimal()
 
     def sees_clue(self, at: Point) -> bool:
         return self._covers(at) and bool(self._odds["text"][index_of(at)][_DIGITS].sum() > 0.5)

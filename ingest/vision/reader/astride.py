@@ -42,7 +42,7 @@ def take_astride(
         mended = _mended(flat, tones, at, union, ink)
         alone = all(max(union.gap(piece)) > 0.15 * flat.size for piece in pieces if piece not in parts)
         within = all(cell in grid for cell in touching(at)) or flat.lattice.ruling in ("dots", "none")
-        if sign := _sign_by_strokes(flat, union, ruled):
+        if sign := sign_by_strokes(flat, union, ruled):
             places[at] = [sign]
             pieces[:] = [piece for piece in pieces if piece not in parts]
             continue
@@ -73,7 +73,7 @@ def _stands_on(flat: FlatGrid, at: Point, parts: list[Piece], ruled: Mask) -> bo
     return centred and whole and large and (len(parts) == 1 or all(part.touches(ruled) for part in parts))
 
 
-def _sign_by_strokes(flat: FlatGrid, union: Piece, ruled: Mask) -> Piece | None:
+def sign_by_strokes(flat: FlatGrid, union: Piece, ruled: Mask) -> Piece | None:
     """A cross or a chevron, if that is all the ink and all of it shows but for where the line was."""
     inked = union.ink > 0.4 * union.ink.max()
     slack = 1 + flat.blur + 0.07 * union.extent

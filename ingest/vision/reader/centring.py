@@ -12,7 +12,7 @@ _FARTHEST = 0.09  # cells
 
 def centred(flat: FlatGrid) -> Lattice:
     edge = flat.margin * flat.size
-    ink = 1 - flat.pixels / np.float32(max(flat.pixels.max(), 1))
+    ink = np.asarray(1 - flat.pixels / max(int(flat.pixels.max()), 1), np.float32)
     down = _offsets(flat, ink[:, edge:-edge], flat.rows)
     across = _offsets(flat, ink.T[:, edge:-edge], flat.cols)
     vertices = flat.lattice.vertices

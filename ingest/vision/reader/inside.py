@@ -13,7 +13,9 @@ from ingest.vision.reader.cages import take_cages
 from ingest.vision.reader.cells import PlaceReader, signs_among
 from ingest.vision.reader.circles import Circle, find_circles
 from ingest.vision.reader.clipped import with_clipped_mended
+from ingest.vision.reader.crossed import mend_crossed
 from ingest.vision.reader.dirt import without_diagonals, without_dirt
+from ingest.vision.reader.edge_signs import take_edge_signs
 from ingest.vision.reader.figures import take_figures
 from ingest.vision.reader.findings import Findings
 from ingest.vision.reader.flat import FlatGrid, Floats, Mask
@@ -47,7 +49,9 @@ def read_inside(flat: FlatGrid, grid: Grid) -> tuple[Findings, list[Circle]]:
     circles = _without_lattice_dots(flat, find_circles(flat, tones))
     covered = _covered_by(flat, circles)
     cages, tones = take_cages(flat, grid, tones, covered)
-    found.marks += underlays + cages
+    signs = take_edge_signs(flat, grid, tones, covered)
+    tones, covered = signs.tones, covered | signs.hidden
+    found.marks += underlays + cages + signs.bars
     edges = measure_edges(flat, tones, covered)
     ruled = ruled_pixels(flat, tones, edges)
     ink = np.where(ruled | covered, np.float32(0), tones.ink)
@@ -64,7 +68,7 @@ def read_inside(flat: FlatGrid, grid: Grid) -> tuple[Findings, list[Circle]]:
     if any(stroke.is_pale and stroke.half > 0.07 * flat.size for stroke in strokes):
         # Broad strokes hide the grid's lines, or darken them.
         circles = [circle for circle in circles if circle.at not in paths.knobs]
-        covered, bare = _covered_by(flat, circles), tones.ink.copy()
+        covered, bare = _covered_by(flat, circles) | signs.hidden, tones.ink.copy()
         erase(flat, bare, [stroke for stroke in strokes if stroke.is_pale], paths.paint)
         changed = bare != tones.ink
         beneath = replace(tones, ink=bare, tone=np.where(changed, 1 - bare, tones.tone))
@@ -73,7 +77,9 @@ def read_inside(flat: FlatGrid, grid: Grid) -> tuple[Findings, list[Circle]]:
         ink = np.where(ruled | covered, np.float32(0), tones.ink)
     read_borders(flat, grid, tones, _without_legs(edges, triangles), found)
     if strokes:
+        before = ink.copy()
         erase(flat, ink, strokes, paths.paint)
+        mend_crossed(flat, before, ink, strokes, [tip for _, tip in paths.heads])
     found.marks += take_edge_arrows(flat, grid, ink, ruled)
     held = read_circles(flat, tones, circles, ink, strokes, paths, found)
     for mark, pieces in take_figures(flat, grid, tones, ink):
@@ -86,6 +92,8 @@ def read_inside(flat: FlatGrid, grid: Grid) -> tuple[Findings, list[Circle]]:
         found.explained[piece.window] = True
     for at, pieces in held.items():
         places[at] += pieces
+    for at, sign in signs.glyphs.items():
+        places[at].append(sign)
     glyphs = dict(zip(places, read_glyphs(list(places.values()), flat.size), strict=True))
     if tones.clean:
         glyphs = without_beads(flat, tones, glyphs, found)
@@ -138,7 +146,13 @@ def _read_places(
     glyphs = without_diagonals(flat, glyphs, halved)
     for r, c in halved[len(falling) :]:
         found.add(Mark(kind="path", points=((r - 0.5, c - 0.5), (r + 0.5, c + 0.5))))
-    alphabet = Alphabet.of(glyph for group in glyphs.values() for glyph in group)
+    # An X or a V on an edge is no sign that the cells hold letters.
+    alphabet = Alphabet.of(
+        glyph
+        for (row, col), group in glyphs.items()
+        for glyph in group
+        if row % 1 == col % 1 or glyph.label not in ("X", "V")
+    )
     spell_round_letters(flat, circles, glyphs, alphabet, found)
     if not tones.clean:
         glyphs = without_dirt(glyphs, alphabet, found)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from ingest.geometry import Box, Point
+from ingest.geometry import STEPS, Box, Point
 from ingest.pages.page import Pixels, Word
 from ingest.vision.glyphs import Guess
 from ingest.vision.lattice import Lattice
@@ -110,7 +110,7 @@ def margin_items(
             lanes[lane] += without_wedge(piece, lane[0], size)
     items, arrows = [], []
     for (side, number), glyphs in zip(lanes, read_glyphs(list(lanes.values()), size), strict=True):
-        glyphs = [_as_asterisk(glyph) for glyph in glyphs if glyph.extent >= 2 * SPECK * size]
+        glyphs = [_as_asterisk(glyph) for glyph in glyphs if glyph.extent >= 2 * SPECK * size or slant_of(glyph, side, size)]
         ways = {glyph: _way_of(glyph, side, bool(_beside(flat, glyph, glyphs))) for glyph in glyphs}
         arrows += [(glyph, way) for glyph, way in ways.items() if way]
         wedges = [glyph for glyph in glyphs if is_wedge(glyph, side, size)]
@@ -158,14 +158,18 @@ def _way_of(glyph: Piece, side: str, is_alongside: bool) -> str | None:
 def _with_arrows(flat: FlatGrid, items: list[Item], arrows: list[tuple[Piece, str]]) -> list[Item]:
     """An arrow gives its way to the number next to it. Only such clues stand off the grid's corners."""
     for arrow, way in arrows:
+        down, right = STEPS[way]
         numbers = [
             item for item in items if all(g.label.isalnum() and len(g.label) == 1 for g in item.glyphs)
         ]
+        if down and right:  # it leads away from its number, and may stand as near to the next one
+            numbers = [item for item in numbers if all((arrow.y - g.y) * down > 0 for g in item.glyphs)]
+            numbers = [item for item in numbers if any((arrow.x - g.x) * right > 0 for g in item.glyphs)]
         gaps = {
             item: min(max(arrow.gap(glyph)) for glyph in item.glyphs) for item in numbers if item.near < 1
         }
         number = min(gaps, key=gaps.__getitem__, default=None)
-        if number and gaps[number] < 0.25 * flat.size and not number.direction:
+        if number and gaps[number] < 0.35 * flat.size and not number.direction:
             items = [item for item in items if item is not number and item.glyphs != [arrow]]
             items.append(replace(number, direction=way, off=0))
     return [

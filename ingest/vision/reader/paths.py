@@ -144,6 +144,8 @@ def _heads(
                 merit, tip = _barbs(flat, raw, a, b, stroke, 0.01 if is_fork else 0.33)
                 if merit > (0.3 if b in from_rings and len(onward) == 1 and stroke.is_pale else 0.7):
                     heads[a, b] = tip, stroke
+                elif b in from_rings and len(onward) == 1 and _ends_in_a_knot(flat, raw, a, b, stroke):
+                    heads[a, b] = 0.0, stroke
     # Where lines from rings end in heads, one that ends under a digit does too.
     ends = [
         (*onward, b) for b, onward in links.items() if len(onward) == 1 and b in from_rings.keys() - rings
@@ -151,6 +153,16 @@ def _heads(
     if 2 * sum(end in heads for end in ends) >= len(ends):
         heads = {(a, b): (0.0, links[a][b]) for a, b in ends if b not in circled} | heads
     return heads
+
+
+def _ends_in_a_knot(flat: FlatGrid, raw: Floats, a: Point, b: Point, stroke: Stroke) -> bool:
+    """A solid head, too small to show barbs: the shaft swells alike on both sides, and that is all."""
+    ahead, reach = np.subtract(b, a) / dist(a, b), flat.px(0.25)
+    ends = np.array(flat.pixel(b)) + np.outer((-0.3, 0.35), ahead) * flat.size
+    inked = across(raw, ends[None], reach, flat.px(0.65))[0] > 0.5 * stroke.ink
+    sides = inked[:, :reach].sum(axis=1), inked[:, reach + 1 :].sum(axis=1)
+    is_alone = not (inked[:, :3].any() or inked[:, -3:].any()) and np.abs(sides[0] - sides[1]).max() <= 3
+    return bool(is_alone and np.minimum(*sides).max() >= stroke.half + 2)
 
 
 def _barbs(

@@ -88,15 +88,16 @@ def without_slant(piece: Piece, vertex: Point, size: int) -> list[Piece]:
 
 def slant_of(glyph: Piece, side: str, size: int) -> str | None:
     """The way that a small slanting arrow points. It points into the grid, so its head need not show."""
-    if not 0.14 * size < glyph.extent < 0.6 * size or (glyph.label.isalnum() and glyph.clarity > 0.7):
+    is_character = glyph.label.isalnum() and glyph.label != "other" and glyph.clarity > 0.7
+    if not 0.12 * size < glyph.extent < 0.6 * size or (is_character and glyph.extent > 0.2 * size):
         return None
     if glyph.label.count("-") == 2 and glyph.label.startswith("arrow") and glyph.clarity > 0.9:
         return glyph.label.removeprefix("arrow-")
     ys, xs = np.nonzero(glyph.ink > 0.45 * glyph.ink.max())
-    if len(ys) < 6 or not 0.7 < glyph.width / glyph.height < 1.4:
+    if len(ys) < 6 or not 0.55 < glyph.width / glyph.height < 1.8:
         return None
     lean = float(np.corrcoef(ys, xs)[0, 1])
-    if abs(lean) < 0.35:
+    if abs(lean) < (0.35 if glyph.extent > 0.26 * size else 0.2):
         return None
     ways = ("up-left", "down-right") if lean > 0 else ("up-right", "down-left")
     return next(way for way in ways if INWARD[side] in way)

@@ -118,6 +118,13 @@ def _diagonals(spokes: Spokes, grid: Grid) -> dict[tuple[Point, Point], Stroke]:
             stroke = spokes.stroke(*_chord(spokes.cells[number], way), sections, 0.33)
             if stroke and stroke.half < 0.14 * spokes.flat.size and spokes.cells[number] in grid:
                 diagonals[spokes.cells[number], WAYS[way]] = stroke
+    index = {cell: number for number, cell in enumerate(spokes.cells)}
+    for way in (2, 3) if grid.rows == grid.cols > 3 else ():  # digits stand on a main diagonal
+        cells = [(k, k if way == 2 else grid.rows - 1 - k) for k in range(grid.rows)]
+        seen = [diagonals[cell, WAYS[way]] for cell in cells if (cell, WAYS[way]) in diagonals]
+        if len(seen) > 1 and lit[[index[cell] for cell in cells]][:, [way, way + 4]][..., RIM].all():
+            usual = sorted(seen, key=lambda stroke: stroke.half)[len(seen) // 3]
+            diagonals |= {(cell, WAYS[way]): Stroke(*_chord(cell, way), usual.half, usual.ink) for cell in cells}
     return diagonals
 
 

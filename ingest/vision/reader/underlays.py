@@ -14,6 +14,7 @@ import numpy as np
 
 from ingest.geometry import STEPS, Cell, Grid, between, sides
 from ingest.model.board import Mark
+from ingest.pages.page import Pixels
 from ingest.vision.reader.flat import FlatGrid, Floats, Mask
 from ingest.vision.reader.inks import tint_hue
 
@@ -53,7 +54,7 @@ def _pale_centres(flat: FlatGrid, grid: Grid, paper: float) -> dict[Cell, float]
 
     def sampled(offsets: Floats) -> Floats:
         ys, xs = np.rint(centres[:, None] + offsets * flat.size).astype(int).transpose(2, 0, 1)
-        return flat.pixels[ys, xs].astype(np.float32)
+        return np.asarray(flat.pixels[ys, xs], np.float32)
 
     middles = sampled(np.concatenate([_ROUND * radius for radius in (0.08, 0.18)]))
     tones = np.percentile(middles, 75, axis=1)
@@ -148,12 +149,12 @@ def _lone_shape(flat: FlatGrid, cell: Cell, patch: Mask, corner: tuple[int, int]
     middle = corner[0] + height / 2, corner[1] + width / 2
     if dist(middle, flat.pixel(cell)) > 0.08 * flat.size or abs(height - width) > 0.06 * flat.size:
         return None
-    down, across = np.ogrid[-1 : 1 : height * 1j, -1 : 1 : width * 1j]  # type: ignore[misc]
+    down, across = np.ogrid[-1 : 1 : height * 1j, -1 : 1 : width * 1j]
     disc = np.hypot(down, across) <= 1 + 1 / width
     return "square" if patch.mean() > 0.95 else "circle" if (patch ^ disc).mean() < 0.06 else None
 
 
-def _has_rim(pixels: Floats, patch: Mask, tone: float) -> bool:
+def _has_rim(pixels: Pixels, patch: Mask, tone: float) -> bool:
     within = cv2.erode(patch.view(np.uint8), np.ones((3, 3), np.uint8), borderValue=(0,))
     darkest = cv2.erode(pixels, np.ones((3, 3), np.uint8))
     return bool(np.median(darkest[patch & (within == 0)]) < 0.85 * tone)
@@ -182,7 +183,7 @@ def _lifted(flat: FlatGrid, grid: Grid, own: Floats, paper: float) -> tuple[Flat
         shows = ~under[reach - 1 : reach + 2].any(axis=0) & (printed.max(axis=0) > 0.9 * paper)
         if shows.any():
             profile = np.percentile(printed[:, shows], 75, axis=1).astype(np.uint8)[:, None]
-            np.minimum(line, profile, out=line, where=hidden)
+            np.minimum(line, profile, out=line, where=hidden > 0)
         else:
             unseen.append(Mark(kind="unknown", at=edge))
     return replace(flat, pixels=pixels, color=color), unseen

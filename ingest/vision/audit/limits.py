@@ -1,0 +1,25 @@
+"""What a variant Sudoku draws too finely, or too broadly, for the second reader."""
+
+from ingest.geometry import Point
+from ingest.model.board import Board
+from ingest.vision.audit.aspects import cage_edges, crossed_places
+
+
+def is_beyond_it(board: Board, at: Point, aspect: str, seen: str) -> bool:
+    """Whether its objection to the board's `aspect` says nothing. It still tells of any clue that was lost."""
+    texts = [mark for mark in board.of_kind("text") if mark.at == at]
+    if aspect == "cage" and seen == "none":  # the hairline of a cage that has its sum
+        sums = {mark.at for mark in board.of_kind("text") if mark.slot}
+        return any(cage.spot in sums and at in cage_edges(cage) for cage in board.of_kind("cage"))
+    if aspect in ("stroke", "shape", "shade") and not (aspect == "stroke" and seen != "none"):
+        bands = (mark for mark in board.marks if mark.style == "band")
+        is_on_band = any(at in crossed_places(mark) for mark in bands)
+        return is_on_band and (aspect == "stroke" or at in board.geometry())  # a dot on it is still missed
+    written = "".join(mark.text or "" for mark in texts)
+    if not written.isdecimal():
+        return False
+    if at[0] % 1 and at[1] % 1:  # a quadruple's digits
+        return len(written) > 1 and (aspect in ("text", "tens") or (aspect == "count" and seen != "none"))
+    # A cage's sum is four pixels tall to it. It sees that there is one, and whether that has more digits.
+    is_sum = len(texts) == 1 and texts[0].slot and any(cage.spot == at for cage in board.of_kind("cage"))
+    return bool(is_sum) and (aspect == "text" or (aspect == "tens" and len(written) == 2))

@@ -1,0 +1,126 @@
+"""An X, a V, a chevron or a bar in the middle of an edge.
+
+It is read before the lines are measured, since it would make its edge seem bold, or bare under its halo.
+"""
+
+from dataclasses import dataclass, field, replace
+from functools import reduce
+
+import cv2
+import numpy as np
+
+from ingest.geometry import Grid, Point, between
+from ingest.model.board import Mark
+from ingest.vision.reader.astride import sign_by_strokes
+from ingest.vision.reader.flat import FlatGrid, Floats, Mask
+from ingest.vision.reader.pieces import Piece, cut_pieces, read_glyphs
+from ingest.vision.reader.tones import Tones
+
+_ALONG, _ASIDE = 0.42, 0.31  # how far from the edge's middle a bar or a sign may reach
+_LETTERS = ("X", "×", "V", "v", "<", ">", "^")
+
+
+@dataclass
+class EdgeSigns:
+    tones: Tones  # without them
+    hidden: Mask  # where they cover the lines
+    glyphs: dict[Point, Piece] = field(default_factory=dict)
+    bars: list[Mark] = field(default_factory=list)
+
+
+def take_edge_signs(flat: FlatGrid, grid: Grid, tones: Tones, covered: Mask) -> EdgeSigns:
+    signs = EdgeSigns(tones, np.zeros_like(covered))
+    if not (tones.clean and grid.rows == grid.cols and grid.pairs):
+        return signs
+    ruled = np.zeros_like(covered)
+    for at in _inked_on_both_sides(flat, grid, tones.ink, covered):
+        y, x = flat.pixel(at)
+        down, across = (flat.px(_ASIDE if half else _ALONG) for half in (at[0] % 1, at[1] % 1))
+        window = np.s_[y - down : y + down + 1, x - across : x + across + 1]
+        ink = tones.ink[window]
+        line = _line_in(ink if at[0] % 1 else ink.T)
+        line = line if at[0] % 1 else line.T
+        if not (rest := _beside_line(flat, ink, line)):
+            continue
+        rest = Piece(rest.left + x - across, rest.top + y - down, rest.ink)
+        ruled[window] = line
+        if _is_bar(flat, rest, ruled, is_level=bool(at[0] % 1)):
+            signs.bars.append(Mark(kind="symbol", at=at, shape="bar"))
+        elif glyph := _sign(flat, tones.ink, rest, ruled):
+            signs.glyphs[at] = glyph
+        else:
+            continue
+        # Its halo is as wide as it is tall.
+        half = rest.extent // 2 + flat.px(0.06)
+        signs.hidden[window] |= line & (np.abs(np.indices(line.shape) - [[[down]], [[across]]]).max(axis=0) <= half)
+        own = cv2.dilate(np.pad(rest.ink > 0, 1).view(np.uint8), np.ones((3, 3), np.uint8))
+        signs.hidden[rest.top - 1 : rest.bottom + 1, rest.left - 1 : rest.right + 1] |= own > 0
+    if signs.glyphs or signs.bars:
+        signs.tones = replace(tones, ink=np.where(signs.hidden, np.float32(0), tones.ink))
+    return signs
+
+
+def _inked_on_both_sides(flat: FlatGrid, grid: Grid, ink: Floats, covered: Mask) -> list[Point]:
+    """The edges with ink just beside their middles, but no stroke that runs on across them."""
+    edges = [between(a, b) for a, b in grid.pairs]
+    middles = np.rint((np.array(edges) + flat.margin + 0.5) * flat.size).astype(int) @ (ink.shape[1], 1)
+    is_level = np.array([at[0] % 1 > 0 for at in edges])[:, None]
+    aside, along = np.where(is_level, ink.shape[1], 1), np.where(is_level, 1, ink.shape[1])
+
+    def is_inked(off: int, reach: float) -> Mask:
+        spots = middles[:, None] + off * aside + np.arange(-flat.px(reach), flat.px(reach) + 1) * along
+        return np.asarray(ink.take(spots).max(axis=1) > 0.4)
+
+    offs = range(flat.px(0.045), flat.px(0.1) + 1)
+    near = [np.any([is_inked(side * off, 0.16) for off in offs], axis=0) for side in (-1, 1)]
+    crosses = np.all([is_inked(side * flat.px(off), 0.03) for side in (-1, 1) for off in (0.1, 0.2, 0.3)], axis=0)
+    # A bold line is as dark at its ends.
+    ends = middles[:, None] + np.array([-1, 1]) * flat.px(0.38) * along
+    is_broad = np.any([ink.take(ends + side * offs[0] * aside).min(axis=1) > 0.4 for side in (-1, 1)], axis=0)
+    far = is_inked(-flat.px(0.1), 0.16) & is_inked(flat.px(0.1), 0.16)
+    wanted = near[0] & near[1] & ~crosses & (far | ~is_broad) & ~covered.take(middles)
+    return [edges[n] for n in np.flatnonzero(wanted).tolist()]
+
+
+def _line_in(ink: Floats) -> Mask:
+    """The rows that a level line fills at both ends of the window."""
+    ends = np.minimum(ink[:, :3].min(axis=1), ink[:, -3:].min(axis=1))
+    rows = (ends > max(0.1, 0.25 * ends.max())) & (np.abs(np.arange(len(ink)) - len(ink) // 2) < len(ink) / 5)
+    return np.repeat(rows[:, None], ink.shape[1], axis=1)
+
+
+def _beside_line(flat: FlatGrid, ink: Floats, line: Mask) -> Piece | None:
+    """The ink that is neither the line nor a neighbour's clue, if it is centred on the edge."""
+    height, width = ink.shape
+    pieces = [
+        piece
+        for piece in cut_pieces(ink * ~line, (ink > 0.4) & ~line)
+        if min(piece.top, piece.left, height - piece.bottom, width - piece.right) > 0
+    ]
+    if not pieces:
+        return None
+    whole = reduce(Piece.__add__, pieces)
+    off = max(abs(whole.y - height // 2), abs(whole.x - width // 2))
+    return whole if off < 0.07 * flat.size and min(whole.height, whole.width) > 0.085 * flat.size else None
+
+
+def _is_bar(flat: FlatGrid, rest: Piece, ruled: Mask, *, is_level: bool) -> bool:
+    """A box along the edge, whose long sides are unbroken."""
+    ink = np.maximum(rest.ink, ruled[rest.window])
+    inked = (ink if is_level else ink.T) > 0.35
+    height, length = inked.shape
+    sides = inked[:2].any(axis=0) & inked[-2:].any(axis=0)
+    return bool(length > max(2 * height, 0.35 * flat.size) and sides.mean() > 0.9)
+
+
+def _sign(flat: FlatGrid, ink: Floats, rest: Piece, ruled: Mask) -> Piece | None:
+    """In a halo it is whole. On the bare line it is told by its strokes, or with the line cut back to them."""
+    if min(rest.height, rest.width) < 0.12 * flat.size:
+        return None
+    printed = ink[rest.window]
+    reach = int(min(ruled[rest.window].sum(axis=axis).min() or rest.extent for axis in (0, 1))) // 2 + 2
+    near = cv2.dilate(rest.ink, np.ones((2 * min(reach, 4) - 1,) * 2, np.uint8))
+    ways = [[Piece(rest.left, rest.top, whole)] for whole in (printed, np.minimum(printed, near))]
+    glyphs = [way[0] for way in read_glyphs(ways, flat.size) if len(way) == 1 and way[0].label in _LETTERS]
+    best = max(glyphs, key=lambda glyph: glyph.clarity, default=None)
+    return best if best and best.clarity > 0.95 else sign_by_strokes(flat, rest, ruled)
