@@ -36,7 +36,8 @@ def take_cages(flat: FlatGrid, grid: Grid, tones: Tones, covered: Mask) -> tuple
     mass = masses[..., first:]
     thin = (mass[..., clear:] < 0.4 * mass[..., :-clear]) & apart[..., first:-clear]
     dashed = thin & ((duty > 0.25) & (breaks >= 3))[..., :-clear]
-    for votes, is_dashed in ((dashed, True), (thin & (duty > 0.9)[..., :-clear], False)):
+    kinds = (dashed, True), (thin & (duty > 0.9)[..., :-clear], False)
+    for votes, is_dashed in sorted(kinds, key=lambda kind: -int(kind[0][1:-1, 1:-1].any(axis=3).sum())):
         counts = (votes * mass[..., :-clear])[1:-1, 1:-1].sum(axis=(0, 1, 2))
         inset = int(counts.argmax())
         # Each outline is rounded to pixels in its own way, and may keep clear of a bold line.

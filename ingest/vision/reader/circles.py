@@ -110,6 +110,8 @@ def _fit(flat: FlatGrid, tones: Tones, centres: Doubles, nears: Doubles) -> tupl
     )
     on_one_line = (down != across) | beyond.any(axis=1)
     needed = np.where(on_one_line & (radius > 0.11) & (radius < 0.25) & tones.clean, 14, needed)
+    # So do two through a large one.
+    needed = np.where(down & across & (radius > 0.24) & (radius < 0.38) & tones.clean, 15, needed)
     rays_on = (misses < tolerance).sum(axis=1)
     return fits, np.where((rays_on >= needed) & (shift < 0.1) & (radius >= _SMALLEST), rays_on, 0.0)
 

@@ -14,7 +14,7 @@ from ingest.vision.lattice import Lattice
 from ingest.vision.reader.captions import on_a_line, prose_among, prose_boxes
 from ingest.vision.reader.flat import FlatGrid, Floats, Mask
 from ingest.vision.reader.pieces import SPECK, Piece, bounds, cut_pieces, has_head, read_glyphs
-from ingest.vision.reader.pointers import INWARD, is_wedge, slant_of, without_slant, without_wedge
+from ingest.vision.reader.pointers import INWARD, as_slant, is_wedge, slant_of, without_slant, without_wedge
 from ingest.vision.reader.spelling import words
 
 CELL = 40  # pixels: outside clues are never tiny
@@ -106,8 +106,10 @@ def margin_items(
     lanes: dict[tuple[str, int], list[Piece]] = defaultdict(list)
     for piece in pieces:
         lane = _lane(flat, piece)
-        if lane and piece not in prose and not on_a_line(flat, piece) and not _theirs(flat, piece, others):
-            lanes[lane] += without_wedge(piece, lane[0], size)
+        is_stub = piece not in slanting and on_a_line(flat, piece)
+        if lane and piece not in prose and not is_stub and not _theirs(flat, piece, others):
+            is_tiny = piece in slanting and piece.extent < 0.22 * size  # it would be joined to its number
+            lanes[lane] += [as_slant(piece, lane[0], size)] if is_tiny else without_wedge(piece, lane[0], size)
     items, arrows = [], []
     for (side, number), glyphs in zip(lanes, read_glyphs(list(lanes.values()), size), strict=True):
         glyphs = [_as_asterisk(glyph) for glyph in glyphs if glyph.extent >= 2 * SPECK * size or slant_of(glyph, side, size)]

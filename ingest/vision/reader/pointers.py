@@ -67,14 +67,15 @@ def without_slant(piece: Piece, vertex: Point, size: int) -> list[Piece]:
     steps, level = (np.abs(ys - vertex[0]) + np.abs(xs - vertex[1])) / size, 0.45 * piece.ink.max()
     if not 0.5 * size < piece.height < size or steps[piece.ink > level].min(initial=1) > 0.35:
         return [piece]
-    for cut in (0.62, 0.55, 0.7, 0.78):
+    rise = np.abs(ys - vertex[0]) / size
+    for beyond in (*(steps >= cut for cut in (0.62, 0.55, 0.7, 0.78)), *(rise >= cut for cut in (0.33, 0.38))):
         near, rest = (
             [
                 part
                 for part in cut_pieces(own, own > level, piece.left, piece.top)
                 if part.extent > 0.14 * size
             ]
-            for own in (piece.ink * (steps < cut), piece.ink * (steps >= cut))
+            for own in (piece.ink * ~beyond, piece.ink * beyond)
         )
         digits = read_glyphs([rest], size)[0]
         if near and digits and all(glyph.label.isdigit() and glyph.clarity > 0.95 for glyph in digits):
@@ -101,3 +102,7 @@ def slant_of(glyph: Piece, side: str, size: int) -> str | None:
         return None
     ways = ("up-left", "down-right") if lean > 0 else ("up-right", "down-left")
     return next(way for way in ways if INWARD[side] in way)
+
+
+def as_slant(arrow: Piece, side: str, size: int) -> Piece:
+    return Piece(arrow.left, arrow.top, arrow.ink, [Guess(f"arrow-{slant_of(arrow, side, size)}", 0.95)])
