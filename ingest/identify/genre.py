@@ -7,7 +7,7 @@ from ingest.checks.wording import wording_doubt
 from ingest.genres import Genre, find_genre
 from ingest.identify.assume import assume_params
 from ingest.identify.guess import guess_genre
-from ingest.identify.sudoku import SUDOKU, Meanings, has_constraints, readings
+from ingest.identify.sudoku import SUDOKU, Meanings, has_constraints, readings, unclaimed_ink
 from ingest.identify.variants import Changes, find_changes, implied_by_failure, share_unexplained
 from ingest.model.claims import NO_GENRE, UNKNOWN_VARIANT, Claims
 from ingest.model.document import Doubt, Verdict
@@ -101,7 +101,10 @@ def _with_constraints(genre: Genre, changes: Changes, draft: Draft, timeout: flo
         # A link has no stray ink, so a mark that no rule claims tells of another rule.
         is_custom = named.basis == "link" and bool(named.interpretation.leftovers)
         variants = tuple(sorted({*named.variants, *[UNKNOWN_VARIANT] * is_custom}))
-        named = replace(named, variants=variants, doubts=(*named.doubts, *reading.doubts))
+        doubts = (*named.doubts, *reading.doubts)
+        if draft.source.url is None and named.interpretation.leftovers and not doubts:
+            doubts = unclaimed_ink(variants)
+        named = replace(named, variants=variants, doubts=doubts)
         return named if timeout is None else _solved(genre, named, timeout)
 
     def is_sound(named: Identified) -> bool:

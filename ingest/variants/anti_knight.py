@@ -46,6 +46,8 @@ VARIANT = Constraint(
         "No two objects are a knight's move apart.",
     ),
     cues=(r"(?:anti.?)?knight & same|identical|repeat|differ|equal|match|anti",),
-    words="separated chess reached step identical anywhere different away two one",
+    remarks=(r"knight\S* (?:\w+ )?moves?|knight's move is & 2 & !digit|number",),
+    words="separated chess reached step identical anywhere different away two one direction right angle turn "
+    "perpendicular l shape",
     changes=(on(Pieces, pieces_apart), on(Digits, digits_differ), instead_of(single_cells, shaded_apart)),
 )

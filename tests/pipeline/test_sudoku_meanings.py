@@ -286,3 +286,15 @@ def test_lines_that_cross_are_one_renban_only_by_guess():
 def test_the_manual_lists_every_constraint():
     manual = (Path(__file__).parents[2] / "docs" / "sudoku.md").read_text("utf-8")
     assert [name for name in constraints() if f"`{name}`" not in manual] == []
+
+
+USUAL_WORDINGS = Path(__file__).with_name("sudoku_wordings.txt").read_text("utf-8").splitlines()[1:]
+
+
+@pytest.mark.parametrize(("names", "rules"), [line.split("| ") for line in USUAL_WORDINGS])
+def test_usual_wordings_raise_no_doubt_and_twists_on_them_do(names, rules):
+    said = wording(rules)
+    if names.split() == ["unknown"]:
+        assert said.doubted
+    else:
+        assert (sorted(said.stated), said.other_variants, said.doubted) == (names.split(), set(), [])

@@ -11,11 +11,14 @@ from ingest.links.sudokupad import lz
 from ingest.links.sudokupad.decode import packed_data
 from ingest.model.board import Mark
 from ingest.model.claims import Claims
-from ingest.model.document import Puzzle
+from ingest.model.document import Puzzle, Source
 from ingest.model.errors import InputError
 from ingest.notation.printed import printed_marks
 from ingest.pipeline.convert import to_link
 from ingest.pipeline.describe import described
+from ingest.pipeline.job import Options
+from ingest.pipeline.link import puzzle_from_link
+from tests.pipeline.sudoku_drawings import drawn_link
 from tests.harness import BOXES_4
 from tests.harness.referee import find_referee
 
@@ -92,3 +95,16 @@ def test_a_picture_shows_the_diamonds_of_a_lockout_line():
         ((2, 2), "diamond"),
     ]
     assert [m.color for m in marks if m.kind == "path"] == ["blue"]
+
+
+@pytest.mark.parametrize("name", [n for n in NAMES if not constraints()[n].same_as and n not in ("extra-region", "no-boxes")])
+def test_a_bare_drawing_under_its_sentence_is_that_constraint(name):
+    puzzle = sample(name)
+    rules = described(puzzle, SUDOKU, "Normal sudoku rules apply.").rules
+    read = puzzle_from_link(drawn_link(puzzle.board, rules), Source(), Options(verify=False))
+    assert (read.variants, read.doubts) == ((name,), ())
+    assert _either_way(read.board) == _either_way(puzzle.board)
+
+
+def _either_way(board):
+    return {m.but(points=min(m.points, m.points[::-1])) if m.points and m.meaning else m for m in board.marks}

@@ -1,16 +1,16 @@
 """Gives the shapes on a variant Sudoku their meanings, from its data, its heading and its rules."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from ingest.checks.solution import MEANING_GUESSED
 from ingest.checks.wording import wording_doubt
 from ingest.genres import Genre
 from ingest.geometry import Place
-from ingest.identify.sudoku import areas, frame, lines, signs
-from ingest.identify.sudoku.claiming import COSMETIC, Claiming
+from ingest.identify.sudoku import areas, frame, lines, ornaments, signs
+from ingest.identify.sudoku.claiming import Claiming
 from ingest.identify.sudoku.strokes import Join
-from ingest.identify.sudoku.wording import HUES, Stated, StatedRules, constraints, read_wording
+from ingest.identify.sudoku.wording import NEGATIVES, Stated, StatedRules, constraints, read_wording
 from ingest.identify.variants import Changes, find_changes
 from ingest.model.board import Board
 from ingest.model.claims import UNKNOWN_VARIANT
@@ -26,8 +26,7 @@ from ingest.variants.sudoku._constraint import Constraint
 SUDOKU = "sudoku"
 MISSING_MARKS = "missing-marks"
 
-# Where a heading has only the first name, a contest often means that all such marks are given.
-_NEGATIVES = {"kropki": "kropki-negative", "xv": "negative-xv"}
+_ARTWORK = Doubt(code=MEANING_GUESSED, message="Shapes that lie where no clue could were taken for artwork.")
 _FEWEST_LETTERS = 0.3  # of the givens: fewer are more likely misread digits
 
 
@@ -73,9 +72,9 @@ def readings(genre: Genre, draft: Draft, changes: Changes) -> Iterator[Meanings]
 
     yield (first := _reading(genre, draft, wording))
     guesses = [(wording, True, Join.ENDS), (wording, False, Join.NOTHING), (wording, False, Join.CROSSINGS)]
-    if negatives := {
-        _NEGATIVES[name]: Stated() for name in wording.stated if name in _NEGATIVES and not claims.rules
-    }:
+    # By a bare heading, a contest often means that all such marks are given. So may words that are in doubt.
+    is_open = not claims.rules or bool(wording.doubted)
+    if negatives := {NEGATIVES[name]: Stated() for name in wording.stated if name in NEGATIVES and is_open}:
         guesses.append((replace(wording, stated=wording.stated | negatives), False, Join.ENDS))
     seen = [(first.drawing.board, first.changes.variants)]
     for said, may_guess, join in guesses:
@@ -104,15 +103,13 @@ def _reading(
     board.remove(own)
     _claim(board, wording, join)
     # Setters tint cells for show. Rules that are understood to the last word would have spoken of a clue.
-    if (
-        draft.source.url
-        and draft.claims.rules
-        and not wording.doubted
-        and UNKNOWN_VARIANT not in wording.other_variants
-    ):
+    has_rules = draft.source.url and draft.claims.rules and UNKNOWN_VARIANT not in wording.other_variants
+    if has_rules and not wording.doubted:
         board.ignore("shade", bool)
+    has_artwork = has_rules and ornaments.ignore_artwork(board)
     board.add(own)
     variants, doubts = _variants(board, draft, wording)
+    doubts += [_ARTWORK] if has_artwork else []
     form = genre.form_for(variants)
     # Left as they are, these would be taken for the one kind of line or cage that the form has.
     if form.of_kind(GivenPaths):
@@ -131,24 +128,9 @@ def _reading(
 
 def _claim(board: Claiming, wording: StatedRules, join: Join) -> None:
     """Each step takes its shapes from those after it: a bulb is no odd circle."""
-    board.ignore("path", lambda mark: mark.color == "white")  # it masks or edges another
-    board.ignore(
-        "symbol", lambda m: (m.shape, m.color) == ("square", "white") and "odd-even" not in board.stated
-    )
-    board.take("shade", lambda mark: mark.color == "white")
-    idle = (wording.decoration or set()).difference(
-        *(HUES[c][:1] for said in board.stated.values() for c in said.colors)
-    )
-    for kind in ("path", "line", "shade"):
-        board.ignore(
-            kind,
-            lambda mark: (
-                mark.meaning in COSMETIC
-                and mark.color in idle
-                and not (mark.style or "").startswith(("arrow", "thermo"))
-            ),
-        )
+    ornaments.ignore_before_claiming(board, wording)
     frame.claim_borders(board)
+    frame.claim_deficit(board)
     frame.claim_diagonals(board)
     frame.claim_outside(board)
     signs.claim_chevrons(board)
@@ -158,10 +140,7 @@ def _claim(board: Claiming, wording: StatedRules, join: Join) -> None:
     areas.claim_cages(board)
     areas.claim_cells(board)
     areas.claim_shading(board)
-    if wording.decoration is not None:
-        form = Form(*(clue for name in board.stated for clue in constraints()[name].marks))
-        for kind in ("path", "line", "shade", "symbol"):
-            board.ignore(kind, lambda m: not form.accepts(m, board.grid) and (not idle or m.color in idle))
+    ornaments.ignore_unclaimed(board, wording)
     givens = [mark.text or "" for mark in board.drawn("text", lambda m: m.at in board.grid and not m.slot)]
     letters = sum(text.isalpha() for text in givens)
     if letters > _FEWEST_LETTERS * len(givens) and "cipher" not in wording.other_variants:
@@ -178,7 +157,7 @@ def _variants(board: Claiming, draft: Draft, wording: StatedRules) -> tuple[set[
         constraint = constraints()[name]
         if not constraint.marks or name == "battenburg" or board.has_marks(name):
             variants.add(name)
-        elif UNKNOWN_VARIANT in variants or (has_negative and name in _NEGATIVES):
+        elif UNKNOWN_VARIANT in variants or (has_negative and name in NEGATIVES):
             variants.update({name}.intersection(draft.claims.variants))
         elif draft.source.url and name not in draft.claims.variants:
             doubts.append(wording_doubt(said.sentence))
@@ -198,6 +177,14 @@ def _variants(board: Claiming, draft: Draft, wording: StatedRules) -> tuple[set[
         }
         variants = variants - {"kropki-negative"} | (meant or set(halves))
     return variants, doubts
+
+
+def unclaimed_ink(variants: Collection[str]) -> tuple[Doubt, ...]:
+    """For a page with a mark left over. Where the words name its clues, that is likelier one misread."""
+    if UNKNOWN_VARIANT in variants or not any(constraints()[v].marks for v in constraints().keys() & variants):
+        return ()
+    message = "A mark fits none of the constraints that are named, so a clue may be misread."
+    return (Doubt(code=MISSING_MARKS, message=message),)
 
 
 def _guess_doubt(names: Sequence[str]) -> Doubt:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import product
 
-from ingest.geometry import Cell, Grid, Place, cell_at
+from ingest.geometry import Cell, Grid, Place, between, cell_at
 from ingest.identify.sudoku.claiming import Claiming, by_color, on_lattice
 from ingest.identify.sudoku.wording import constraints
 from ingest.model.board import Mark
@@ -25,6 +25,7 @@ _SHADED = (
 
 
 def claim_cages(board: Claiming) -> None:
+    _tints_of_cages(board)
     cages = board.drawn("cage")
     caged = {cell for cage in cages for cell in cage.cells or ()}
     sums = board.drawn("text", lambda mark: cell_at(mark.spot) in caged and _is_in_corner(mark))
@@ -49,6 +50,25 @@ def claim_cages(board: Claiming) -> None:
     if board.of_kind("candidates") and board.rules_among("pencilmarks"):
         for mark in board.take("candidates", bool):
             board.add(Mark(kind="text", at=mark.at, text=d, slot="center") for d in (mark.text or "").split())
+
+
+def _tints_of_cages(board: Claiming) -> None:
+    """A tint may show a cage as well as its outline does, or in its place. Then each has its sum."""
+    shades = board.of_kind("shade")
+    if not shades or "killer" not in board.stated or board.stated.keys() & set(_SHADED):
+        return
+    color = {mark.spot: mark.color for mark in shades}
+    if cages := board.drawn("cage"):
+        is_even = all(len({color.get(cell) for cell in cage.cells or ()}) == 1 for cage in cages)
+        if is_even and color.keys() <= {cell for cage in cages for cell in cage.cells or ()}:
+            board.ignore("shade", bool)
+        return
+    sums = {cell_at(mark.spot) for mark in board.drawn("text", _is_in_corner)}
+    walls = {between(a, b) for a, b in board.grid.pairs if color.get(a) != color.get(b)}
+    areas = [sorted(area) for area in board.grid.regions(walls)]
+    areas = [area for area in areas if area[0] in color or area[0] in sums]
+    if {area[0] for area in areas} == sums:
+        board.swap(shades, (Mark(kind="cage", cells=tuple(area)) for area in areas))
 
 
 def _is_in_corner(mark: Mark) -> bool:

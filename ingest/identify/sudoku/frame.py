@@ -31,6 +31,16 @@ def claim_borders(board: Claiming) -> None:
             board.swap([path], (Mark(kind="border", at=edge) for edge in along - board.places("border")))
 
 
+def claim_deficit(board: Claiming) -> None:
+    """A link's data may fill a small region up with cells from elsewhere. Only its pieces are drawn."""
+    if {"deficit", "no-boxes", "extra-region"} <= board.stated.keys():
+        regions = board.take("cage", lambda mark: mark.meaning == "extraregion")
+        region = {cell: mark for mark in regions for cell in mark.cells or ()}
+        apart = (between(a, b) for a, b in board.grid.pairs if region.get(a) is not region.get(b))
+        board.add(Mark(kind="border", at=edge) for edge in apart)
+        del board.stated["no-boxes"], board.stated["extra-region"]
+
+
 def claim_diagonals(board: Claiming) -> None:
     """Two need no marks. One alone is a variant of its own."""
     last = board.grid.rows - 0.5

@@ -23,6 +23,7 @@ from ingest.model.looks import LINE_LOOKS, LineStyle
 
 _PLAIN = (None, "thin", "band", "thermometer-without-bulb")
 _ARROWS = ("arrow", "arrow-without-ring")
+_STUB = 0.3  # cells
 _ENDS = ("circle", "diamond", "square")
 
 
@@ -66,7 +67,18 @@ def _in_cells(board: Claiming, wanted: Callable[[Mark], object]) -> dict[Point, 
     return {on_lattice(m.spot): m for m in board.drawn("symbol", wanted) if board.is_on(m, Place.CELL)}
 
 
+def _join_heads(board: Claiming) -> None:
+    """A shaft may be a line that stops short, with a stub of an arrow for its head."""
+    for head in board.drawn("path", lambda m: m.style == "arrow" and len(run_of(m, board.grid)) == 1):
+        for shaft in board.drawn("path", lambda m: m.style in _PLAIN and m.color == head.color):
+            points = shaft.points or ()
+            if dist(points[-1], head.spot) < _STUB and len(run_of(shaft, board.grid)) > 1:
+                board.swap([head, shaft], [shaft.but(style="arrow")])
+                break
+
+
 def _arrows(board: Claiming) -> None:
+    _join_heads(board)
     arrows = board.drawn("path", lambda m: m.style in _ARROWS and len(run_of(m, board.grid)) > 1)
     if not (arrows and board.rules_among("arrow")):
         return

@@ -1,11 +1,13 @@
 """Which constraints the sentences of a Sudoku's rules state, and which sentences state something else."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
 from functools import cache, lru_cache
 
 from ingest.genres import Genre
+from ingest.identify.sudoku import phrases
 from ingest.identify.variants import find_changes
 from ingest.model.board import Board
 from ingest.model.claims import UNKNOWN_VARIANT, Claims
@@ -16,35 +18,7 @@ from ingest.text.sentences import split_sentences, vocabulary, vocabulary_of
 from ingest.variants import all_variants, variant_ids
 from ingest.variants.sudoku._constraint import Constraint
 
-_NUMBERS = {word: str(n) for n, word in enumerate("two three four five six seven eight nine ten".split(), 2)}  # noqa: SIM905
 _BULLET = re.compile(r"(?:^|\n|\\n)\s*(?:\d{1,2}[).:]\s|[+*]\s)?")
-_EXAMPLE = re.compile(
-    r"\(?\b(?:for (?:example|instance)|e\.? ?g\b|such as|example:)[^)]*\)?|\(\d{3,} [^)]*\)"
-)
-# What is allowed, or need not be, changes no rule.
-_ALLOWANCE = re.compile(
-    r"\bnot (?:all|every)\b[^.;,)]*|\b(?:no|without(?: a)?) negative constraints?\b[^.;)]*"
-    r"|\b(?:different lines|(?:the|these|this) (?:sum|total)s?) (?:may|can|do not|don't)\b[^.;)]*"
-    r"|\bnegative constraints? do(?:es)? not\b[^.;)]*"
-    r"|\b(?:may|can|might)(?: or may not| also)? (?:repeat|be repeated|(?:be|have) different"
-    r"|differ\b(?! by))[^.;]*"
-    r"|\b(?:if|where|when) (?:otherwise )?(?:allowed|permitted)[^.;)]*|\ball clues are standard"
-    r"|\bnot necessarily[^.;,)]*|\bno guessing[^.;)]*"
-)
-_MAY_REPEAT_IN_A_HOUSE = re.compile(
-    r"\b(?:may|can)(?: also)? repeat (?:\w+ ){1,2}(?:row|column|region|box|cage)"
-)
-# These often come with a standard rule's wording left whole.
-_CUSTOM = re.compile(
-    r"\b(?:doubler|halver|negator|product|multipl[iy]|multiple of|divis(?:ible|or)|prime|average|snake"
-    r"|chaos|wrogn"
-    r"|schr\w+dinger|yin.yang|draw (?:an?|\d|some)\b|shade (?:some|each|every|cells)|to be (?:determined"
-    r"|deduced)"
-    r"|(?:must|to) be (?:found|discovered|determined)|square (?:number|root)|perfect square|fibonacci"
-    r"|all (?:the )?(?:circle|cage|arrow|line|bulb)s? (?:\w+ ){0,3}(?:different|distinct|same (?:sum|total))"
-    r"|all (?:such|possible) (?:arrow|cage|thermo|line)|including (?:arrow|thermo))"
-)
-_DECORATION = re.compile(r"\b(?:cosmetic|decorat|a?esthetic|(?:just|only) for (?:show|looks|fun))")
 _OF_THE_GRID = re.compile(
     r"\b(?:digit|cell|number|row|column|box|region|line|cage|clue|circle|dot|square|corner|diagonal|arrow"
     r"|value"
@@ -53,11 +27,7 @@ _OF_THE_GRID = re.compile(
 _OF_RULES = re.compile(r"\b(?:rules?|constraints?|appl(?:y|ies)|must|cannot|variant)\b")
 _DEMAND = re.compile(r"\b(?:must|cannot|can't|may not|never|no \d|exactly)\b")
 _EVERY_LINE = re.compile(r"\ball (?:the )?lines\b")
-_GLUE = (
-    "Sudoku constraint standard partial irregular: two digits, numbers or values in adjacent cells that are "
-    "separated, connected or attached by a small line, circle or clue with a black, white or gray colour, "
-    "outside or inside, exactly one, and may always be so, with both of them, ie i.e., written left right"
-)
+NEGATIVES = {"kropki": "kropki-negative", "xv": "negative-xv"}  # what "all are given" adds to each
 _MOST_NEW_WORDS = 4  # in a sentence that only clarifies a rule
 
 # The names that a drawing's colour may have, the likeliest first.
@@ -100,9 +70,9 @@ def read_wording(claims: Claims, genre: Genre, board: Board, size: int) -> State
     wording, rest = StatedRules(), []
     sentences = split_sentences(_BULLET.sub("\n\n", (claims.rules or "")[:10_000]))
     for sentence in dict.fromkeys(sentences):
-        plain = _plain(sentence)
-        found = [name for name in constraints() if _is_cued(name, plain, size)]
-        if _DECORATION.search(plain):
+        plain = phrases.plain(sentence, size)
+        found = [name for name, constraint in constraints().items() if _fits(plain, constraint.cues, size)]
+        if phrases.DECORATION.search(plain):
             named = {hue for color in _COLOR.findall(plain) for hue in HUES[color]}
             wording.decoration = (wording.decoration or set()) | named
             continue
@@ -116,27 +86,34 @@ def read_wording(claims: Claims, genre: Genre, board: Board, size: int) -> State
             wording.doubted.append(sentence)
     active = [name for name in constraints() if name in wording.stated or name in claims.variants]
     for sentence in rest:
-        _judge_rest(wording, claims, sentence, genre, board, active)
+        plain = phrases.plain(sentence, size)
+        if phrases.ALL_ARE_GIVEN.fullmatch(plain) and (marked := sorted(NEGATIVES.keys() & active)):
+            _note(wording, [NEGATIVES[name] for name in marked], sentence, plain)
+        elif not _is_remark(plain, genre, active, size):
+            _judge_rest(wording, claims, sentence, genre, board, active)
     return wording
 
 
-def _plain(sentence: str) -> str:
-    plain = _ALLOWANCE.sub(" ", _EXAMPLE.sub(" ", fold(sentence)))
-    return re.sub(r"[a-z]+", lambda word: _NUMBERS.get(word[0], word[0]), plain)
-
-
-def _is_cued(name: str, plain: str, size: int) -> bool:
+def _is_remark(plain: str, genre: Genre, active: Sequence[str], size: int) -> bool:
+    """It adds nothing to a stated rule, and is in that rule's own words."""
+    if phrases.GO_STRAIGHT.search(plain) and any(map(line_meaning, active)):
+        return not _DEMAND.search(plain) and len(_new_words(plain, genre, active, size)) <= _MOST_NEW_WORDS
     return any(
-        all((part.search(plain) is None) == is_barred for part, is_barred in cue) for cue in _cues(name, size)
+        (phrases.POINTS_OUT.fullmatch(plain) or _fits(plain, constraints()[name].remarks, size))
+        and not _new_words(plain, genre, [name], size)
+        for name in active
+    )
+
+
+def _fits(plain: str, cues: tuple[str, ...], size: int) -> bool:
+    return any(
+        all((part.search(plain) is None) == is_barred for part, is_barred in cue) for cue in _parts(cues, size)
     )
 
 
 @lru_cache(maxsize=512)
-def _cues(name: str, size: int) -> list[list[tuple[re.Pattern[str], bool]]]:
-    cues = (
-        cue.replace("{n}", str(size)).replace("{half}", str((size + 1) // 2))
-        for cue in constraints()[name].cues
-    )
+def _parts(patterns: tuple[str, ...], size: int) -> list[list[tuple[re.Pattern[str], bool]]]:
+    cues = (cue.replace("{n}", str(size)).replace("{half}", str((size + 1) // 2)) for cue in patterns)
     return [
         [(re.compile(rf"\b(?:{part.lstrip('!')})"), part[0] == "!") for part in cue.split(" & ")]
         for cue in cues
@@ -164,8 +141,8 @@ def look_of(name: str) -> LineStyle | None:
 
 def _is_custom(sentence: str, plain: str, found: Sequence[str]) -> bool:
     allowed = " ".join(constraints()[name].words for name in found)
-    signs = [sign for sign in _CUSTOM.findall(plain) if sign not in allowed]
-    return bool(signs or _MAY_REPEAT_IN_A_HOUSE.search(fold(sentence)))
+    signs = [sign for sign in phrases.CUSTOM.findall(plain) if sign not in allowed]
+    return bool(signs or phrases.MAY_REPEAT_IN_A_HOUSE.search(fold(sentence)))
 
 
 def _concepts(text: str) -> frozenset[str]:
@@ -183,18 +160,31 @@ def _spoken_of(name: str) -> frozenset[str]:
 @lru_cache(maxsize=32)
 def _usual_words(statements: tuple[str, ...], size: int) -> frozenset[str]:
     sizes = f"{size} 1-{size} {(size + 1) // 2} {size}x{size} 2x2 2x3 3x2 2x4 4x2 3x3 3x4 4x4"
-    return frozenset().union(*map(_concepts, (*statements, *_GLUE.split(), *sizes.split(), *HUES)))
+    return frozenset().union(*map(_concepts, (*statements, phrases.GLUE, *phrases.GLUE.split(), *sizes.split(), *HUES)))
 
 
 def _new_words(plain: str, genre: Genre, names: Iterable[str], size: int) -> frozenset[str]:
-    return _concepts(plain).difference(_usual_words(genre.statements, size), *map(_spoken_of, names))
+    """A negation turns a rule round, so only the plain rules and those that have one may use it."""
+    usual = _usual_words(genre.statements, size)
+    is_plain_rule = re.search(r"\brow", plain) and re.search(r"\bcol", plain)
+    known = (usual if is_plain_rule else usual - {"not"}).union(*map(_spoken_of, names))
+    return frozenset(word for word in _concepts(plain) - known if not _is_misspelt(word, known))
+
+
+def _is_misspelt(word: str, known: Collection[str]) -> bool:
+    """It is no word of any rules, and nearly one of these or a harmless one."""
+    words = vocabulary()
+    if len(word) < 6 or word in words.known or word in words.concepts:
+        return False
+    return any(_concepts(near) <= {*known} for near in get_close_matches(word, words.known, 1, 0.8))
 
 
 def _judge_rest(
     wording: StatedRules, claims: Claims, sentence: str, genre: Genre, board: Board, active: Sequence[str]
 ) -> None:
     """A sentence with no cue: the plain rules, another variant, chat, a clarification or a custom rule."""
-    plain, size = _plain(sentence), board.rows or 0
+    size = board.rows or 0
+    plain = phrases.plain(sentence, size)
     known = tuple(name for name in claims.variants if name in variant_ids() and name not in constraints())
     changes = find_changes(replace(claims, rules=plain, variants=known, leftover=None), genre, board)
     others = set(changes.variants) - {*known, *active, UNKNOWN_VARIANT}

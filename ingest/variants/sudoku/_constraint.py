@@ -14,6 +14,7 @@ class Constraint(Variant):
     # A sentence states the rule if it fits a cue: patterns joined by ` & `, each of which starts some word
     # of it, or after `!` none. `{n}` is the grid's size, and `{half}` is half of that, rounded up.
     cues: tuple[str, ...] = ()
+    remarks: tuple[str, ...] = ()  # the cues of sentences that only explain it
     words: str = ""  # what such a sentence may say besides the words of the statements
     same_as: str | None = None  # the usual id of this rule
 

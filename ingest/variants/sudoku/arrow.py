@@ -31,10 +31,13 @@ VARIANT = Constraint(
     cues=(
         r"arrow & sum|total|add & circle|bulb|pill|oval & !double.?arrow|diagonal",
         r"arrow & circle|bulb|pill & sum|total|add & !double.?arrow|outside|little",
-        r"(?<!double )(?<!double-)arrows?\W*(?:sudoku|rules?|constraint|clues?|$|[,:]) "
-        r"& !outside|diagonal|point|smaller|little|double.?arrow",
+        r"(?<!double )(?<!double-)arrows?\W*(?:sudoku|rules?|constraint|clues?|$|[,:]) & !outside"
+        r"|diagonal|point|smaller|little|double.?arrow",
     ),
-    words="bulb base oval read left right top bottom two digit shaft adjoining passes through tip end same",
+    remarks=(r"arrows & separately|each|own & circle",),
+    words="bulb base oval read left right top bottom two digit shaft adjoining passes through tip end"
+        " same run coming emerge begin originate extend stem body head separately several multiple"
+        " own size",
     marks=(SHAFT, PILL),
     changes=(on(LatinSquare, rule),),
 )

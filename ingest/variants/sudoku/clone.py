@@ -31,8 +31,11 @@ VARIANT = Constraint(
     names=("Clone", "Clones", "Cloned Shapes"),
     summary="Clone areas of the same shape contain the same digits in the same positions.",
     statements=("Clone areas of the same shape contain the same digits in the same positions.",),
-    cues=(r"clone",),
-    words="relative shaded identical arrangement",
+    cues=(
+        r"clone",
+        r"same shape|identical\w* shape|congruent & same (?:digits|numbers) & position|place",
+    ),
+    words="relative shaded identical arrangement congruent corresponding",
     marks=(AREA,),
     changes=(on(LatinSquare, rule),),
 )

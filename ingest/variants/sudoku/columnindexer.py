@@ -29,7 +29,8 @@ VARIANT = Constraint(
         r"column.?index|1-?5-?9\b|indexing & !(?:row|box).?index|line",
         r"columns? 1\b & position|column in which|which column|where & row",
     ),
-    words="1 5 9 1s 5s 9s 1-5 position shaded same true highlighted",
+    remarks=(r"columns? 5 and (?:column )?9 & same|likewise|similar",),
+    words="1 5 9 1s 5s 9s 1-5 position shaded same true highlighted likewise similarly",
     marks=(CELLS,),
     changes=(on(LatinSquare, rule),),
 )

@@ -17,10 +17,10 @@ VARIANT = Constraint(
     summary="Digits do not repeat along either main diagonal.",
     statements=("Digits do not repeat along either main diagonal.",),
     cues=(
-        r"diagonals?\b & repeat|once|differ|distinct|unique|1.{1,9}{n}\b "
-        r"& !as many|sum|outside|arrow|little|king|exactly [23]|only [23]|adjacent|touch",
+        r"diagonals?\b & repeat|once|twice|differ|distinct|unique|1.{1,9}{n}\b & !as many|sum|outside"
+        r"|arrow|little|king|exactly [23]|only [23]|adjacent|touch",
         r"sudoku.x\b|x.sudoku|diagonal (?:sudoku|rule|constraint)",
     ),
-    words="both two long different once corner thin 1-n",
+    words="both two long different once corner thin 1-n positive negative dotted indicated twice",
     changes=(on(LatinSquare, rule),),
 )

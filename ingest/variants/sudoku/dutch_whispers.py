@@ -22,7 +22,7 @@ VARIANT = Constraint(
         r"dutch.?whisper",
         r"line & differ|apart & least (?!{half})4\b|(?!{half})4 or (?:more|greater) & !diamond|lockout",
     ),
-    words="difference apart connected consecutive two",
+    words="difference apart connected consecutive two greater minimum larger",
     marks=(LINE,),
     changes=(on(LatinSquare, rule),),
 )

@@ -20,8 +20,13 @@ VARIANT = Constraint(
     names=("Inequality", "Greater Than", "Comparison"),
     summary="An inequality sign points to the smaller of its two digits.",
     statements=("An inequality sign points to the smaller of its two digits.",),
-    cues=(r"inequalit|greater.than (?:sign|symbol)", r"points? & smaller|lower|lesser & !thermo"),
-    words="arrow symbol chevron greater between adjacent occupies always",
+    cues=(
+        r"inequalit|greater.than (?:sign|symbol)|greater.than.{1,20}less.than.{0,6}(?:sign|symbol)",
+        r"points? & smaller|lower|lesser & !thermo",
+        r"open (?:side|end) & larger|greater|higher|bigger",
+    ),
+    words="arrow symbol chevron greater between adjacent occupies always less than open side end face"
+        " towards larger",
     marks=(SIGN,),
     changes=(on(LatinSquare, rule),),
 )

@@ -74,11 +74,13 @@ VARIANT = Constraint(
         "given.",
     ),
     cues=(
-        r"cage & sum|total|add|repeat|duplicate|differ|distinct|unique|once",
+        r"cage & sum|add|repeat|duplicate|differ|distinct|unique|once|twice",
         r"(?<!little )(?<!little-)killer",
         r"dashed|dotted & sum|total|add",
+        r"(?:dashed|dotted|such an) (?:area|outline|region|shape) & repeat|differ|distinct",
     ),
-    words="different distinct unique once more than inside upper hand lefthand little twice",
+    words="different distinct unique once more than inside upper hand lefthand little twice outline"
+        " border enclosed group area dashed value bottom",
     marks=(CAGE, SUM),
     changes=(on(LatinSquare, rule),),
 )

@@ -31,13 +31,16 @@ VARIANT = Constraint(
     ),
     cues=(
         r"kropki",
-        r"dot|bar\b|circle.*between|between.*circle "
-        r"& consec|consequ|differ\w* (?:by|of|is) (?:exactly )?(?:1|one)\b & !line|unless",
+        r"dot|bar\b|circle.*between|between.*circle & consec|consequ|differ\w* (?:by|of|is)"
+        r" (?:exactly )?(?:1|one)\b & !line|unless|without|no (?:\w+ )?(?:dot|bar|circle)",
         r"dot|black circle & double|twice|half|1 ?(?::|to|-) ?2|2 ?(?::|to|-) ?1|ratio of (?:2|two)"
         r"|factor of (?:2|two) & !unless",
+        r"(?:white|gr[ae]y|empty) circle & consec & !line",
+        r"adjacent|neighbo & consec & marked|indicated|separated|joined & circle|dot|bar\b & !line",
     ),
-    words="one two double twice half other differ difference between adjacent joined side edge bar circle "
-    "small factor times multiplied 1-2 2-1",
+    remarks=(r"1 and (?:a )?2|1\W2 & either|any|white or|black or",),
+    words="one two double twice half other differ difference between adjacent joined side edge bar"
+        " circle small factor times multiplied 1-2 2-1 either value multiple",
     marks=(DOT,),
     changes=(on(LatinSquare, rule),),
 )

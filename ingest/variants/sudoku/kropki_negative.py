@@ -16,10 +16,13 @@ VARIANT = Constraint(
     summary="Neighbours with no dot between them are neither consecutive nor in a 1:2 ratio.",
     statements=("All possible white and black dots are given.",),
     cues=(
-        r"all (?:possible |such )?(?:white and black|black and white) (?:kropki )?dots (?:are"
-        r"|have been) (?:given|shown|marked|drawn)",
+        r"all (?:possible |such )?(?:white and black|black and white) (?:kropki )?dots (?:are|have"
+        r" been) (?:given|shown|marked|drawn)",
         r"all (?:possible |such )?(?:kropki )?dots (?:are|have been) (?:given|shown|marked|drawn)",
         r"(?:full|strict) kropki",
+        r"no dot|without a dot|absence of a dot|unmarked & neither & !sum|add",
     ),
+    words="no without absence neither relation condition hold true consecutive double twice half ratio"
+        " 1:2 unmarked",
     changes=(on(LatinSquare, rule),),
 )

@@ -16,11 +16,13 @@ VARIANT = Constraint(
     summary="Neighbours with no X or V between them add up to neither 5 nor 10.",
     statements=("All possible Xs and Vs are given.",),
     cues=(
-        r"all (?:possible |such )?(?:xv'?s?|\W?[xv]\W?'?s?(?: and | or |/"
-        r"|\s&\s)\W?[xv]\W?'?s?)(?: \w+)? (?:are|have been) (?:given|shown|marked|drawn)",
-        r"adjacent|neighbo|domino|without "
-        r"& (?:not|cannot|never|no)\b.*(?:sum|add).*(?:5 n?or (?:to )?10|10 n?or (?:to )?5)",
+        r"all (?:possible |such )?(?:xv'?s?|\W?[xv]\W?'?s?(?: and | or |/|\s&\s)\W?[xv]\W?'?s?)(?:"
+        r" \w+)? (?:are|have been) (?:given|shown|marked|drawn|indicated)",
+        r"adjacent|neighbo|domino|without|between & (?:not|cannot|never|no)\b.*(?:sum|add).*(?:5 n?or"
+        r" (?:to )?10|10 n?or (?:to )?5)",
+        r"all (?:pairs|adjacent|neighbo|cells) & sum|add & 5\b & 10\b & are (?:marked|indicated"
+        r"|separated)",
     ),
-    words="adjacent not sum 5 10 separated",
+    words="adjacent not sum 5 10 separated letter without xv x v",
     changes=(on(LatinSquare, rule),),
 )

@@ -17,11 +17,18 @@ VARIANT = Constraint(
     statements=("Orthogonally adjacent digits are not consecutive, unless a dot lies between them.",),
     cues=(
         r"non.?consecutive & !line|nabner",
-        r"adjacent|neighbo|shar\w+ an edge|touch & (?:not|cannot|can't|never|no)\b.*consecutive "
-        r"& !line|nabner|diagonally",
+        r"adjacent|neighbo|touch & (?:not|cannot|can't|never|no)\b.*(?:consecutive|differ\w* (?:by"
+        r"|of) (?:exactly )?(?:1|one)\b)|consecutive.*(?:not|cannot|never)\b & !line|nabner"
+        r"|diagonally|knight|king|neither|cage",
         r"all (?:possible |such )?(?:white (?:kropki )?dots|bars|circles) (?:are|have been) (?:given"
         r"|shown|marked|drawn)",
+        r"no (?:white )?(?:dot|bar|circle)|without an? (?:white )?(?:dot|bar|circle) & (?:not|cannot"
+        r"|never)\b.*consecutive & !neither|ratio|double|twice",
+        r"adjacent|neighbo & differ\w* (?:by|of) (?:at least 2|2 or more|more than (?:1|one))\b &"
+        r" !line|diagonal|cage",
+        r"all (?:pairs|adjacent|neighbo|consec|cells) & consec & are (?:marked|indicated|separated) &"
+        r" !line|black",
     ),
-    words="white possible bars circles",
+    words="white possible bars circles differ difference 1 at least more larger without unmarked",
     changes=(on(LatinSquare, rule),),
 )

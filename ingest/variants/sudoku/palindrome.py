@@ -38,9 +38,10 @@ VARIANT = Constraint(
     cues=(
         r"line & equidistant|(?:same|equal) distance & identical|(?:are|be) the same & !sum|add|total",
         r"palindrom",
-        r"line & same & forward|backward|(?:both|either) (?:direction|end|way)",
+        r"line & same|identical & forward|backward|(?:both|either) (?:direction|end|way)",
     ),
-    words="junction intersection cross straight both directions ends sequence shaded reverse",
+    words="junction intersection cross straight both directions ends sequence shaded reverse other way"
+        " first last second",
     marks=(LINE,),
     changes=(on(LatinSquare, rule), on(Shading, same_colours)),
 )

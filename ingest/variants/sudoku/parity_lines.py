@@ -20,10 +20,11 @@ VARIANT = Constraint(
     statements=("Digits along a parity line alternate between odd and even.",),
     cues=(
         r"parity.?line & !same parity|all (?:odd|even)",
-        r"line & alternat.*(?:odd|even|parity)|(?:different|opposite) parit|(?:an"
-        r"|1) odd (?:digit )?and (?:an|1) even|(?:an|1) even (?:digit )?and (?:an|1) odd",
+        r"line & alternat.*(?:odd|even|parity)|(?:different|opposite) parit|(?:not|cannot|never)"
+        r" (?:have|be of) the same parit|(?:an|1) odd (?:digit )?and (?:an|1) even|(?:an|1) even"
+        r" (?:digit )?and (?:an|1) odd",
     ),
-    words="an odd even adjacent different one",
+    words="an odd even adjacent different one not opposite",
     marks=(LINE,),
     changes=(on(LatinSquare, rule),),
 )

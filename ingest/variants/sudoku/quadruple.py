@@ -28,12 +28,12 @@ VARIANT = Constraint(
     statements=("Each digit in a circle appears in the four cells around that circle.",),
     cues=(
         r"quad(?:ruple)?s?\b",
-        r"circle & appear|placed|present|occur|be in|found|contain "
-        r"& surround|around|touch|4 cells|2x2|adjacent "
-        r"& !how many|number of",
+        r"circle|intersection|corner & appear|placed|present|occur|be in|found|contain & surround"
+        r"|around|touch|4 cells|2x2|adjacent & !how many|number of|consec|not\b",
     ),
-    words="quad many white large at least once twice two times surrounding touching 2x2 corner "
-    "intersection one",
+    remarks=(r"twice|2 times|more than once|repeated & appear|occur",),
+    words="quad many white large at least once twice two times surrounding touching 2x2 corner"
+        " intersection one more than repeated diagonal vertex",
     marks=(RING, DIGIT),
     changes=(on(LatinSquare, rule),),
 )

@@ -24,8 +24,9 @@ VARIANT = Constraint(
     cues=(
         r"dot|circle|number|clue & ratio (?:shown|given|indicated)|(?:gives?|shows?|indicates?|is"
         r"|are) the (?:ratio|quotient)|that number times & !1 ?: ?2|2 ?: ?1",
+        r"between|dot|circle & divid\w+ the (?:larger|greater|bigger)",
     ),
-    words="ratio quotient between adjacent circle small multiplied",
+    words="ratio quotient between adjacent circle small multiplied result dividing larger smaller",
     marks=(DOT, CLUE),
     changes=(on(LatinSquare, rule),),
 )

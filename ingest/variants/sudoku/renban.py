@@ -24,10 +24,13 @@ VARIANT = Constraint(
     statements=("The digits on a renban line are a set of non-repeating consecutive digits, in any order.",),
     cues=(
         r"(?<!anti-)renban",
-        r"consecutive & any order|some order|random order|set of|non.?repeating|in order "
-        r"& !nabner|dot|no (?:2|pair)|not be consec|low|entrop|modul|remainder",
+        r"consecutive & any order|some order|random order|set of|group|sequence of|run of"
+        r"|non.?repeating|in order & !nabner|dot|no (?:2|pair)|not be consec|low|entrop|modul"
+        r"|remainder",
+        r"line & no gaps|without gaps & !nabner",
     ),
-    words="nonrepeating distinct different sequence run arranged random comprise group",
+    words="nonrepeating distinct different sequence run arranged random comprise group rearranged gaps"
+        " without no area region series string unordered",
     marks=(LINE, GROUP),
     changes=(on(LatinSquare, rule),),
 )

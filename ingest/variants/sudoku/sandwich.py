@@ -39,9 +39,14 @@ VARIANT = Constraint(
     ),
     cues=(
         r"sandwich",
-        r"sum|total & between (?:the )?(?:digits? |numbers? )?(?:1|smallest) and (?:the )?(?:{n}|largest)\b",
+        r"sum|total & between (?:the )?(?:digits? |numbers? )?(?:1|smallest) and (?:the )?(?:{n}"
+        r"|largest)\b",
     ),
-    words="1 not including excluding located sandwiched",
+    remarks=(
+        r"(?:1|smallest) and (?:the )?(?:{n}|largest) & not (?:included|counted)|excluded",
+        r"0\b|zero & adjacent|next to",
+    ),
+    words="1 not including excluding located sandwiched 0 counted included crust",
     marks=(CLUE,),
     changes=(on(LatinSquare, rule),),
 )

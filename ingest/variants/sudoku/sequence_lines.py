@@ -25,8 +25,11 @@ VARIANT = Constraint(
         "The digits along a sequence line form an arithmetic sequence, with the same difference at each "
         "step.",
     ),
-    cues=(r"sequence.?line|arithmetic (?:sequence|progression)",),
-    words="progression constant increase amount adjacent",
+    cues=(
+        r"sequence.?line|arithmetic (?:sequence|progression)",
+        r"line & (?:increase|change|differ)\w* by (?:the same|a constant|equal)|constant difference",
+    ),
+    words="progression constant increase amount adjacent change end other consecutive",
     marks=(LINE,),
     changes=(on(LatinSquare, rule),),
 )

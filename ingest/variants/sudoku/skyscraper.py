@@ -45,7 +45,11 @@ VARIANT = Constraint(
         r"skyscraper",
         r"building & seen|visible|see",
     ),
-    words="heights buildings visible behind blocked view",
+    remarks=(
+        r"digit|number & height|represent & building",
+        r"taller|higher|larger & hid|block|obscur",
+    ),
+    words="heights buildings visible behind blocked view looking obscure consider smaller",
     marks=(CLUE,),
     changes=(on(LatinSquare, rule), on(Shading, runs_seen)),
 )

@@ -20,10 +20,10 @@ VARIANT = Constraint(
     statements=("Digits along a slow thermometer increase or stay the same from the bulb to the tip.",),
     cues=(
         r"slow.?thermo",
-        r"thermo|bulb & increas\w*,? or|same,? or increas|(?:not|never|cannot) decrease"
-        r"|greater than or equal",
+        r"thermo|bulb & increas\w*,? or\b|same,? or increas|(?:not|never|cannot) decrease|greater"
+        r" than or equal",
     ),
-    words="starting round shape towards not decrease larger previous",
+    words="starting round shape towards not decrease larger previous equal remain",
     marks=(LINE,),
     changes=(on(LatinSquare, rule),),
 )

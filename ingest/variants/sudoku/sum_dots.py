@@ -22,10 +22,12 @@ VARIANT = Constraint(
     summary="Digits separated by a dot with a number sum to that number.",
     statements=("Digits separated by a dot with a number sum to that number.",),
     cues=(
-        r"dot\b|dots|circle & separated|between 2|between the 2|either side|2 adjacent "
-        r"& sum to (?:that|the)|the sum & !line|arrow|cage",
+        r"dot\b|dots|circle & separated|between 2|between the 2|either side|2 adjacent & sum to"
+        r" (?:that|the)|the sum & !line|arrow|cage",
+        r"number|clue & between (?:the )?2 (?:adjacent )?cells & (?:is|gives|shows|indicates|equals)"
+        r" the sum & !line|arrow|cage|outside",
     ),
-    words="white between adjacent two circle small side",
+    words="white between adjacent two circle small side border edge",
     marks=(DOT, CLUE),
     changes=(on(LatinSquare, rule),),
 )

@@ -30,10 +30,11 @@ VARIANT = Constraint(
     statements=("A ten line can be cut into runs of cells that each sum to 10.",),
     cues=(
         r"10.?line",
-        r"line & groups?|segments?|strings?|runs?|sections? "
-        r"& (?:sums?|adds?|totals?|summing)(?: up)?(?: to)? 10\b",
+        r"line & groups?|segments?|strings?|runs?|sections? & (?:sums?|adds?|totals?|summing)(?:"
+        r" up)?(?: to)? 10\b",
     ),
-    words="part contiguous non-overlapping groups numerous one more divided strings overlap not",
+    words="one or more part contiguous non-overlapping groups numerous one more divided strings overlap not broken"
+        " split or",
     marks=(LINE,),
     changes=(on(LatinSquare, rule),),
 )

@@ -19,10 +19,12 @@ VARIANT = Constraint(
     summary="Digits along a thermometer strictly increase from the bulb to the tip.",
     statements=("Digits along a thermometer strictly increase from the bulb to the tip.",),
     cues=(
-        r"thermo & !slow|same|equal|(?:not|never|cannot) decrease",
+        r"thermo & !slow|same|equal|hidden|(?:not|never|cannot) decrease",
         r"bulb & increas|ascend & !slow|same|equal",
     ),
-    words="starting round flat shape towards ascending order rise larger smallest away",
+    remarks=(r"bulb & smallest|lowest",),
+    words="starting round flat shape towards ascending order rise larger smallest away previous next"
+        " following each go up get bigger head top s sequence step other",
     marks=(LINE,),
     changes=(on(LatinSquare, rule),),
 )

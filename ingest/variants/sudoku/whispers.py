@@ -26,11 +26,11 @@ VARIANT = Constraint(
     cues=(
         r"german",
         r"whisper & !dutch|(?:least|by|of) (?!{half}\b)\d",
-        r"line|outline & differ|apart & (?:least(?: by)?|minimum(?: \w+){0,2}) {half}\b|{half} or (?:more"
-        r"|greater"
-        r"|higher)|(?:than|to) {half}\b & !diamond|dutch",
+        r"line|outline & differ|apart & (?:least(?: by)?|minimum(?: \w+){0,2}) {half}\b|{half} or"
+        r" (?:more|greater|higher)|(?:than|to) {half}\b & !diamond|dutch",
     ),
-    words="thinner outline difference apart connected consecutive two larger same",
+    words="thinner outline difference apart connected consecutive two larger same successive greater"
+        " minimum",
     marks=(LINE,),
     changes=(on(LatinSquare, rule),),
 )

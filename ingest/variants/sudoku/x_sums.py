@@ -32,8 +32,12 @@ VARIANT = Constraint(
         "A clue outside the grid gives the sum of the first X digits from that direction, where X is the "
         "first digit in its row or column.",
     ),
-    cues=(r"x-?sum|x sums? ?(?:clue|sudoku|rule|:)", r"sum|total & first [xn]\b"),
-    words="n nearest counting sees side starting",
+    cues=(
+        r"x-?sum|x sums? ?(?:clue|sudoku|rule|:)",
+        r"sum|total & (?:first|closest|nearest) [xn]\b",
+    ),
+    remarks=(r"(?:first|this|that) (?:digit|number)|x\b & included|counts|part of & sum & !not",),
+    words="n nearest counting sees side starting included part",
     marks=(CLUE,),
     changes=(on(LatinSquare, rule),),
 )

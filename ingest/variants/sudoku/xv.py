@@ -32,7 +32,7 @@ VARIANT = Constraint(
         r"x'?s?\b & sum|add|total & 10\b & !first|outside",
         r"v'?s?\b & sum|add|total & 5\b",
     ),
-    words="joined between adjacent two symbol letter side edge",
+    words="joined between adjacent two symbol letter side edge roman numeral",
     marks=(SIGN,),
     changes=(on(LatinSquare, rule),),
 )

@@ -15,6 +15,9 @@ def is_beyond_it(board: Board, at: Point, aspect: str, seen: str) -> bool:
         bands = (mark for mark in board.marks if mark.style == "band")
         is_on_band = any(at in crossed_places(mark) for mark in bands)
         return is_on_band and (aspect == "stroke" or at in board.geometry())  # a dot on it is still missed
+    if aspect == "border" and seen == "none" and board.of_kind("cage"):  # between two cages' outlines
+        regions = board.geometry().regions({mark.spot for mark in board.of_kind("border")})
+        return {len(region) for region in regions} == {len(regions)}
     written = "".join(mark.text or "" for mark in texts)
     if not written.isdecimal():
         return False

@@ -1,0 +1,96 @@
+"""Turns of phrase in a Sudoku's rules that belong to no one constraint."""
+
+import re
+
+from ingest.text.language import fold
+
+_NUMBERS = {word: str(n) for n, word in enumerate("two three four five six seven eight nine ten".split(), 2)}  # noqa: SIM905
+_EXAMPLE = re.compile(
+    r"\(?\b(?:for (?:example|instance)|e\.? ?g\b|such as|example:)[^)]*\)?|\(\d{3,} [^)]*\)|\((?:an? )?l.shape\w*\)"
+)
+# What is allowed, or need not be, changes no rule.
+_ALLOWANCE = re.compile(
+    r"\bnot (?:all|every)\b[^.;,)]*|\b(?:no|without(?: a)?) negative constraints?\b[^.;)]*"
+    r"|\b(?:different lines|(?:the|these|this) (?:sum|total)s?) (?:may|can|do not|don't)\b[^.;)]*"
+    r"|\bnegative constraints? do(?:es)? not\b[^.;)]*"
+    r"|\b(?:may|can|might)(?: or may not| also)? (?:repeat|be repeated|(?:include|contain|have) repeat"
+    r"|(?:be|have) different|differ\b(?! by))[^.;]*"
+    r"|\b(?:are|is) (?:allowed|permitted) to repeat[^.;]*|\brepe\w+ (?:\w+ )?(?:are|is) (?:allowed|permitted)[^.;]*"
+    r"|\b(?:if|where|when|as long as) (?:otherwise |it is |they are )?(?:allowed|permitted)[^.;)]*"
+    r"|\ball clues are standard|\bno guessing[^.;)]*"
+    r"|\b(?:not necessarily|(?:do(?:es)? not|don't) (?:necessarily )?(?:have|need) to|need not)\b[^.;,)]*"
+    r"|\bthere (?:may|can|might) be (?:other|more|further|unmarked)\b[^.;)]*"
+)
+_REWORDINGS = [
+    (re.compile(pattern), plain)
+    for pattern, plain in (
+        (r"\(s\)", "s"),
+        (r"\bin addition\b|\bin total\b", ""),
+        (r"\bnot necessarily in (?:\w+ )?order", "in any order"),
+        (r"\b(?:an? )?(?:arbitrary|whatever) order", "any order"),
+        (r"\btotal(?:s|ling|ing)?\b(?! (?:number|amount|count))", "sum"),
+        (r"\b(?:be|is|are) used\b|\boccup(?:y|ies)\b", "appear"),
+        (r"\b(?:(?:that|which) )?shar(?:e|es|ing) (?:only )?a (?:corner|vertex)", "diagonally adjacent"),
+        (r"\b(?:(?:that|which) )?shar(?:e|es|ing) an? (?:common )?(?:edge|side)|\bnext to each other", "adjacent"),
+        (r"\bconsequ?tive|\bconsectuive", "consecutive"),
+        (r"\b(odd|even)((?: digits| numbers)?) ?\([\d, /]+(?:(?:and|or) \d)?\)", r"\1\2"),
+        (r"\blong(?:est)? diagonal", "main diagonal"),
+        (r"\b(?:where )?n is the (?:size|width|side|number of rows) (?:of|in) the (?:grid|puzzle)", ""),
+        (r"\birregular(?:ly)?[ -]shape[sd]?\b", "irregular region"),
+    )
+]
+# What a booklet adds for its grids of another size.
+_OTHER_SIZE = re.compile(r"\(([^()]*\d[^()]*?) (?:in|on|for) (?:(?:the|an?) )?(?:(\d+) ?x ?\d+|smaller|larger)[^()]*\)")
+
+MAY_REPEAT_IN_A_HOUSE = re.compile(r"\b(?:may|can)(?: also)? repeat (?:\w+ ){1,2}(?:row|column|region|box|cage)")
+# These often come with a standard rule's wording left whole.
+CUSTOM = re.compile(
+    r"\b(?:doubler|halver|negator|product|multipl[iy]|multiple of|divis(?:ible|or)|prime|average|snake"
+    r"|chaos|wrogn|schr\w+dinger|yin.yang|draw (?:an?|\d|some)\b|shade (?:some|each|every|cells)"
+    r"|to be (?:determined|deduced)|(?:must|to) be (?:found|discovered|determined)"
+    r"|square (?:number|root)|perfect square|fibonacci"
+    r"|all (?:the )?(?:circle|cage|arrow|line|bulb)s? (?:\w+ ){0,3}(?:different|distinct|same sum)"
+    r"|cages (?:\w+ ){0,4}(?:have|share) (?:the |a )?(?:different|distinct|same|equal) sum"
+    r"|(?:adjacent|next) to a cage|unmarked domino|(?:more|higher) or (?:one|1) (?:less|lower)"
+    r"|(?:bulb|circle|arrow|cage|line)s (?:are|is) (?:not (?:shown|drawn)|hidden|missing|invisible)(?! \w)"
+    r"|not repeat (?:on|along) (?:an|the|any|each) arrow"
+    r"|all (?:such|possible) (?:arrow|cage|thermo|line)|including (?:arrow|thermo))"
+)
+DECORATION = re.compile(r"\b(?:cosmetic|decorat|a?esthetic|(?:just|only) for (?:show|looks|fun))")
+# Its meaning depends on which dots or letters the other sentences speak of.
+ALL_ARE_GIVEN = re.compile(
+    r"\W*(?:(?:the|a) )?negative constraints? (?:rules? )?appl(?:y|ies)\W*"
+    r"|\W*there is a negative constraint\W*"
+    r"|\W*all (?:possible |such )+(?:clue|mark|symbol|pair|letter)s are (?:given|shown|marked|indicated)\W*"
+)
+# It only says that there are such shapes, or how their lines are to be followed.
+POINTS_OUT = re.compile(
+    r"\W*(?:there (?:are|is)|the (?:grid|puzzle) (?:has|contains)) (?:some|several|a few|\w+)(?: \w+){1,2}"
+    r"(?: (?:drawn |placed |marked )?(?:in|on) the grid)?\W*"
+    r"|\W*(?:some|several)(?: \w+){1,2} (?:are|have been) (?:drawn|placed|marked|given|shown)"
+    r"(?: (?:in|on) the grid)?\W*"
+)
+GO_STRAIGHT = re.compile(
+    r"\blines?\b.*\b(?:go|goes|continue|pass|run)\w* straight|\b(?:junction|crossing|intersection)\b.*\bstraight\b"
+)
+# A sentence may say these whatever its rule.
+GLUE = (
+    "Sudoku constraint standard partial irregular: two digits, numbers or values in adjacent cells that are "
+    "separated, connected or attached by a small line, circle or clue with a black, white or gray colour, "
+    "outside or inside, exactly one, and may always be so, with both of them, ie i.e., written left right "
+    "wherever whenever lie between move start obey satisfy listed symbol marking shaded possible located "
+    "1-4 1-6 1-8 1-9 1-n n 6x6 8x8 9x9 nxn"
+)
+
+
+def plain(sentence: str, size: int) -> str:
+    """In small letters and figures, without its examples and allowances."""
+
+    def for_this_size(note: re.Match[str]) -> str:
+        return f"\0{note[1]}" if note[2] == str(size) else ""
+
+    text = re.sub(r"[a-z]+", lambda word: _NUMBERS.get(word[0], word[0]), fold(sentence))
+    text = re.sub(r"\d+(?:(?:-| to )\d+)?[^\d\0]{0,12}\0\D*", "", _OTHER_SIZE.sub(for_this_size, text))  # in its place
+    for pattern, simpler in _REWORDINGS:
+        text = pattern.sub(simpler, text)
+    return _ALLOWANCE.sub(" ", _EXAMPLE.sub(" ", text.replace("\0", "")))
