@@ -298,3 +298,37 @@ def test_usual_wordings_raise_no_doubt_and_twists_on_them_do(names, rules):
         assert said.doubted
     else:
         assert (sorted(said.stated), said.other_variants, said.doubted) == (names.split(), set(), [])
+
+
+def test_artwork_is_a_guess_until_the_stored_solution_agrees():
+    rules, whole = NORMAL + "Green lines are German whispers.", [line(GREEN, (0, 0), (1, 1))]
+    frame = line(PINK, (-0.7, -0.7), (-0.7, 3.7), (3.7, 3.7))
+    assert codes(link(rules, lines=[*whole, frame])) == ["meaning-guessed"]
+    assert link(rules, solution=SOLUTION, lines=[*whole, frame]).verified
+
+
+def test_a_stub_of_an_arrow_is_the_head_of_the_line_that_leads_to_it():
+    head = {"wayPoints": [[0.5, 2.3], [0.5, 2.7]], "color": GRAY}
+    drawn = {"lines": [line(GRAY, (0, 0), (0, 1.7))], "arrows": [head], "overlays": [shape(0, 0)]}
+    assert paths(link(NORMAL + "Arrows sum to their circles.", **drawn)) == {("arrow", ((0, 0), (0, 1), (0, 2)))}
+
+
+def tints(*cells):
+    return [Mark(kind="shade", at=cell, color="blue") for cell in cells]
+
+
+def test_the_cursor_of_an_app_is_no_clue():
+    cursor = tints(*{(0, n) for n in range(4)} | {(n, 0) for n in range(4)} | {(1, 1)})
+    assert printed([*CAGE, *cursor], Claims(), genre="killer sudoku").verified
+    assert not printed([*CAGE, *cursor[1:], *tints((3, 3))], Claims(), genre="killer sudoku").verified
+
+
+@pytest.mark.parametrize("drawn", [CAGE, CAGE[1:]])
+def test_a_tint_may_show_a_cage(drawn):
+    puzzle = printed([*drawn, *tints((0, 0), (0, 1))], Claims(), genre="killer sudoku")
+    assert (puzzle.verified, puzzle.board.of_kind("cage")) == (True, CAGE[:1])
+
+
+def test_a_printed_mark_that_fits_no_named_constraint_is_not_transcribed():
+    clues = [Mark(kind="text", at=(-1, 1), text="5", direction="down-right"), Mark(kind="text", at=(-1, 2), text="2")]
+    assert not printed(clues, Claims(genre="sudoku", variants=("little-killer",))).transcribed

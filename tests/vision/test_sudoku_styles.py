@@ -1,0 +1,50 @@
+"""The constraints of a variant Sudoku are read in the styles of many publishers."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from fixtures.printing.sudoku_style import SudokuStyle
+from ingest.model.board import Mark
+from ingest.vision.audit.limits import is_beyond_it
+from tests.vision.sudokus import deal, picture, read
+
+USUAL = SudokuStyle()
+
+
+@pytest.mark.parametrize(
+    ("variant", "style"),
+    [
+        ("killer", {"inset": 0.12, "dashes": (0.03, 0.04), "font": "Helvetica-Bold", "sum_size": 0.25}),
+        ("killer", {"inset": 0.12, "dashes": (), "cage_tone": 0.4, "sum_place": "inside"}),
+        ("renban", {"band": 0.66, "on_top": True}),
+        ("odd-even", {"bulb": 0.42}),
+        ("thermo", {"band": 0.13}),
+        ("arrow", {"shaft": 0.04, "shaft_tone": 0, "head": 0.19, "solid_head": True}),
+        ("xv", {"sign_size": 0.43, "font": "Helvetica-Bold"}),
+        ("kropki", {"bars": True}),
+        ("little-killer", {"outside_size": 0.5}),
+        ("diagonal", {"shaft_tone": 0}),
+    ],
+)
+def test_a_constraint_is_read_without_a_doubt(variant, style):
+    board = deal(variant, 6, Random(3))
+    puzzle = read(picture(board, variant, replace(USUAL, **style), pitch=76), variant)
+    assert (puzzle.board.marks, puzzle.doubts) == (board.marks, ())
+
+
+def test_the_second_reader_still_tells_of_a_sum_or_a_digit_of_it_that_was_lost():
+    board = deal("killer", 6, Random(3))
+    short = next(mark for mark in board.of_kind("text") if mark.slot and len(mark.text) == 1)
+    without = board.but(marks=[mark for mark in board.marks if mark != short])
+    assert is_beyond_it(board, short.at, "text", "7")
+    assert not is_beyond_it(board, short.at, "tens", "1")
+    assert not is_beyond_it(without, short.at, "count", "1")
+
+
+def test_the_second_reader_still_tells_of_a_dot_that_was_lost_on_a_band():
+    board = deal("diagonal", 6, Random(3)).but(marks=[Mark(kind="line", at=(0, 0.5), style="band")])
+    assert is_beyond_it(board, (0, 0.5), "stroke", "none")
+    assert not is_beyond_it(board, (0, 0.5), "shape", "circle")
+    assert not is_beyond_it(board, (0, 1.5), "stroke", "stroke")
