@@ -154,7 +154,8 @@ def _legible(drawing: Drawing) -> tuple[int, int]:
     )
     # A digit on its head passes for a picture.
     return clear, sum(
-        m.kind in ("text", "unknown") or m.shape == "picture" for m in drawing.board.marks
+        (m.kind in ("text", "unknown") and m.text not in ("X", "V")) or m.shape == "picture"
+        for m in drawing.board.marks
     ) - clear
 
 

@@ -18,7 +18,11 @@ def drawn_link(board, rules):
     for mark in board.marks:
         if mark.kind == "text" and mark.at in grid and mark.slot != "top-left":
             cell = content["cells"][int(mark.spot[0])][int(mark.spot[1])]
-            cell.update({"pencilMarks": [*cell.get("pencilMarks", ()), mark.text]} if mark.slot else {"value": mark.text})
+            cell.update(
+                {"pencilMarks": [*cell.get("pencilMarks", ()), mark.text]}
+                if mark.slot
+                else {"value": mark.text}
+            )
         elif mark.kind != "border":
             for key, entry in _SHAPES[mark.kind](mark, board):
                 content[key].append(entry)
@@ -30,7 +34,14 @@ def _at(point, way=(0, 0), share=0):
 
 
 def _shape(at, fill, size, rounded=True, **more):
-    return "overlays", {"center": _at(at), "width": size, "height": size, "rounded": rounded, "backgroundColor": fill, **more}
+    return "overlays", {
+        "center": _at(at),
+        "width": size,
+        "height": size,
+        "rounded": rounded,
+        "backgroundColor": fill,
+        **more,
+    }
 
 
 def _line(points, color, thickness):
@@ -77,14 +88,23 @@ def _symbol(mark, board):
         yield _shape(mark.spot, GRAY, 1, False)
     else:
         fill = {"gray": GRAY, "black": BLACK}.get(mark.color, WHITE)
-        yield _shape(mark.spot, fill, 0.7 if mark.at in board.geometry() else 0.3, mark.shape == "circle", borderColor=BLACK)
+        yield _shape(
+            mark.spot,
+            fill,
+            0.7 if mark.at in board.geometry() else 0.3,
+            mark.shape == "circle",
+            borderColor=BLACK,
+        )
 
 
 def _text(mark, board):
     if not mark.slot:
         yield _shape(mark.spot, None, 0.25, False, text=mark.text)
     if mark.direction:
-        yield "arrows", {"wayPoints": [_at(mark.spot, STEPS[mark.direction], share) for share in (0.25, 0.45)]}
+        yield (
+            "arrows",
+            {"wayPoints": [_at(mark.spot, STEPS[mark.direction], share) for share in (0.25, 0.45)]},
+        )
 
 
 _SHAPES = {"path": _path, "cage": _cage, "symbol": _symbol, "text": _text}

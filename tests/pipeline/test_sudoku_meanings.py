@@ -310,7 +310,9 @@ def test_artwork_is_a_guess_until_the_stored_solution_agrees():
 def test_a_stub_of_an_arrow_is_the_head_of_the_line_that_leads_to_it():
     head = {"wayPoints": [[0.5, 2.3], [0.5, 2.7]], "color": GRAY}
     drawn = {"lines": [line(GRAY, (0, 0), (0, 1.7))], "arrows": [head], "overlays": [shape(0, 0)]}
-    assert paths(link(NORMAL + "Arrows sum to their circles.", **drawn)) == {("arrow", ((0, 0), (0, 1), (0, 2)))}
+    assert paths(link(NORMAL + "Arrows sum to their circles.", **drawn)) == {
+        ("arrow", ((0, 0), (0, 1), (0, 2)))
+    }
 
 
 def tints(*cells):
@@ -330,5 +332,8 @@ def test_a_tint_may_show_a_cage(drawn):
 
 
 def test_a_printed_mark_that_fits_no_named_constraint_is_not_transcribed():
-    clues = [Mark(kind="text", at=(-1, 1), text="5", direction="down-right"), Mark(kind="text", at=(-1, 2), text="2")]
+    clues = [
+        Mark(kind="text", at=(-1, 1), text="5", direction="down-right"),
+        Mark(kind="text", at=(-1, 2), text="2"),
+    ]
     assert not printed(clues, Claims(genre="sudoku", variants=("little-killer",))).transcribed

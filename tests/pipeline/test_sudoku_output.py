@@ -18,9 +18,9 @@ from ingest.pipeline.convert import to_link
 from ingest.pipeline.describe import described
 from ingest.pipeline.job import Options
 from ingest.pipeline.link import puzzle_from_link
-from tests.pipeline.sudoku_drawings import drawn_link
 from tests.harness import BOXES_4
 from tests.harness.referee import find_referee
+from tests.pipeline.sudoku_drawings import drawn_link
 
 SUDOKU = find_genre("sudoku")
 # Reading gives that one as its two halves.
@@ -97,7 +97,9 @@ def test_a_picture_shows_the_diamonds_of_a_lockout_line():
     assert [m.color for m in marks if m.kind == "path"] == ["blue"]
 
 
-@pytest.mark.parametrize("name", [n for n in NAMES if not constraints()[n].same_as and n not in ("extra-region", "no-boxes")])
+@pytest.mark.parametrize(
+    "name", [n for n in NAMES if not constraints()[n].same_as and n not in ("extra-region", "no-boxes")]
+)
 def test_a_bare_drawing_under_its_sentence_is_that_constraint(name):
     puzzle = sample(name)
     rules = described(puzzle, SUDOKU, "Normal sudoku rules apply.").rules

@@ -25,7 +25,9 @@ def deal(variant, size, random):
     digits = {(r, c): order[(r % high * wide + r // high + c) % size] for r, c in grid.cells}
     marks = list(DEALERS[variant](grid, digits, random))
     taken = {mark.at for mark in marks if mark.slot}
-    givens = [cell for cell in random.sample(grid.cells, random.choice((2, size, 2 * size))) if cell not in taken]
+    givens = [
+        cell for cell in random.sample(grid.cells, random.choice((2, size, 2 * size))) if cell not in taken
+    ]
     marks += [Mark(kind="text", at=cell, text=str(digits[cell])) for cell in givens]
     return Board(rows=size, cols=size, marks=(*borders(grid, default_boxes(grid)), *marks))
 
@@ -33,7 +35,9 @@ def deal(variant, size, random):
 def picture(board, variant, style, pitch=64, jpeg=None, zoom=1):
     image, file = print_sudoku(board, [variant], style, pitch), BytesIO()
     image = image.resize((round(image.width * zoom),) * 2, Image.Resampling.BICUBIC)
-    image.save(file, **({"format": "JPEG", "quality": jpeg} if jpeg else {"format": "PNG", "compress_level": 1}))
+    image.save(
+        file, **({"format": "JPEG", "quality": jpeg} if jpeg else {"format": "PNG", "compress_level": 1})
+    )
     return file.getvalue()
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from ingest.checks.solution import MEANING_GUESSED
 from ingest.checks.wording import wording_doubt
 from ingest.genres import Genre
-from ingest.geometry import Place
+from ingest.geometry import Place, touching
 from ingest.identify.sudoku import areas, frame, lines, ornaments, signs
 from ingest.identify.sudoku.claiming import Claiming
 from ingest.identify.sudoku.strokes import Join
@@ -27,6 +27,10 @@ SUDOKU = "sudoku"
 MISSING_MARKS = "missing-marks"
 
 _ARTWORK = Doubt(code=MEANING_GUESSED, message="Shapes that lie where no clue could were taken for artwork.")
+_NO_REGIONS = Doubt(
+    code=MISSING_MARKS, message="The borders make no Sudoku's regions, so a clue on an edge may be misread."
+)
+_OTHER_REGIONS = {"deficit", "no-boxes", UNKNOWN_VARIANT}
 _FEWEST_LETTERS = 0.3  # of the givens: fewer are more likely misread digits
 
 
@@ -165,6 +169,17 @@ def _variants(board: Claiming, draft: Draft, wording: StatedRules) -> tuple[set[
             variants.add(name)
             message = f"The rules speak of {constraint.names[0]}, but none of its marks was found."
             doubts.append(Doubt(code=MISSING_MARKS, message=message))
+    regions = board.grid.regions(board.places("border"))
+    has_marks = any(constraints()[name].marks for name in board.stated)
+    is_whole = {len(region) for region in regions} == {board.grid.rows} and all(
+        not any({*touching(edge)} <= {*region} for region in regions) for edge in board.places("border")
+    )
+    if (
+        draft.claims.genre == SUDOKU
+        and has_marks
+        and not (draft.source.url or is_whole or variants & _OTHER_REGIONS)
+    ):
+        doubts.append(_NO_REGIONS)
     if "kropki-negative" in variants:
         # It is written as its two halves, of which a puzzle with white dots alone may mean only one.
         colors = {mark.color for mark in board.of_kind("symbol") if board.is_on(mark, Place.EDGE)}
@@ -181,7 +196,9 @@ def _variants(board: Claiming, draft: Draft, wording: StatedRules) -> tuple[set[
 
 def unclaimed_ink(variants: Collection[str]) -> tuple[Doubt, ...]:
     """For a page with a mark left over. Where the words name its clues, that is likelier one misread."""
-    if UNKNOWN_VARIANT in variants or not any(constraints()[v].marks for v in constraints().keys() & variants):
+    if UNKNOWN_VARIANT in variants or not any(
+        constraints()[v].marks for v in constraints().keys() & variants
+    ):
         return ()
     message = "A mark fits none of the constraints that are named, so a clue may be misread."
     return (Doubt(code=MISSING_MARKS, message=message),)

@@ -10,7 +10,9 @@ from ingest.notation.forms import Form
 
 def ignore_before_claiming(board: Claiming, wording: StatedRules) -> None:
     board.ignore("path", lambda mark: mark.color == "white")  # it masks or edges another
-    board.ignore("symbol", lambda m: (m.shape, m.color) == ("square", "white") and "odd-even" not in board.stated)
+    board.ignore(
+        "symbol", lambda m: (m.shape, m.color) == ("square", "white") and "odd-even" not in board.stated
+    )
     board.take("shade", lambda mark: mark.color == "white")
     idle = _idle_colors(board, wording)
     for kind in ("path", "line", "shade"):
@@ -44,7 +46,9 @@ def ignore_artwork(board: Claiming) -> bool:
         if mark.kind == "text":
             return not any(sign.isascii() or sign.isalnum() for sign in mark.text or "")
         at = on_lattice(mark.spot)
-        is_beyond = board.grid.place(at) is Place.OUTSIDE or (cell_at(at) not in board.grid and not board.grid.cells_at(at))
+        is_beyond = board.grid.place(at) is Place.OUTSIDE or (
+            cell_at(at) not in board.grid and not board.grid.cells_at(at)
+        )
         return is_beyond or bool(2 * at[0] % 1 or 2 * at[1] % 1)
 
     count = len(board.ignored)

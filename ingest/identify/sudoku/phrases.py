@@ -31,7 +31,10 @@ _REWORDINGS = [
         (r"\btotal(?:s|ling|ing)?\b(?! (?:number|amount|count))", "sum"),
         (r"\b(?:be|is|are) used\b|\boccup(?:y|ies)\b", "appear"),
         (r"\b(?:(?:that|which) )?shar(?:e|es|ing) (?:only )?a (?:corner|vertex)", "diagonally adjacent"),
-        (r"\b(?:(?:that|which) )?shar(?:e|es|ing) an? (?:common )?(?:edge|side)|\bnext to each other", "adjacent"),
+        (
+            r"\b(?:(?:that|which) )?shar(?:e|es|ing) an? (?:common )?(?:edge|side)|\bnext to each other",
+            "adjacent",
+        ),
         (r"\bconsequ?tive|\bconsectuive", "consecutive"),
         (r"\b(odd|even)((?: digits| numbers)?) ?\([\d, /]+(?:(?:and|or) \d)?\)", r"\1\2"),
         (r"\blong(?:est)? diagonal", "main diagonal"),
@@ -40,9 +43,13 @@ _REWORDINGS = [
     )
 ]
 # What a booklet adds for its grids of another size.
-_OTHER_SIZE = re.compile(r"\(([^()]*\d[^()]*?) (?:in|on|for) (?:(?:the|an?) )?(?:(\d+) ?x ?\d+|smaller|larger)[^()]*\)")
+_OTHER_SIZE = re.compile(
+    r"\(([^()]*\d[^()]*?) (?:in|on|for) (?:(?:the|an?) )?(?:(\d+) ?x ?\d+|smaller|larger)[^()]*\)"
+)
 
-MAY_REPEAT_IN_A_HOUSE = re.compile(r"\b(?:may|can)(?: also)? repeat (?:\w+ ){1,2}(?:row|column|region|box|cage)")
+MAY_REPEAT_IN_A_HOUSE = re.compile(
+    r"\b(?:may|can)(?: also)? repeat (?:\w+ ){1,2}(?:row|column|region|box|cage)"
+)
 # These often come with a standard rule's wording left whole.
 CUSTOM = re.compile(
     r"\b(?:doubler|halver|negator|product|multipl[iy]|multiple of|divis(?:ible|or)|prime|average|snake"
@@ -90,7 +97,9 @@ def plain(sentence: str, size: int) -> str:
         return f"\0{note[1]}" if note[2] == str(size) else ""
 
     text = re.sub(r"[a-z]+", lambda word: _NUMBERS.get(word[0], word[0]), fold(sentence))
-    text = re.sub(r"\d+(?:(?:-| to )\d+)?[^\d\0]{0,12}\0\D*", "", _OTHER_SIZE.sub(for_this_size, text))  # in its place
+    text = re.sub(
+        r"\d+(?:(?:-| to )\d+)?[^\d\0]{0,12}\0\D*", "", _OTHER_SIZE.sub(for_this_size, text)
+    )  # in its place
     for pattern, simpler in _REWORDINGS:
         text = pattern.sub(simpler, text)
     return _ALLOWANCE.sub(" ", _EXAMPLE.sub(" ", text.replace("\0", "")))

@@ -107,7 +107,8 @@ def _is_remark(plain: str, genre: Genre, active: Sequence[str], size: int) -> bo
 
 def _fits(plain: str, cues: tuple[str, ...], size: int) -> bool:
     return any(
-        all((part.search(plain) is None) == is_barred for part, is_barred in cue) for cue in _parts(cues, size)
+        all((part.search(plain) is None) == is_barred for part, is_barred in cue)
+        for cue in _parts(cues, size)
     )
 
 
@@ -160,7 +161,9 @@ def _spoken_of(name: str) -> frozenset[str]:
 @lru_cache(maxsize=32)
 def _usual_words(statements: tuple[str, ...], size: int) -> frozenset[str]:
     sizes = f"{size} 1-{size} {(size + 1) // 2} {size}x{size} 2x2 2x3 3x2 2x4 4x2 3x3 3x4 4x4"
-    return frozenset().union(*map(_concepts, (*statements, phrases.GLUE, *phrases.GLUE.split(), *sizes.split(), *HUES)))
+    return frozenset().union(
+        *map(_concepts, (*statements, phrases.GLUE, *phrases.GLUE.split(), *sizes.split(), *HUES))
+    )
 
 
 def _new_words(plain: str, genre: Genre, names: Iterable[str], size: int) -> frozenset[str]:

@@ -36,8 +36,8 @@ VARIANT = Constraint(
     ),
     remarks=(r"arrows & separately|each|own & circle",),
     words="bulb base oval read left right top bottom two digit shaft adjoining passes through tip end"
-        " same run coming emerge begin originate extend stem body head separately several multiple"
-        " own size",
+    " same run coming emerge begin originate extend stem body head separately several multiple"
+    " own size",
     marks=(SHAFT, PILL),
     changes=(on(LatinSquare, rule),),
 )

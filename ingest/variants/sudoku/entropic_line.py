@@ -26,7 +26,7 @@ VARIANT = Constraint(
         r"line & 1\W*2\W*3\b.*4\W*5\W*6\b.*7\W*8\W*9|1-3.*4-6.*7-9 & !2x2",
     ),
     words="set string run group sequential consecutive adjacent contiguous medium mid 123 456 789 1 2"
-        " 4 5 6 7 8 9 1-3 4-6 7-9 12 34 56 3",
+    " 4 5 6 7 8 9 1-3 4-6 7-9 12 34 56 3",
     marks=(LINE,),
     sizes=range(3, 100, 3),
     changes=(on(LatinSquare, rule),),

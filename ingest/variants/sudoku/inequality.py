@@ -26,7 +26,7 @@ VARIANT = Constraint(
         r"open (?:side|end) & larger|greater|higher|bigger",
     ),
     words="arrow symbol chevron greater between adjacent occupies always less than open side end face"
-        " towards larger",
+    " towards larger",
     marks=(SIGN,),
     changes=(on(LatinSquare, rule),),
 )

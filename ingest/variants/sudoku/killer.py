@@ -80,7 +80,7 @@ VARIANT = Constraint(
         r"(?:dashed|dotted|such an) (?:area|outline|region|shape) & repeat|differ|distinct",
     ),
     words="different distinct unique once more than inside upper hand lefthand little twice outline"
-        " border enclosed group area dashed value bottom",
+    " border enclosed group area dashed value bottom",
     marks=(CAGE, SUM),
     changes=(on(LatinSquare, rule),),
 )

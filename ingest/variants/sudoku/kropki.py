@@ -40,7 +40,7 @@ VARIANT = Constraint(
     ),
     remarks=(r"1 and (?:a )?2|1\W2 & either|any|white or|black or",),
     words="one two double twice half other differ difference between adjacent joined side edge bar"
-        " circle small factor times multiplied 1-2 2-1 either value multiple",
+    " circle small factor times multiplied 1-2 2-1 either value multiple",
     marks=(DOT,),
     changes=(on(LatinSquare, rule),),
 )

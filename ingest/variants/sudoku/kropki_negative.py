@@ -23,6 +23,6 @@ VARIANT = Constraint(
         r"no dot|without a dot|absence of a dot|unmarked & neither & !sum|add",
     ),
     words="no without absence neither relation condition hold true consecutive double twice half ratio"
-        " 1:2 unmarked",
+    " 1:2 unmarked",
     changes=(on(LatinSquare, rule),),
 )

@@ -41,7 +41,7 @@ VARIANT = Constraint(
         r"line & same|identical & forward|backward|(?:both|either) (?:direction|end|way)",
     ),
     words="junction intersection cross straight both directions ends sequence shaded reverse other way"
-        " first last second",
+    " first last second",
     marks=(LINE,),
     changes=(on(LatinSquare, rule), on(Shading, same_colours)),
 )

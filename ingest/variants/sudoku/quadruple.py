@@ -33,7 +33,7 @@ VARIANT = Constraint(
     ),
     remarks=(r"twice|2 times|more than once|repeated & appear|occur",),
     words="quad many white large at least once twice two times surrounding touching 2x2 corner"
-        " intersection one more than repeated diagonal vertex",
+    " intersection one more than repeated diagonal vertex",
     marks=(RING, DIGIT),
     changes=(on(LatinSquare, rule),),
 )

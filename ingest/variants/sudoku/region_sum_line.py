@@ -63,7 +63,7 @@ VARIANT = Constraint(
         r"(?:box|region) borders & segments|sections & !sum",
     ),
     words="passes separate multiple through each small thick 3x3 2x2 2x3 n split value enter re-enter"
-        " reenter more than once times again visit individually separately new section different own",
+    " reenter more than once times again visit individually separately new section different own",
     marks=(LINE,),
     changes=(on(LatinSquare, rule),),
 )

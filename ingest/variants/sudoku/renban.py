@@ -30,7 +30,7 @@ VARIANT = Constraint(
         r"line & no gaps|without gaps & !nabner",
     ),
     words="nonrepeating distinct different sequence run arranged random comprise group rearranged gaps"
-        " without no area region series string unordered",
+    " without no area region series string unordered",
     marks=(LINE, GROUP),
     changes=(on(LatinSquare, rule),),
 )

@@ -34,7 +34,7 @@ VARIANT = Constraint(
         r" up)?(?: to)? 10\b",
     ),
     words="one or more part contiguous non-overlapping groups numerous one more divided strings overlap not broken"
-        " split or",
+    " split or",
     marks=(LINE,),
     changes=(on(LatinSquare, rule),),
 )

@@ -29,8 +29,7 @@ VARIANT = Constraint(
         r"line|outline & differ|apart & (?:least(?: by)?|minimum(?: \w+){0,2}) {half}\b|{half} or"
         r" (?:more|greater|higher)|(?:than|to) {half}\b & !diamond|dutch",
     ),
-    words="thinner outline difference apart connected consecutive two larger same successive greater"
-        " minimum",
+    words="thinner outline difference apart connected consecutive two larger same successive greater minimum",
     marks=(LINE,),
     changes=(on(LatinSquare, rule),),
 )

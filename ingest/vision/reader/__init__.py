@@ -36,7 +36,7 @@ def read_grid(
     found, circles = read_inside(flat, grid)
     kinds = {mark.kind for mark in found.marks}
     if (found.tiny_print or "cage" in kinds) and (found.unsure or "unknown" in kinds):
-        lattice = centred(flat) if "cage" in kinds else lattice
+        lattice = centred(flat) if "cage" in kinds or found.clean else lattice
         flat = flatten(page, lattice, size=_CLOSE_UP, color=color)
         found, circles = read_inside(flat, grid)
     if not is_bare(page, lattice, others, words):

@@ -99,7 +99,9 @@ def _outlines(flat: FlatGrid, cages: list[list[Cell]], strips: Floats, inset: in
     # A sum stands where a top or left side starts.
     whole, ends = (part.mean(axis=4) for part in (strips, strips[..., -strips.shape[4] // 3 :]))
     beyond_gap = np.arange(strips.shape[3]) >= gaps[..., None] - 1
-    depths, end_depths = ((m * beyond_gap)[..., : inset + flat.px(0.05) + 1].argmax(axis=3) for m in (whole, ends))
+    depths, end_depths = (
+        (m * beyond_gap)[..., : inset + flat.px(0.05) + 1].argmax(axis=3) for m in (whole, ends)
+    )
 
     def from_side(mask: Mask, cell: Cell, side: int) -> Mask:
         tile = mask[flat.window(cell)]
@@ -130,7 +132,9 @@ def _outlines(flat: FlatGrid, cages: list[list[Cell]], strips: Floats, inset: in
     return band & ~lines, lines
 
 
-def _wiped(flat: FlatGrid, ink: Floats, cages: list[list[Cell]], band: Mask, lines: Mask, level: float) -> Floats:
+def _wiped(
+    flat: FlatGrid, ink: Floats, cages: list[list[Cell]], band: Mask, lines: Mask, level: float
+) -> Floats:
     """The ink without the band, but for the clues that reach into it."""
 
     def off_band(piece: Piece) -> float:
@@ -139,7 +143,11 @@ def _wiped(flat: FlatGrid, ink: Floats, cages: list[list[Cell]], band: Mask, lin
     pieces = [piece for piece in cut_pieces(ink, (ink > 0.45 * level) & ~lines) if band[piece.window].any()]
     clues = [piece for piece in pieces if off_band(piece) > 0.12 and piece.extent < 0.85 * flat.size]
     sums = cage_sums(flat, ink * ~lines, band, [cells[0] for cells in cages])
-    clues = [c for c in clues if (c.height > 0.4 * flat.size and off_band(c) > 0.6) or all(max(c.gap(digit)) >= 0 for digit in sums)]
+    clues = [
+        c
+        for c in clues
+        if (c.height > 0.4 * flat.size and off_band(c) > 0.6) or all(max(c.gap(digit)) >= 0 for digit in sums)
+    ]
     kept = np.where(band, np.float32(0), ink)
     for clue in (*clues, *sums):
         np.maximum(kept[clue.window], clue.ink, out=kept[clue.window])

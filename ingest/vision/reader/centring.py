@@ -16,7 +16,9 @@ def centred(flat: FlatGrid) -> Lattice:
     down = _offsets(flat, ink[:, edge:-edge], flat.rows)
     across = _offsets(flat, ink.T[:, edge:-edge], flat.cols)
     vertices = flat.lattice.vertices
-    moves = np.gradient(vertices, axis=0) * down[:, None, None] + np.gradient(vertices, axis=1) * across[:, None]
+    moves = (
+        np.gradient(vertices, axis=0) * down[:, None, None] + np.gradient(vertices, axis=1) * across[:, None]
+    )
     return replace(flat.lattice, vertices=(vertices + moves).astype(np.float32))
 
 

@@ -29,7 +29,9 @@ def mend_crossed(
             clear = np.clip((before[window] - line) / np.maximum(1 - line, 0.01), 0, 1) * (line < _OPAQUE)
             for way in set(ways[cell]):
                 clear = np.where(line > 0.3, closed_across(clear, way, flat.px(0.05)), clear)
-            ink[window] = np.where(before[window] > ink[window], np.minimum(before[window], clear), ink[window])
+            ink[window] = np.where(
+                before[window] > ink[window], np.minimum(before[window], clear), ink[window]
+            )
 
 
 def _holds_a_digit(flat: FlatGrid, middle: Floats) -> bool:

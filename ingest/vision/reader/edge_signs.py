@@ -52,7 +52,9 @@ def take_edge_signs(flat: FlatGrid, grid: Grid, tones: Tones, covered: Mask) -> 
             continue
         # Its halo is as wide as it is tall.
         half = rest.extent // 2 + flat.px(0.06)
-        signs.hidden[window] |= line & (np.abs(np.indices(line.shape) - [[[down]], [[across]]]).max(axis=0) <= half)
+        signs.hidden[window] |= line & (
+            np.abs(np.indices(line.shape) - [[[down]], [[across]]]).max(axis=0) <= half
+        )
         own = cv2.dilate(np.pad(rest.ink > 0, 1).view(np.uint8), np.ones((3, 3), np.uint8))
         signs.hidden[rest.top - 1 : rest.bottom + 1, rest.left - 1 : rest.right + 1] |= own > 0
     if signs.glyphs or signs.bars:
@@ -73,7 +75,9 @@ def _inked_on_both_sides(flat: FlatGrid, grid: Grid, ink: Floats, covered: Mask)
 
     offs = range(flat.px(0.045), flat.px(0.1) + 1)
     near = [np.any([is_inked(side * off, 0.16) for off in offs], axis=0) for side in (-1, 1)]
-    crosses = np.all([is_inked(side * flat.px(off), 0.03) for side in (-1, 1) for off in (0.1, 0.2, 0.3)], axis=0)
+    crosses = np.all(
+        [is_inked(side * flat.px(off), 0.03) for side in (-1, 1) for off in (0.1, 0.2, 0.3)], axis=0
+    )
     # A bold line is as dark at its ends.
     ends = middles[:, None] + np.array([-1, 1]) * flat.px(0.38) * along
     is_broad = np.any([ink.take(ends + side * offs[0] * aside).min(axis=1) > 0.4 for side in (-1, 1)], axis=0)

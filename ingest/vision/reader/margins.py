@@ -109,10 +109,16 @@ def margin_items(
         is_stub = piece not in slanting and on_a_line(flat, piece)
         if lane and piece not in prose and not is_stub and not _theirs(flat, piece, others):
             is_tiny = piece in slanting and piece.extent < 0.22 * size  # it would be joined to its number
-            lanes[lane] += [as_slant(piece, lane[0], size)] if is_tiny else without_wedge(piece, lane[0], size)
+            lanes[lane] += (
+                [as_slant(piece, lane[0], size)] if is_tiny else without_wedge(piece, lane[0], size)
+            )
     items, arrows = [], []
     for (side, number), glyphs in zip(lanes, read_glyphs(list(lanes.values()), size), strict=True):
-        glyphs = [_as_asterisk(glyph) for glyph in glyphs if glyph.extent >= 2 * SPECK * size or slant_of(glyph, side, size)]
+        glyphs = [
+            _as_asterisk(glyph)
+            for glyph in glyphs
+            if glyph.extent >= 2 * SPECK * size or slant_of(glyph, side, size)
+        ]
         ways = {glyph: _way_of(glyph, side, bool(_beside(flat, glyph, glyphs))) for glyph in glyphs}
         arrows += [(glyph, way) for glyph, way in ways.items() if way]
         wedges = [glyph for glyph in glyphs if is_wedge(glyph, side, size)]

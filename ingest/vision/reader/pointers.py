@@ -68,7 +68,10 @@ def without_slant(piece: Piece, vertex: Point, size: int) -> list[Piece]:
     if not 0.5 * size < piece.height < size or steps[piece.ink > level].min(initial=1) > 0.35:
         return [piece]
     rise = np.abs(ys - vertex[0]) / size
-    for beyond in (*(steps >= cut for cut in (0.62, 0.55, 0.7, 0.78)), *(rise >= cut for cut in (0.33, 0.38))):
+    for beyond in (
+        *(steps >= cut for cut in (0.62, 0.55, 0.7, 0.78)),
+        *(rise >= cut for cut in (0.33, 0.38)),
+    ):
         near, rest = (
             [
                 part
@@ -95,7 +98,7 @@ def slant_of(glyph: Piece, side: str, size: int) -> str | None:
     if glyph.label.count("-") == 2 and glyph.label.startswith("arrow") and glyph.clarity > 0.9:
         return glyph.label.removeprefix("arrow-")
     ys, xs = np.nonzero(glyph.ink > 0.45 * glyph.ink.max())
-    if len(ys) < 6 or not 0.55 < glyph.width / glyph.height < 1.8:
+    if len(ys) < 6 or not 0.45 < glyph.width / glyph.height < 2.2:
         return None
     lean = float(np.corrcoef(ys, xs)[0, 1])
     if abs(lean) < (0.35 if glyph.extent > 0.26 * size else 0.2):

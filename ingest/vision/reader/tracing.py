@@ -124,7 +124,9 @@ def _diagonals(spokes: Spokes, grid: Grid) -> dict[tuple[Point, Point], Stroke]:
         seen = [diagonals[cell, WAYS[way]] for cell in cells if (cell, WAYS[way]) in diagonals]
         if len(seen) > 1 and lit[[index[cell] for cell in cells]][:, [way, way + 4]][..., RIM].all():
             usual = sorted(seen, key=lambda stroke: stroke.half)[len(seen) // 3]
-            diagonals |= {(cell, WAYS[way]): Stroke(*_chord(cell, way), usual.half, usual.ink) for cell in cells}
+            diagonals |= {
+                (cell, WAYS[way]): Stroke(*_chord(cell, way), usual.half, usual.ink) for cell in cells
+            }
     return diagonals
 
 

@@ -67,7 +67,9 @@ def _pale_centres(flat: FlatGrid, grid: Grid, paper: float) -> dict[Cell, float]
     return {grid.cells[n]: float(tones[n]) for n in np.flatnonzero(is_pale).tolist()}
 
 
-def _shapes(flat: FlatGrid, pale: Mask, cells: Sequence[Cell], tone: float) -> Iterator[tuple[list[Mark], Mask]]:
+def _shapes(
+    flat: FlatGrid, pale: Mask, cells: Sequence[Cell], tone: float
+) -> Iterator[tuple[list[Mark], Mask]]:
     """Each patch of that tone that plain shapes account for, with their marks."""
     depths = cv2.distanceTransform(pale.view(np.uint8), cv2.DIST_L2, 5)
     halves = {cell: float(depths[flat.window(cell, 0.04)].max()) - 0.5 for cell in cells}
