@@ -2,7 +2,8 @@
 
 from ingest.genres import Genre
 from ingest.identify.sudoku import SUDOKU
-from ingest.identify.sudoku.wording import HUES, constraints, line_meaning, read_wording
+from ingest.identify.sudoku.terms import HUES, constraints
+from ingest.identify.sudoku.wording import line_meaning, read_wording
 from ingest.model.claims import Claims
 from ingest.model.document import Puzzle
 from ingest.model.looks import line_colors

@@ -45,7 +45,10 @@ VARIANT = Constraint(
         "No two shaded cells may be a chess knight's move away from each other.",
         "No two objects are a knight's move apart.",
     ),
-    cues=(r"(?:anti.?)?knight & same|identical|repeat|differ|equal|match|anti",),
+    cues=(
+        r"(?:anti.?)?knight & same|identical|repeat|differ|equal|match|anti"
+        r" & no|cannot|can't|never|differ|anti",
+    ),
     remarks=(r"knight\S* (?:\w+ )?moves?|knight's move is & 2 & !digit|number",),
     words="separated chess reached step identical anywhere different away two one direction right angle turn "
     "perpendicular l shape",

@@ -8,7 +8,8 @@ import pytest
 
 from ingest.genres import find_genre
 from ingest.identify.sudoku.strokes import with_branches
-from ingest.identify.sudoku.wording import constraints, read_wording
+from ingest.identify.sudoku.terms import constraints
+from ingest.identify.sudoku.wording import read_wording
 from ingest.links.sudokupad import lz
 from ingest.model.board import Board, Mark
 from ingest.model.claims import Claims
@@ -337,3 +338,22 @@ def test_a_printed_mark_that_fits_no_named_constraint_is_not_transcribed():
         Mark(kind="text", at=(-1, 2), text="2"),
     ]
     assert not printed(clues, Claims(genre="sudoku", variants=("little-killer",))).transcribed
+
+
+def test_a_heading_vouches_for_a_sentence_in_its_rules_own_words():
+    def doubted(rules):
+        claims = Claims(rules=NORMAL + rules, variants=("thermo",))
+        return read_wording(claims, SUDOKU, Board(rows=9, cols=9), 9).doubted
+
+    assert not doubted("From the round end, the digits on each gray shape strictly increase to the tip.")
+    assert doubted("From the round end, the digits on each gray shape do not increase to the tip.")
+
+
+def test_a_sentence_that_is_only_like_a_constraint_needs_the_stored_solution():
+    rules, lines = (
+        NORMAL + "Reading a gray line backwards changes nothing.",
+        [line(GRAY, (0, 0), (1, 1), (2, 1))],
+    )
+    assert codes(link(rules, lines=lines))[0] == "wording"
+    assert link(rules, solution=SOLUTION, lines=lines).variants == ("palindrome",)
+    assert link(rules, solution=SOLUTION, lines=lines).verified

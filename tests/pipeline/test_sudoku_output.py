@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from ingest.genres import find_genre
-from ingest.identify.sudoku.wording import constraints, read_wording
+from ingest.identify.sudoku.terms import constraints
+from ingest.identify.sudoku.wording import read_wording
 from ingest.links.sudokupad import lz
 from ingest.links.sudokupad.decode import packed_data
 from ingest.model.board import Mark

@@ -10,7 +10,8 @@ from ingest.geometry import Place, touching
 from ingest.identify.sudoku import areas, frame, lines, ornaments, signs
 from ingest.identify.sudoku.claiming import Claiming
 from ingest.identify.sudoku.strokes import Join
-from ingest.identify.sudoku.wording import NEGATIVES, Stated, StatedRules, constraints, read_wording
+from ingest.identify.sudoku.terms import constraints
+from ingest.identify.sudoku.wording import NEGATIVES, Stated, StatedRules, read_wording
 from ingest.identify.variants import Changes, find_changes
 from ingest.model.board import Board
 from ingest.model.claims import UNKNOWN_VARIANT
@@ -80,6 +81,8 @@ def readings(genre: Genre, draft: Draft, changes: Changes) -> Iterator[Meanings]
     is_open = not claims.rules or bool(wording.doubted)
     if negatives := {NEGATIVES[name]: Stated() for name in wording.stated if name in NEGATIVES and is_open}:
         guesses.append((replace(wording, stated=wording.stated | negatives), False, Join.ENDS))
+    if hoped := wording.with_likely():
+        guesses.append((hoped, False, Join.ENDS))
     seen = [(first.drawing.board, first.changes.variants)]
     for said, may_guess, join in guesses:
         guess = _reading(genre, draft, said, may_guess=may_guess, join=join)

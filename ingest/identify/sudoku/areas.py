@@ -6,7 +6,7 @@ from itertools import product
 
 from ingest.geometry import Cell, Grid, Place, between, cell_at
 from ingest.identify.sudoku.claiming import Claiming, by_color, on_lattice
-from ingest.identify.sudoku.wording import constraints
+from ingest.identify.sudoku.terms import constraints
 from ingest.model.board import Mark
 from ingest.notation.forms import Cages
 

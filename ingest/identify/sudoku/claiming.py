@@ -3,7 +3,8 @@
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
 from ingest.geometry import Place, Point, touching
-from ingest.identify.sudoku.wording import HUES, Stated, constraints
+from ingest.identify.sudoku.terms import HUES, constraints
+from ingest.identify.sudoku.wording import Stated
 from ingest.model.board import Board, Mark
 from ingest.notation.forms import Form
 from ingest.notation.interpret.working import WorkingBoard

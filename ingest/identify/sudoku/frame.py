@@ -9,7 +9,8 @@ from math import dist
 from ingest.geometry import DIAGONAL, STEPS, Place, Point, between, cell_at
 from ingest.identify.sudoku.claiming import Claiming, on_lattice
 from ingest.identify.sudoku.strokes import heading
-from ingest.identify.sudoku.wording import Stated, constraints
+from ingest.identify.sudoku.terms import constraints
+from ingest.identify.sudoku.wording import Stated
 from ingest.model.board import Mark
 from ingest.notation.forms import Text
 

@@ -17,7 +17,8 @@ from ingest.identify.sudoku.strokes import (
     run_of,
     with_branches,
 )
-from ingest.identify.sudoku.wording import constraints, line_meaning, look_of
+from ingest.identify.sudoku.terms import constraints
+from ingest.identify.sudoku.wording import line_meaning, look_of
 from ingest.model.board import Mark
 from ingest.model.looks import LINE_LOOKS, LineStyle
 
@@ -70,7 +71,7 @@ def _in_cells(board: Claiming, wanted: Callable[[Mark], object]) -> dict[Point, 
 def _join_heads(board: Claiming) -> None:
     """A shaft may be a line that stops short, with a stub of an arrow for its head."""
     for head in board.drawn("path", lambda m: m.style == "arrow" and len(run_of(m, board.grid)) == 1):
-        for shaft in board.drawn("path", lambda m: m.style in _PLAIN and m.color == head.color):
+        for shaft in [m for m in board.drawn("path") if m.style in _PLAIN and m.color == head.color]:
             points = shaft.points or ()
             if dist(points[-1], head.spot) < _STUB and len(run_of(shaft, board.grid)) > 1:
                 board.swap([head, shaft], [shaft.but(style="arrow")])

@@ -3,7 +3,8 @@
 from ingest.geometry import Place, cell_at
 from ingest.identify.sudoku.claiming import COSMETIC, Claiming, on_lattice
 from ingest.identify.sudoku.strokes import run_of
-from ingest.identify.sudoku.wording import HUES, StatedRules, constraints
+from ingest.identify.sudoku.terms import HUES, constraints
+from ingest.identify.sudoku.wording import StatedRules
 from ingest.model.board import Mark
 from ingest.notation.forms import Form
 

@@ -6,25 +6,35 @@ from ingest.text.language import fold
 
 _NUMBERS = {word: str(n) for n, word in enumerate("two three four five six seven eight nine ten".split(), 2)}  # noqa: SIM905
 _EXAMPLE = re.compile(
-    r"\(?\b(?:for (?:example|instance)|e\.? ?g\b|such as|example:)[^)]*\)?|\(\d{3,} [^)]*\)|\((?:an? )?l.shape\w*\)"
+    r"\(?\b(?:for (?:example|instance)|e\.? ?g\b|such as|example:)[^)]*\)?|\(\d{3,} [^)]*\)"
+    r"|\((?:an? )?l.shape\w*\)"
 )
 # What is allowed, or need not be, changes no rule.
 _ALLOWANCE = re.compile(
-    r"\bnot (?:all|every)\b[^.;,)]*|\b(?:no|without(?: a)?) negative constraints?\b[^.;)]*"
+    r"\b\w+ are not necessarily (?:all |exhaustive)[^.;,)]*"
+    r"|\bnot (?:all|every)\b[^.;,)]*|\b(?:no|without(?: a)?) negative constraints?\b[^.;)]*"
     r"|\b(?:different lines|(?:the|these|this) (?:sum|total)s?) (?:may|can|do not|don't)\b[^.;)]*"
     r"|\bnegative constraints? do(?:es)? not\b[^.;)]*"
     r"|\b(?:may|can|might)(?: or may not| also)? (?:repeat|be repeated|(?:include|contain|have) repeat"
     r"|(?:be|have) different|differ\b(?! by))[^.;]*"
-    r"|\b(?:are|is) (?:allowed|permitted) to repeat[^.;]*|\brepe\w+ (?:\w+ )?(?:are|is) (?:allowed|permitted)[^.;]*"
+    r"|\b(?:are|is) (?:allowed|permitted) to repeat[^.;]*"
+    r"|\brepe\w+ (?:\w+ )?(?:are|is) (?:allowed|permitted)[^.;]*"
     r"|\b(?:if|where|when|as long as) (?:otherwise |it is |they are )?(?:allowed|permitted)[^.;)]*"
     r"|\ball clues are standard|\bno guessing[^.;)]*"
     r"|\b(?:not necessarily|(?:do(?:es)? not|don't) (?:necessarily )?(?:have|need) to|need not)\b[^.;,)]*"
+    r"|\b\w+ (?:may|can) (?:branch|fork|cross|overlap)\W*$"
     r"|\bthere (?:may|can|might) be (?:other|more|further|unmarked)\b[^.;)]*"
 )
 _REWORDINGS = [
     (re.compile(pattern), plain)
     for pattern, plain in (
         (r"\(s\)", "s"),
+        (r"\bnonets?\b|\bjigsaw (?:piece|shape|region)", "region"),
+        (r"(?<=\bline) segment|\b(?:absolute|numerical) (?=difference)", ""),
+        (r"\bconsecutive (cells|squares) (?=(?:on|along) )", r"adjacent \1 "),
+        (r"\b(?:that )?touch\w* (?:only )?(?:at|by) (?:a|their|the) corners?", "diagonally adjacent"),
+        (r",? (?:and|or) vice versa|\((?:both )?exclusive\)|\bthe following conditions are met", ""),
+        (r"\(?\b(?:not including|not counting|excluding) the (?:circle|bulb)[^.)]*\)?", ""),
         (r"\bin addition\b|\bin total\b", ""),
         (r"\bnot necessarily in (?:\w+ )?order", "in any order"),
         (r"\b(?:an? )?(?:arbitrary|whatever) order", "any order"),
@@ -60,6 +70,7 @@ CUSTOM = re.compile(
     r"|cages (?:\w+ ){0,4}(?:have|share) (?:the |a )?(?:different|distinct|same|equal) sum"
     r"|(?:adjacent|next) to a cage|unmarked domino|(?:more|higher) or (?:one|1) (?:less|lower)"
     r"|(?:bulb|circle|arrow|cage|line)s (?:are|is) (?:not (?:shown|drawn)|hidden|missing|invisible)(?! \w)"
+    r"|increase or decrease|exactly (?:one|1|2) (?:of the )?digits? in (?:each|a|every) circle appear"
     r"|not repeat (?:on|along) (?:an|the|any|each) arrow"
     r"|all (?:such|possible) (?:arrow|cage|thermo|line)|including (?:arrow|thermo))"
 )
@@ -78,7 +89,8 @@ POINTS_OUT = re.compile(
     r"(?: (?:in|on) the grid)?\W*"
 )
 GO_STRAIGHT = re.compile(
-    r"\blines?\b.*\b(?:go|goes|continue|pass|run)\w* straight|\b(?:junction|crossing|intersection)\b.*\bstraight\b"
+    r"\blines?\b.*\b(?:go|goes|continue|pass|run)\w* straight"
+    r"|\b(?:junction|crossing|intersection)\b.*\bstraight\b"
 )
 # A sentence may say these whatever its rule.
 GLUE = (

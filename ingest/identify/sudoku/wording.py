@@ -1,13 +1,13 @@
 """Which constraints the sentences of a Sudoku's rules state, and which sentences state something else."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from difflib import get_close_matches
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from ingest.genres import Genre
 from ingest.identify.sudoku import phrases
+from ingest.identify.sudoku.terms import HUES, concepts, constraints, likest, new_words, spoken_of
 from ingest.identify.variants import find_changes
 from ingest.model.board import Board
 from ingest.model.claims import UNKNOWN_VARIANT, Claims
@@ -15,8 +15,7 @@ from ingest.model.looks import LINE_LOOKS, LineStyle
 from ingest.notation.forms import GivenPaths
 from ingest.text.language import fold
 from ingest.text.sentences import split_sentences, vocabulary, vocabulary_of
-from ingest.variants import all_variants, variant_ids
-from ingest.variants.sudoku._constraint import Constraint
+from ingest.variants import variant_ids
 
 _BULLET = re.compile(r"(?:^|\n|\\n)\s*(?:\d{1,2}[).:]\s|[+*]\s)?")
 _OF_THE_GRID = re.compile(
@@ -30,17 +29,6 @@ _EVERY_LINE = re.compile(r"\ball (?:the )?lines\b")
 NEGATIVES = {"kropki": "kropki-negative", "xv": "negative-xv"}  # what "all are given" adds to each
 _MOST_NEW_WORDS = 4  # in a sentence that only clarifies a rule
 
-# The names that a drawing's colour may have, the likeliest first.
-HUES = {
-    "green": ("green",), "lime": ("green", "yellow"), "blue": ("blue",), "cyan": ("blue", "green"),
-    "teal": ("blue", "green"), "turquoise": ("blue", "green"), "aqua": ("blue", "green"),
-    "purple": ("purple", "pink"), "violet": ("purple", "pink"), "lavender": ("purple", "blue", "pink"),
-    "lilac": ("purple", "pink"), "pink": ("pink", "purple", "red"), "magenta": ("pink", "purple"),
-    "red": ("red", "pink"), "orange": ("orange", "yellow"), "peach": ("orange", "red", "yellow"),
-    "beige": ("orange", "yellow"), "brown": ("orange", "red"), "gold": ("yellow", "orange"),
-    "golden": ("yellow", "orange"), "yellow": ("yellow", "orange"), "gray": ("gray", "black"),
-    "grey": ("gray", "black"), "silver": ("gray",), "black": ("black", "gray"),
-}  # fmt: skip
 _COLOR = re.compile(rf"\b(?:{'|'.join(HUES)})\b(?! (?:kropki )?dot)")
 
 
@@ -59,11 +47,19 @@ class StatedRules:
     other_variants: set[str] = field(default_factory=set)  # `unknown` among them
     doubted: list[str] = field(default_factory=list)
     decoration: set[str] | None = None  # the colours of what is said to be no clue; empty for any
+    # For each sentence that made it `unknown`, the constraint that it may state in other words.
+    likely: dict[str, str | None] = field(default_factory=dict)
 
-
-@cache
-def constraints() -> dict[str, Constraint]:
-    return {variant.id: variant for variant in all_variants() if isinstance(variant, Constraint)}
+    def with_likely(self) -> "StatedRules | None":
+        """As if those sentences stated them. They stay in doubt."""
+        if not self.likely or None in self.likely.values():
+            return None
+        hoped = replace(
+            self, stated=dict(self.stated), other_variants=self.other_variants - {UNKNOWN_VARIANT}
+        )
+        for sentence, name in self.likely.items():
+            _note(hoped, [name or ""], sentence, fold(sentence))
+        return hoped
 
 
 def read_wording(claims: Claims, genre: Genre, board: Board, size: int) -> StatedRules:
@@ -80,27 +76,38 @@ def read_wording(claims: Claims, genre: Genre, board: Board, size: int) -> State
         if _is_custom(sentence, plain, found):
             wording.other_variants.add(UNKNOWN_VARIANT)
             wording.doubted.append(sentence)
+            wording.likely[sentence] = None
         elif not found:
             rest.append(sentence)
-        elif _new_words(plain, genre, found, size):
+        elif new_words(plain, genre, found, size):
             wording.doubted.append(sentence)
     active = [name for name in constraints() if name in wording.stated or name in claims.variants]
+    only_named = [name for name in active if name not in wording.stated]
     for sentence in rest:
         plain = phrases.plain(sentence, size)
         if phrases.ALL_ARE_GIVEN.fullmatch(plain) and (marked := sorted(NEGATIVES.keys() & active)):
             _note(wording, [NEGATIVES[name] for name in marked], sentence, plain)
+        elif name := next((name for name in only_named if _restates(plain, genre, name, size)), None):
+            _note(wording, [name], sentence, plain)
         elif not _is_remark(plain, genre, active, size):
             _judge_rest(wording, claims, sentence, genre, board, active)
     return wording
 
 
+def _restates(plain: str, genre: Genre, name: str, size: int) -> bool:
+    """For a rule that only the heading has named: the sentence has no words but that rule's, and several."""
+    stated = concepts(constraints()[name].statements[0])
+    is_negated = ("not" in concepts(plain)) != ("not" in stated) and "different" not in concepts(plain)
+    return len(concepts(plain) & stated) > 2 and not is_negated and not new_words(plain, genre, [name], size)
+
+
 def _is_remark(plain: str, genre: Genre, active: Sequence[str], size: int) -> bool:
     """It adds nothing to a stated rule, and is in that rule's own words."""
     if phrases.GO_STRAIGHT.search(plain) and any(map(line_meaning, active)):
-        return not _DEMAND.search(plain) and len(_new_words(plain, genre, active, size)) <= _MOST_NEW_WORDS
+        return not _DEMAND.search(plain) and len(new_words(plain, genre, active, size)) <= _MOST_NEW_WORDS
     return any(
         (phrases.POINTS_OUT.fullmatch(plain) or _fits(plain, constraints()[name].remarks, size))
-        and not _new_words(plain, genre, [name], size)
+        and not new_words(plain, genre, [name], size)
         for name in active
     )
 
@@ -146,42 +153,6 @@ def _is_custom(sentence: str, plain: str, found: Sequence[str]) -> bool:
     return bool(signs or phrases.MAY_REPEAT_IN_A_HOUSE.search(fold(sentence)))
 
 
-def _concepts(text: str) -> frozenset[str]:
-    return frozenset().union(*vocabulary().clauses(text))
-
-
-@cache
-def _spoken_of(name: str) -> frozenset[str]:
-    """Word by word as well, since a phrase has another meaning than its parts."""
-    constraint = constraints()[name]
-    texts = (*constraint.names, *constraint.statements, constraint.words)
-    return frozenset().union(*map(_concepts, (*texts, *" ".join(texts).split())))
-
-
-@lru_cache(maxsize=32)
-def _usual_words(statements: tuple[str, ...], size: int) -> frozenset[str]:
-    sizes = f"{size} 1-{size} {(size + 1) // 2} {size}x{size} 2x2 2x3 3x2 2x4 4x2 3x3 3x4 4x4"
-    return frozenset().union(
-        *map(_concepts, (*statements, phrases.GLUE, *phrases.GLUE.split(), *sizes.split(), *HUES))
-    )
-
-
-def _new_words(plain: str, genre: Genre, names: Iterable[str], size: int) -> frozenset[str]:
-    """A negation turns a rule round, so only the plain rules and those that have one may use it."""
-    usual = _usual_words(genre.statements, size)
-    is_plain_rule = re.search(r"\brow", plain) and re.search(r"\bcol", plain)
-    known = (usual if is_plain_rule else usual - {"not"}).union(*map(_spoken_of, names))
-    return frozenset(word for word in _concepts(plain) - known if not _is_misspelt(word, known))
-
-
-def _is_misspelt(word: str, known: Collection[str]) -> bool:
-    """It is no word of any rules, and nearly one of these or a harmless one."""
-    words = vocabulary()
-    if len(word) < 6 or word in words.known or word in words.concepts:
-        return False
-    return any(_concepts(near) <= {*known} for near in get_close_matches(word, words.known, 1, 0.8))
-
-
 def _judge_rest(
     wording: StatedRules, claims: Claims, sentence: str, genre: Genre, board: Board, active: Sequence[str]
 ) -> None:
@@ -194,19 +165,30 @@ def _judge_rest(
     wording.other_variants |= others - constraints().keys()
     if not (changes.leftover or others & constraints().keys()):
         return
-    new = _new_words(plain, genre, active, size)
+    new = new_words(plain, genre, active, size)
     is_foreign = vocabulary_of(claims.rules or "") is not vocabulary() or (
         len(new) > _MOST_NEW_WORDS and vocabulary().share_known(plain) < 0.3
     )
     if is_foreign or not _OF_THE_GRID.search(plain):
         wording.doubted += [sentence] if new and (is_foreign or _OF_RULES.search(plain)) else []
         return
+    if re.fullmatch(r"\W*(?:the )?(?:region|box)e?s are (?:irregular|outlined|marked)[\w ]{0,20}\W*", plain):
+        return
     is_plain_rule = all(re.search(house, plain) for house in (r"\brow", r"\bcol", r"\b(?:box|region)"))
-    if is_plain_rule and not _new_words(plain, genre, (), size):
+    if is_plain_rule and not new_words(plain, genre, (), size):
         return
     wording.doubted.append(sentence)
-    own_words = _concepts(plain) - _concepts(" ".join(genre.statements))
-    is_of_a_rule = any(own_words & _spoken_of(name) for name in active)
+    own_words = concepts(plain) - concepts(" ".join(genre.statements))
+    is_of_a_rule = any(own_words & spoken_of(name) for name in active)
     most_new = 1 if is_plain_rule else 0 if _DEMAND.search(plain) else _MOST_NEW_WORDS
     if not (is_of_a_rule or is_plain_rule) or len(new) > most_new:
         wording.other_variants.add(UNKNOWN_VARIANT)
+        unstated = [name for name in constraints() if name not in active]
+        wording.likely[sentence] = likest(plain, genre, unstated, size) or _by_habit(plain, unstated)
+
+
+def _by_habit(plain: str, names: Sequence[str]) -> str | None:
+    """The kind of line that usually has the colour which the sentence names."""
+    hues = [HUES[color][0] for color in _COLOR.findall(plain)] if "line" in plain else []
+    kinds = {line_meaning(name): name for name in names}
+    return next((kinds.get(meaning) for meaning, look in LINE_LOOKS.items() if [look.color] == hues), None)

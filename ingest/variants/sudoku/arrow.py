@@ -31,13 +31,16 @@ VARIANT = Constraint(
     cues=(
         r"arrow & sum|total|add & circle|bulb|pill|oval & !double.?arrow|diagonal",
         r"arrow & circle|bulb|pill & sum|total|add & !double.?arrow|outside|little",
-        r"(?<!double )(?<!double-)arrows?\W*(?:sudoku|rules?|constraint|clues?|$|[,:]) & !outside"
-        r"|diagonal|point|smaller|little|double.?arrow",
+        r"(?<!double )(?<!double-)arrows?\W*(?:sudoku|rules?|constraint|clues?|$|[,:]|and (?:kropki"
+        r"|thermo|killer)) & !outside|diagonal|point|smaller|little|double.?arrow",
     ),
-    remarks=(r"arrows & separately|each|own & circle",),
+    remarks=(
+        r"arrows & separately|each|own & circle",
+        r"pills?|ovals? & read & left|top",
+    ),
     words="bulb base oval read left right top bottom two digit shaft adjoining passes through tip end"
     " same run coming emerge begin originate extend stem body head separately several multiple"
-    " own size",
+    " own size multi-digit multi",
     marks=(SHAFT, PILL),
     changes=(on(LatinSquare, rule),),
 )

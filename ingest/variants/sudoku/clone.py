@@ -33,9 +33,12 @@ VARIANT = Constraint(
     statements=("Clone areas of the same shape contain the same digits in the same positions.",),
     cues=(
         r"clone",
-        r"same shape|identical\w* shape|congruent & same (?:digits|numbers) & position|place",
+        r"same shape|identical\w* shape|congruent|shaded (?:region|area|shape)s & same (?:digits"
+        r"|numbers) & position|place",
+        r"corresponding & shaded|gr[ae]y & identical|same & !row",
     ),
-    words="relative shaded identical arrangement congruent corresponding",
+    words="relative shaded identical arrangement congruent corresponding without rotation reflection"
+    " figure place",
     marks=(AREA,),
     changes=(on(LatinSquare, rule),),
 )

@@ -18,8 +18,8 @@ VARIANT = Constraint(
     statements=("Cells in the same position within their boxes cannot contain the same digit.",),
     cues=(
         r"disjoint",
-        r"same (?:relative |respective )?(?:position|place|location|spot) & box|region & not|cannot"
-        r"|differ|no\b & !clone",
+        r"same (?:relative |respective |cell )?(?:position|place|location|spot) & box|region & not"
+        r"|cannot|differ|no\b & !clone",
     ),
     words="respective relative different 3x3 location multiple more than one once set group offset cell",
     changes=(on(LatinSquare, rule),),

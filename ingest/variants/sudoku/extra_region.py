@@ -23,9 +23,9 @@ VARIANT = Constraint(
     summary="Digits do not repeat in a shaded extra region.",
     statements=("Digits do not repeat in a shaded extra region.",),
     cues=(
-        r"extra.?(?:region|group)",
-        r"gr[ae]y|shaded|colou?red|highlighted & area|region|cells "
-        r"& 1.{1,9}{n}\b|not repeat|cannot repeat|once & !line|cage|clone|diagonal",
+        r"extra.?(?:region|group) & !window",
+        r"gr[ae]y|shaded|colou?red|highlighted & area|region|cells & 1.{1,9}{n}\b|not repeat|cannot"
+        r" repeat|once & !line|cage|clone|diagonal|window",
     ),
     words="once 1-n coloured highlighted different connected",
     marks=(GROUP,),

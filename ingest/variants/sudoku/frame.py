@@ -24,7 +24,8 @@ VARIANT = Constraint(
     ),
     cues=(
         r"frame (?:sudoku|sum|clue)|frame:",
-        r"outside & sum|total & (?:first|nearest|closest) (?:3|box)\b",
+        r"outside & sum|total & (?:first|nearest|closest) (?:3|box)\b|3 (?:digits|cells|numbers)"
+        r" (?:nearest|closest)",
     ),
     words="first three direction side",
     marks=(CLUE,),

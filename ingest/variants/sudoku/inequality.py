@@ -24,6 +24,7 @@ VARIANT = Constraint(
         r"inequalit|greater.than (?:sign|symbol)|greater.than.{1,20}less.than.{0,6}(?:sign|symbol)",
         r"points? & smaller|lower|lesser & !thermo",
         r"open (?:side|end) & larger|greater|higher|bigger",
+        r"symbol|sign & larger|smaller|greater & \w+\W+[<>]",
     ),
     words="arrow symbol chevron greater between adjacent occupies always less than open side end face"
     " towards larger",

@@ -31,8 +31,9 @@ VARIANT = Constraint(
     ),
     cues=(
         r"kropki",
-        r"dot|bar\b|circle.*between|between.*circle & consec|consequ|differ\w* (?:by|of|is)"
-        r" (?:exactly )?(?:1|one)\b & !line|unless|without|no (?:\w+ )?(?:dot|bar|circle)",
+        r"dot|bar\b|circle.*between|between.*circle & consec|consequ|differ\w* (?:by|of|is"
+        r"|between.*(?:equals|is)) (?:exactly )?(?:1|one)\b & !line|unless|without|no (?:\w+ )?(?:dot"
+        r"|bar|circle)",
         r"dot|black circle & double|twice|half|1 ?(?::|to|-) ?2|2 ?(?::|to|-) ?1|ratio of (?:2|two)"
         r"|factor of (?:2|two) & !unless",
         r"(?:white|gr[ae]y|empty) circle & consec & !line",

@@ -32,6 +32,7 @@ VARIANT = Constraint(
         r"arrow & outside & sum|total & !circle",
         r"little.?killer",
         r"diagonal & sum|total|add & outside|arrow|indicated|clue & !magic|circle",
+        r"clues?|numbers? & arrows? points? & sum & !circle|pill|bulb",
     ),
     words="next path small",
     marks=(CLUE,),

@@ -22,6 +22,8 @@ VARIANT = Constraint(
         r" (?:to )?10|10 n?or (?:to )?5)",
         r"all (?:pairs|adjacent|neighbo|cells) & sum|add & 5\b & 10\b & are (?:marked|indicated"
         r"|separated)",
+        r"x n?or (?:an? )?v|v n?or (?:an? )?x & (?:not|cannot|never)\b.*(?:sum|add).*(?:5\b.*10"
+        r"|10\b.*5)",
     ),
     words="adjacent not sum 5 10 separated letter without xv x v",
     changes=(on(LatinSquare, rule),),

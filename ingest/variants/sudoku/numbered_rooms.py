@@ -23,8 +23,11 @@ VARIANT = Constraint(
         "A clue outside the grid is the digit in the Nth cell from that direction, where N is the first "
         "digit in its row or column.",
     ),
-    cues=(r"numbered.?room", r"outside & [nx]'?th (?:cell|position) & first & !sum"),
-    words="x xth position",
+    cues=(
+        r"numbered.?room",
+        r"outside & [nx]'?th (?:cell|position) & first & !sum",
+    ),
+    words="x xth position seen side nearest",
     marks=(CLUE,),
     changes=(on(LatinSquare, rule),),
 )

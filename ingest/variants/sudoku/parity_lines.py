@@ -21,10 +21,10 @@ VARIANT = Constraint(
     cues=(
         r"parity.?line & !same parity|all (?:odd|even)",
         r"line & alternat.*(?:odd|even|parity)|(?:different|opposite) parit|(?:not|cannot|never)"
-        r" (?:have|be of) the same parit|(?:an|1) odd (?:digit )?and (?:an|1) even|(?:an|1) even"
-        r" (?:digit )?and (?:an|1) odd",
+        r" (?:have|be of) the same parit|(?:an|1|one) odd (?:digit )?and (?:an|1|one) even|(?:an|1"
+        r"|one) even (?:digit )?and (?:an|1|one) odd",
     ),
-    words="an odd even adjacent different one not opposite",
+    words="odd digit and even digit, an odd even adjacent different one not opposite is",
     marks=(LINE,),
     changes=(on(LatinSquare, rule),),
 )

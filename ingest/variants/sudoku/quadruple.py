@@ -29,11 +29,13 @@ VARIANT = Constraint(
     cues=(
         r"quad(?:ruple)?s?\b",
         r"circle|intersection|corner & appear|placed|present|occur|be in|found|contain & surround"
-        r"|around|touch|4 cells|2x2|adjacent & !how many|number of|consec|not\b",
+        r"|around|touch|4 cells|2x2|adjacent & !how many|number of|consec|not\b|cage",
+        r"intersection|vertex & digits|numbers & 4 (?:\w+ )?cells & !sum|product|consec|not\b|odd|even",
     ),
     remarks=(r"twice|2 times|more than once|repeated & appear|occur",),
     words="quad many white large at least once twice two times surrounding touching 2x2 corner"
-    " intersection one more than repeated diagonal vertex",
+    " intersection one more than repeated diagonal vertex any order cross line set indicate"
+    " gridline",
     marks=(RING, DIGIT),
     changes=(on(LatinSquare, rule),),
 )

@@ -55,12 +55,14 @@ VARIANT = Constraint(
         r"(?:region|box|equal).?sum(?:s?.?line|s?:|dex)|region.?sum",
         r"line|segment & box|region & (?:same|equal) (?:\w+ )?(?:sum|total)|(?:sum|total"
         r"|add).*(?:same|equal\b) & !zipper|equidistant|equal distance|10\b",
+        r"segments? & line & (?:same|equal) sum & !10\b|zipper|all lines",
     ),
     remarks=(
         r"more than once|re-?enter|multiple times|again|different segments & separate|individual|own"
         r"|new segment",
         r"lines? & pass\w* through (?:multiple|several|more)",
         r"(?:box|region) borders & segments|sections & !sum",
+        r"(?:box|region)\w* (?:borders|boundaries) & divide|split|cut|break",
     ),
     words="passes separate multiple through each small thick 3x3 2x2 2x3 n split value enter re-enter"
     " reenter more than once times again visit individually separately new section different own",

@@ -29,7 +29,7 @@ VARIANT = Constraint(
         r"sequence.?line|arithmetic (?:sequence|progression)",
         r"line & (?:increase|change|differ)\w* by (?:the same|a constant|equal)|constant difference",
     ),
-    words="progression constant increase amount adjacent change end other consecutive",
+    words="progression constant increase amount adjacent change end other consecutive order",
     marks=(LINE,),
     changes=(on(LatinSquare, rule),),
 )

@@ -49,7 +49,7 @@ VARIANT = Constraint(
         r"digit|number & height|represent & building",
         r"taller|higher|larger & hid|block|obscur",
     ),
-    words="heights buildings visible behind blocked view looking obscure consider smaller",
+    words="heights buildings visible behind blocked view looking obscure consider smaller vantage point",
     marks=(CLUE,),
     changes=(on(LatinSquare, rule), on(Shading, runs_seen)),
 )

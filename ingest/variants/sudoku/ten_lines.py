@@ -33,8 +33,8 @@ VARIANT = Constraint(
         r"line & groups?|segments?|strings?|runs?|sections? & (?:sums?|adds?|totals?|summing)(?:"
         r" up)?(?: to)? 10\b",
     ),
-    words="one or more part contiguous non-overlapping groups numerous one more divided strings overlap not broken"
-    " split or",
+    words="one or more part contiguous non-overlapping groups numerous divided strings overlap not"
+    " broken split",
     marks=(LINE,),
     changes=(on(LatinSquare, rule),),
 )

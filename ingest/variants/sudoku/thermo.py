@@ -24,7 +24,7 @@ VARIANT = Constraint(
     ),
     remarks=(r"bulb & smallest|lowest",),
     words="starting round flat shape towards ascending order rise larger smallest away previous next"
-    " following each go up get bigger head top s sequence step other",
+    " following each go up get bigger head top s sequence step other circular branch",
     marks=(LINE,),
     changes=(on(LatinSquare, rule),),
 )

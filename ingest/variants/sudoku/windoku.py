@@ -18,7 +18,7 @@ VARIANT = Constraint(
     summary="Each of the four 3x3 windows, on rows and columns 2-4 and 6-8, holds every digit once.",
     statements=("Each of the four 3x3 windows, on rows and columns 2-4 and 6-8, holds every digit once.",),
     cues=(r"windoku|hyper.?sudoku|window",),
-    words="shaded regions 1-n",
+    words="shaded regions 1-n extra",
     sizes=(9,),
     changes=(on(LatinSquare, rule),),
 )

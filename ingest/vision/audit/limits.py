@@ -6,7 +6,7 @@ from ingest.vision.audit.aspects import cage_edges, crossed_places
 
 
 def is_beyond_it(board: Board, at: Point, aspect: str, seen: str) -> bool:
-    """Whether its objection to the board's `aspect` says nothing. It still tells of any clue that was lost."""
+    """Whether its objection to the board's `aspect` says nothing. It still tells of a lost clue."""
     texts = [mark for mark in board.of_kind("text") if mark.at == at]
     if aspect == "cage" and seen == "none":  # the hairline of a cage that has its sum
         sums = {mark.at for mark in board.of_kind("text") if mark.slot}

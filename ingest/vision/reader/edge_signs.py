@@ -118,7 +118,7 @@ def _is_bar(flat: FlatGrid, rest: Piece, ruled: Mask, *, is_level: bool) -> bool
 
 
 def _sign(flat: FlatGrid, ink: Floats, rest: Piece, ruled: Mask) -> Piece | None:
-    """In a halo it is whole. On the bare line it is told by its strokes, or with the line cut back to them."""
+    """In a halo it is whole. On the bare line, that is cut back, or it is told by its strokes."""
     if min(rest.height, rest.width) < 0.12 * flat.size:
         return None
     printed = ink[rest.window]

@@ -163,7 +163,7 @@ def _has_rim(pixels: Pixels, patch: Mask, tone: float) -> bool:
 
 
 def _lifted(flat: FlatGrid, grid: Grid, own: Floats, paper: float) -> tuple[FlatGrid, list[Mark]]:
-    """What is darker stays. A line of the grid that a band hid is drawn on from where it shows, if it does."""
+    """What is darker stays. A grid line that a band hid is drawn on from where it shows, if it does."""
     tone = cv2.dilate(own, np.ones((2 * round(flat.blur) + 3,) * 2, np.uint8))
     share = np.minimum(flat.pixels / np.maximum(tone, 1), 1)
     gone = (tone > 0) & (share > 0.88)
