@@ -120,7 +120,7 @@ def _role(heading: Heading, line: str) -> Role | None:
     ):
         return "example" if is_example else None
     # "Example and solution" speaks of two grids.
-    is_both = re.search(rf"{any_of('and')}|\b(?:with|includes?)\b|[&+/]", name) and not heading.named
+    is_both = re.search(rf"{any_of('and', 'with')}|[&+/]", name) and not heading.named
     return None if is_both else "solution"
 
 

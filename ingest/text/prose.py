@@ -39,10 +39,11 @@ def find_rules(paragraphs: Sequence[Paragraph]) -> str | None:
         was_kept = states_rule or runs_on or (paragraph.topic == "note" and bool(kept or start == 0))
         if was_kept and _body(paragraph) not in kept:
             kept.append(_body(paragraph))
-    return " ".join(filter(None, kept)) or None
+    rules = " ".join(filter(None, kept))
+    return rules if rules and not _only_refers(rules) else None
 
 
-def only_refers(text: str) -> bool:
+def _only_refers(text: str) -> bool:
     """As "See March 17." and "Same as before." do."""
     is_short = len(text.split()) <= _LONGEST_REFERENCE and not speaks_of_grid(text)
     return is_short and re.match(rf"\W*{any_of('refers')}", fold(text)) is not None

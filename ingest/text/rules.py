@@ -7,11 +7,19 @@ from functools import cache
 
 from ingest.model.names import GenreNames, VariantNames
 from ingest.text.language import any_of, fold
+from ingest.text.passages import LOOSE, MOODS, THINGS, is_thing
 from ingest.text.sentences import Clause, split_sentences, vocabulary, vocabulary_of
-from ingest.text.statements import THINGS, Statements, with_implied
+from ingest.text.statements import Statements, with_implied
 
 _LONGEST_RULES = 10_000
 _OF_THE_GRID = THINGS | {"black", "white", "gray", "row", "diagonal", "every-cell", "touch", "knight", "2x2"}
+# Chat hardly has these either.
+_OF_RULES = frozenset(
+    "turn straight cross branch rotate reflect symmetry rectangle square odd even false opposite unvisited "  # noqa: SIM905
+    "perimeter prime half remainder clockwise wrap ignore gravity alternate".split()
+)
+_QUOTED_NAME = re.compile(r'["“][A-Z]\w+(?: [A-Z]\w+)+["”]')
+_IN_A_GLOSS = frozenset({"one", "n", "between", "divide", "end", "consecutive", "same", "both", "touch"})
 _URL = re.compile(r"(?:https?://|www\.)\S+|\b[\w.-]+\.[a-z]{2,6}/\S+")
 
 
@@ -42,30 +50,63 @@ def judge_rules(
     titles = [*genre.names, *(name for variant in named for name in variant.names)]
     nameless = frozenset().union(*(c for title in titles for c in words.clauses(title))) - own.concepts
     nameless -= vocabulary().concepts
-    citation, is_after_citation, is_announced = _citation(tuple(titles)), False, False
+    sentences = list(_sentences(text, _citation(tuple(titles))))
+
+    def clauses_of(part: str) -> list[Clause]:
+        read = words.clauses(part, own.concepts if is_scanned else None)
+        return [clause - nameless for clause in read if clause - nameless]
+
+    said = [frozenset().union(*clauses_of(sentence.rule)) for sentence in sentences]
+    for n, sentence in enumerate(sentences):
+        clauses = clauses_of(sentence.rule)
+        left = own.unexplained(clauses)
+        left += [clause for clause in clauses_of(sentence.gloss) if _says_more(clause, own)]
+        spoken = frozenset().union(*left)
+        is_of_grid = bool(spoken & (_OF_THE_GRID | _OF_RULES)) or bool(
+            (spoken & own.concepts) - words.concepts
+        )
+        if (
+            not left
+            or words.is_aside(sentence.rule)
+            or words.is_chat(sentence.printed, is_of_grid=is_of_grid)
+        ):
+            continue
+        if variants := _variants_stated(left, clauses, own, others):
+            yield Judged(sentence.printed, variants)
+        elif left := [c for c in left if not own.paraphrases(c, clauses, said[:n] + said[n + 1 :])]:
+            is_addition = is_of_grid and sentence.is_added
+            yield Judged(sentence.printed, unexplained=tuple(left), is_addition=is_addition)
+
+
+@dataclass(frozen=True)
+class _Sentence:
+    printed: str
+    rule: str  # without its lead-in, its instances and its gloss
+    gloss: str  # what follows "i.e." and the like
+    is_added: bool  # it follows "Variant:", or the usual rules cited by name
+
+
+def _sentences(text: str, citation: re.Pattern[str]) -> Iterator[_Sentence]:
+    is_after_citation = is_announced = False
     for sentence in split_sentences(text):
-        rest = _note().sub("", fold(sentence))
+        rest = _note().sub("", fold(_QUOTED_NAME.sub("", sentence)))
         if announcement := _announcement().match(rest):
             rest, is_announced = rest[announcement.end() :], True
         if cited := citation.search(rest):
-            rest = rest[: cited.start()] + " ; " + rest[cited.end() :]
             # After a colon, the usual rules are spelt out.
-            is_after_citation = not re.match(
-                r"\W*(?::|i\.e|that is)|\s*[-–—(]", fold(sentence)[cited.end() :]
-            )
-        clauses = [c - nameless for c in words.clauses(rest, own.concepts if is_scanned else None)]
-        left = own.unexplained([clause for clause in clauses if clause])
-        spoken = frozenset().union(*left)
-        is_of_grid = bool(spoken & _OF_THE_GRID) or any(
-            c in own.concepts and c not in words.concepts for c in spoken
+            is_after_citation = not re.match(r"\W*(?::|i\.e|that is)|\s*[-–—(]", rest[cited.end() :])
+            rest = rest[: cited.start()] + " ; " + rest[cited.end() :]
+        rest = _remark("instances").sub(" ; ", rest)
+        gloss = " ; ".join(_remark("glosses").findall(rest))
+        yield _Sentence(
+            sentence, _remark("glosses").sub(" ; ", rest), gloss, is_announced or is_after_citation
         )
-        if not left or words.is_aside(rest) or (not is_of_grid and words.is_chatty(rest)):
-            continue
-        if variants := _variants_stated(left, clauses, own, others):
-            yield Judged(sentence, variants)
-        else:
-            is_addition = is_of_grid and (is_announced or is_after_citation)
-            yield Judged(sentence, unexplained=tuple(left), is_addition=is_addition)
+
+
+def _says_more(gloss: Clause, own: Statements) -> bool:
+    """It only claims to put a rule in other words, so any word will do but another relation."""
+    foreign = gloss - own.concepts - LOOSE - MOODS - _IN_A_GLOSS
+    return any(not (is_thing(concept) or concept[0].isdigit()) for concept in foreign)
 
 
 def _variants_stated(
@@ -91,7 +132,16 @@ def _statements(variant: VariantNames) -> Statements:
 
 @cache
 def _note() -> re.Pattern[str]:
-    return re.compile(rf"^\W*(?:\w+ )?{any_of('note')} ?:")
+    return re.compile(rf"^\W*(?:[\w']+ )?{any_of('note')} ?:")
+
+
+@cache
+def _remark(kind: str) -> re.Pattern[str]:
+    """From its first words to the end of its brackets or of the sentence."""
+    starts = rf"(?:^|(?<=[(\[,;:–—-])) ?{any_of(kind)}"
+    if kind == "instances":
+        starts = rf"{any_of(kind)}|(?<=\()(?:so,? )?(?:an? )?\d\S* \w+ \w+ \w"  # "(A 3 has ...)"
+    return re.compile(rf"(?:{starts})((?:[^()\[\]]|\([^()]*\))*)")
 
 
 @cache

@@ -18,8 +18,8 @@ _BREAK, _JOIN = "|", "&"
 _IDLE = frozenset({"cell", "every"})
 _LONGEST_PHRASE = 5
 _SENTENCE_END = re.compile(
-    r"(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\betc\.)(?<! \?)"
-    r"(?:(?<=[.!?])|(?<=[.!?][)\]\"”]))\s+(?=[^\sa-z]|\w+ \w+ \w)"
+    r"(?<!\b[eE]\.g\.)(?<!\b[iI]\.e\.)(?<!\betc\.)(?<! \?)(?<!\(\?\))"
+    r"(?:(?<=[.!?])|(?<=[.!?][)\]\"”]))\s+(?=[^\sa-z]|\w+ \w+ \w|\S+ \w+:)"
     r"|(?<=[。！？])|\s*\n\s*\n\s*|\s*\n(?=\s*[-–*]|[A-Z])|\s*[●•▪◦\uf0b7]\s*"
 )
 _WORD = re.compile(r"[\dn]+x[\dn]+\b|\d+-[\dn]+\b|[^\W\d_]+(?:'[st]\b|'re\b)?|\d+|[;:()\[\]?*]|\s[-–—]+\s")
@@ -31,7 +31,9 @@ _SPELLINGS = [
         (r"\b(\d+|n)[ -]?(?:x|by)[ -]?(\d+|n)\b", r"\1x\2"),
         (r"\b(\d+) ?(?:[-–—~]|\.\.+|to|through|thru|bis|a|tot en met|t/m|tot) ?(\d+|n)\b", r"\1-\2"),
         (r"\(\d+-\d+\)", ""),
-        (r"\blies?(?=\W*$)", "false"),
+        (r"(?<=\w )lies?(?=\W*$)", "false"),
+        (r"(?<=\dx\d)'?s\b|(?<=\bun)-", ""),
+        (r"(?:no more than|at most|only) one \w+ (?:per|in each|in any|in a) (?:cell|square)", ""),
         (r"\(((?:\S+ ){0,2}\S+)\)", r" \1 "),  # a word or two in brackets are part of the clause
         (r"\?\W*$|\ba ?[-–~] ?[b-j]\b", ""),
         (r", (?=(?:each |all )?\w{3,}ing\b)", " ; "),
@@ -46,6 +48,10 @@ _SHORTER = [
         (r"(\d|n) connect (?:black |white )?cell", r"\1 cell"),
         (r"([\dn]+x[\dn]+) (?:region|cell|run|square)", r"\1"),
         (r"until (\d|n)", r"\1"),
+        (r"4 arrow", "arrow"),
+        (r"\?", "unknown"),
+        (r"touch cell & touch", "touch"),
+        (r"(3|4) at-least(?= (?:consecutive|run))", r"\1"),
         (r"clue (?:cell )?(?:may )?not black", "clue white"),
         (r"not (?:may )?(?:visit )?2 (?=visit)", "at-most 1"),
         (r"every (white )?cell", r"every-cell \1"),
@@ -106,6 +112,14 @@ class Vocabulary:
     def is_chatty(self, sentence: str) -> bool:
         return not self._chat.isdisjoint(self._stems(sentence))
 
+    def is_chat(self, sentence: str, *, is_of_grid: bool) -> bool:
+        """Chat may mention a loop or a clue, among far more words that no rule has."""
+        if not is_of_grid:
+            return self.is_chatty(sentence)
+        spoken = self.concepts_of(sentence) - {_BREAK, _JOIN}
+        is_talkative = len(self._chat.intersection(self._stems(sentence))) > 1
+        return is_talkative and "must" not in fold(sentence) and 2 * len(spoken & self.concepts) < len(spoken)
+
     def concepts_of(self, text: str) -> set[str]:
         return set(" ".join(self._concepts(self._stems(text))).split())
 
@@ -132,7 +146,7 @@ class Vocabulary:
                 return parts
         if spelt_like is None:
             return [stem]
-        return get_close_matches(stem, [*self.known, *spelt_like], 1, 0.8) or [stem]
+        return get_close_matches(stem, [*self.known, *spelt_like], 1, 0.75) or [stem]
 
     def _concepts(self, stems: Sequence[str]) -> Iterator[str]:
         start = 0
@@ -169,6 +183,10 @@ def _condensed(concepts: Sequence[str]) -> Clause:
         clause.discard("may")
     if concepts and concepts[0] == "2" and not clause.isdisjoint(("not", "touch", "may")):
         clause.discard("2")  # "Two stars may not touch" counts nothing
+    if "not" in clause:
+        clause.discard("both")
+    if not clause.isdisjoint(("rectangle", "square")):
+        clause.discard("shape")
     if "touch" in clause:
         clause -= {"4", "another"}
     return frozenset(clause - _IDLE)

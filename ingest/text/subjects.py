@@ -12,7 +12,7 @@ from ingest.model.heading import Day, Named
 from ingest.text.heading import find_credit, read_setters
 from ingest.text.language import any_of, fold
 from ingest.text.names import Names
-from ingest.text.prose import find_foreign_prose, find_rules, only_refers
+from ingest.text.prose import find_foreign_prose, find_rules
 from ingest.text.rules import cited_name
 from ingest.text.title import as_id, telling_words
 
@@ -56,7 +56,7 @@ def find_subjects(layout: BookletLayout, names: Names) -> dict[Section, Subject]
         if section.is_part or heading is None:
             if not subject.named and (inherited := _inherited(section, subjects)):
                 subject = replace(inherited, rules=subject.rules or inherited.rules, date=subject.date)
-        elif not subject.rules or (_identity(heading) in taught and only_refers(subject.rules)):
+        elif not subject.rules:
             parent = subjects[section.parent] if section.parent else None
             subject = _as_before(subject, parent, taught.get(_identity(heading)))
         if title and not subject.named and not (heading and heading.is_telling and subject.rules):

@@ -8,6 +8,7 @@ VARIANT = Variant(
     statements=(
         "Each unshaded area contains exactly two clues, one of which gives its size.",
         "The size of an unshaded area is one of its two numbers.",
+        "Each unshaded area contains exactly two clues, at least one of which is its size.",
     ),
     changes=(instead_of(white_islands, islands_of_either),),
 )

@@ -31,6 +31,8 @@ VARIANT = Variant(
     statements=(
         "No region may be a square.",
         "No loop or ring may be a square.",
+        "No ring, loop or rectangle may be square.",
+        "None of the rings may be square.",
     ),
     changes=(on(Division, none_square), instead_of(rectangular_loops, oblong_loops)),
 )

@@ -18,6 +18,8 @@ VARIANT = Variant(
     statements=(
         "No straight segment of the loop may be longer than two cells.",
         "The loop may not go straight through two cells in a row.",
+        "No straight line segment may cross more than two cell borders.",
+        "The loop may not cross more than 2 borders without turning.",
     ),
     changes=(on(Lines, short_segments),),
 )

@@ -203,3 +203,14 @@ def test_a_heading_whose_example_alone_was_read_is_announced():
     first = Typeset().heading(60, "Akari").prose(90, BULBS).grid(100, 200)
     second = Typeset(2).heading(60, "Masyu").prose(90, LOOP).line(100, 180, "Example").grid(100, 200)
     assert [lost.claims.genre for lost in unread(first, second)] == ["masyu"]
+
+
+def test_a_heading_may_wrap_within_its_setters_name():
+    page = Typeset().heading(60, "1. Akari [Mei").heading(78, "Setter] (5 points)").prose(110, BULBS)
+    assert told("genre variants author points", page.grid(100, 200)) == [("akari", (), "Mei Setter", 5)]
+
+
+def test_an_example_with_its_solution_is_two_roles_in_any_language():
+    page = Typeset().heading(60, "Akari").prose(90, BULBS).line(50, 140, "Beispiel mit Lösung:")
+    page.grid(50, 160).grid(220, 160).grid(100, 330, cells=10, side=250)
+    assert told("role", page) == ["example", "solution", "puzzle"]

@@ -4,6 +4,8 @@ import pytest
 
 from ingest.genres import genre_names
 from ingest.text.rules import judge_rules
+from ingest.text.sentences import vocabulary
+from ingest.text.statements import Statements
 from ingest.variants import variant_names
 
 GENRES = {genre.id: genre for genre in genre_names()}
@@ -206,3 +208,34 @@ def test_a_scan_may_misspell_a_word():
     rules = PLAIN["nurikabe"].replace("connected", "connecled")
     assert judged("nurikabe", rules)
     assert judged("nurikabe", rules, is_scanned=True) == []
+
+
+@pytest.mark.parametrize(
+    ("genre", "sentence", "is_change"),
+    [
+        ("akari", "For example, a 4 has a lamp on every side.", False),
+        ("akari", "Lamps may share a row, for example in a corridor.", True),
+        ("akari", "Lamps never shine on each other (i.e. a corridor hosts no second lamp).", False),
+        ("akari", "Lamps never shine on each other (i.e. not diagonally either).", True),
+        ("nurikabe", "A question mark stands for an unknown number.", False),
+        ("masyu", "I really hope that you enjoy my wiggly, squiggly and rather giggly loop today.", False),
+        ("masyu", "Please enjoy the mirrors.", True),
+        ("norinori", "Black cells may not touch.", True),
+        ("masyu", "The loop goes straight on black circles and straight in the cells on both sides.", True),
+        ("heyawake", "Black cells never touch, and the black cells stay connected.", True),
+    ],
+)
+def test_an_instance_a_gloss_or_chat_hides_no_rule(genre, sentence, is_change):
+    assert bool(judged(genre, sentence)) == is_change
+
+
+def test_a_wordy_sentence_passes_only_for_a_rule_that_is_not_said_already():
+    own = Statements(["A number counts the shaded cells."])
+    [wordy] = vocabulary().clauses("A number counts the shaded cells between the ends.")
+    [plain] = vocabulary().clauses("Clues tell how many cells are black.")
+    assert own.unexplained([wordy])
+    assert (own.paraphrases(wordy, [wordy], []), own.paraphrases(wordy, [wordy], [plain])) == (True, False)
+
+
+def test_a_scan_may_misread_a_letter_of_a_short_word():
+    assert judged("akari", "A lamp lights the celt that it is in.", is_scanned=True) == []

@@ -57,6 +57,8 @@ GENRE = Genre(
         "If the size of a region is a multiple of 3, it must be an L shape: a rectangle with a smaller "
         "rectangle removed from one corner.",
         "If the size of a region is not a multiple of 3, it must be a rectangle.",
+        "An L shape is a rectangle with another rectangle, smaller in both dimensions, removed from a "
+        "corner.",
     ),
     form=Form(Text(), decoration=Decoration.RINGED | Decoration.TINT, black_holes=True),
     link=pz.Layout("aho", pz.NUMBERS),

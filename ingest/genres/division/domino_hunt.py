@@ -60,6 +60,7 @@ GENRE = Genre(
         "The edges of the dominoes have been removed; reconstruct the missing edges.",
         "No two dominoes have the same numbers.",
         "Dominoes may be rotated.",
+        "The dominoes use all combinations of 0 through N.",
     ),
     form=Form(Text(r"[0-9]{1,2}|\?"), params=("dominoes",), black_holes=True),
     rules=rules,

@@ -58,6 +58,7 @@ GENRE = Genre(
         "A region may contain any amount of numbers.",
         "The white and gray cells of a region have the same shape, rotations and reflections allowed.",
         "A region may have more than one number.",
+        "A number gives the amount of gray cells.",
     ),
     form=Form(Shades(("gray",)), Text()),
     link=pz.Layout("dbchoco", pz.Coded(pz.BITS, pz.shade("gray")), pz.NUMBERS),

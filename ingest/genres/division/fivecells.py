@@ -25,6 +25,7 @@ GENRE = Genre(
         "Divide the grid into pentominoes.",
         "A number counts how many of the four edges of its cell are region borders or grid borders.",
         "A region may contain any number of clues.",
+        "A number gives how many region borders or grid borders surround its cell.",
     ),
     form=Form(Text(r"[0-4?]"), black_holes=True),
     link=pz.Layout("fivecells", pz.Coded(pz.DECIMAL, pz.number_or_hole)),

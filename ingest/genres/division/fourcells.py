@@ -25,6 +25,7 @@ GENRE = Genre(
         "Divide the grid into regions of four cells.",
         "Divide the grid into tetrominoes.",
         "A number gives the count of region borders around its cell, the border of the grid included.",
+        "A number gives how many region borders or grid borders surround its cell.",
     ),
     form=Form(Text(r"[0-4?]"), black_holes=True),
     link=pz.Layout("fourcells", pz.Coded(pz.DECIMAL, pz.number_or_hole)),

@@ -25,6 +25,8 @@ GENRE = Genre(
     statements=(
         "Divide the white cells of the grid into regions of three orthogonally connected cells.",
         "Two regions with the same shape and orientation may not share an edge.",
+        "Regions with the same shape and orientation may not touch.",
+        "No regions of the same shape touch in the same orientation.",
     ),
     form=Form(black_holes=True),
     link=pz.Layout("heteromino", pz.Coded(pz.DECIMAL, {7: "_"})),

@@ -44,6 +44,8 @@ GENRE = Genre(
         "A double line is a mirror, which separates two regions.",
         "The two regions at a mirror must be reflections of each other across it.",
         "A region need not contain a number or touch a mirror.",
+        "The two regions have reflectional symmetry across the mirror.",
+        "Not all regions need to touch a mirror.",
     ),
     form=Form(Text(), Borders(regions=False)),
     link=pz.Layout("mirrorbk", pz.NUMBERS, pz.BORDERS),

@@ -36,6 +36,8 @@ GENRE = Genre(
         "Black cells belong to no region.",
         "Pentominoes of the same type may not share an edge.",
         "Not every pentomino has a clue.",
+        "Pentominoes of the same shape, with rotations and reflections, may not touch.",
+        "An inventory of the pentominoes is given.",
     ),
     form=Form(Text(r"[FILNPTUVWXYZ?]"), Borders(regions=False), black_holes=True),
     link=pz.Layout("pentominous", pz.Coded(pz.NUM, pz.pentomino_or_hole), pz.IfAny(pz.BORDERS)),

@@ -39,6 +39,7 @@ GENRE = Genre(
         "Each region has 180 degree rotational symmetry around its circle.",
         "The dot is the centre of its region's rotational symmetry.",
         "A region looks the same after a half turn.",
+        "Each galaxy has exactly one circle, at its centre of rotational symmetry.",
     ),
     form=Form(Symbols(("circle",), on=Place.CELL | Place.EDGE | Place.VERTEX), black_holes=True),
     link=pz.Layout("tentaisho", pz.Coded(pz.DOTS, pz.dot, pz.half_steps), pz.IfAny(pz.HOLES)),

@@ -29,6 +29,7 @@ GENRE = Genre(
         "A letter gives the tetromino shape of its region.",
         "A region may contain any number of letters.",
         "A given border must separate two different regions.",
+        "A clued cell belongs to a region with the tetromino shape of its letter.",
     ),
     form=Form(Text(r"[ILOST?]"), Borders(regions=False), black_holes=True),
     link=pz.Layout(

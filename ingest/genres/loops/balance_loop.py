@@ -48,6 +48,8 @@ GENRE = Genre(
         "The two straight segments that extend from a black circle have different lengths.",
         "A number in a circle gives the sum of the lengths of its two segments.",
         "The loop may turn or go straight on a circle.",
+        "The straight line segments from a white circle have equal length.",
+        "The straight line segments from a black circle have different lengths.",
     ),
     form=Form(Symbols(("circle",), colors=("black", "white")), Text()),
     link=pz.Layout("balance", pz.Coded(pz.NUM, pz.numbered_circle), flags={"f": "fill-grid"}),

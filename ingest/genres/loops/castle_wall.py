@@ -38,6 +38,8 @@ GENRE = Genre(
         "Gray cells may be inside or outside the loop.",
         "A number gives the total length of the loop's segments in the direction of its arrow.",
         "A number with an arrow counts the cell borders that the loop crosses in that direction.",
+        "An outlined white cell lies inside the loop, and so does a white cell with a border.",
+        "A black cell with a border lies outside the loop.",
     ),
     form=Form(
         Shades(("black", "gray", "white")),

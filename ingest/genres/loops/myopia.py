@@ -50,6 +50,9 @@ GENRE = Genre(
         "The arrows in a cell point in all the orthogonal directions in which the loop is closest to that "
         "cell.",
         "A direction without an arrow has a longer distance to the loop, or none.",
+        "Clued cells contain arrows, which show the directions in which a loop segment is closest to the "
+        "clue.",
+        "At least one loop segment lies in the direction of an arrow.",
     ),
     form=Form(Symbols(("arrow",), directions=STRAIGHT, each=4), Text(r"\?")),
     link=pz.Layout("myopia", pz.Coded(pz.NUM, pz.arrow_set), flags={"f": "fill-grid"}),

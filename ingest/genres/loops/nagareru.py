@@ -42,6 +42,8 @@ GENRE = Genre(
         "A white arrow in a black cell is a fan that blows wind in its direction up to the next black cell.",
         "The loop may not travel against the wind.",
         "When the loop enters a wind from the side, it must turn in the direction of the wind.",
+        "A loop that enters the wind from the side turns, and moves at least one cell in the direction "
+        "of the wind.",
     ),
     form=Form(Shades(), Symbols(("arrow",), directions=STRAIGHT)),
     link=pz.Layout(

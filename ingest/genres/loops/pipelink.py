@@ -34,6 +34,7 @@ GENRE = Genre(
         "Two perpendicular segments may intersect, but may not turn at their intersection or overlap.",
         "Some parts of the loop are given.",
         "No lines may be added to a cell with given line segments.",
+        "A clue shows how the loop crosses through its cell.",
     ),
     form=Form(PIPES),
     link=pz.Layout("pipelink", pz.PIPES),

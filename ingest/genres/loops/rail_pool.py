@@ -41,6 +41,8 @@ GENRE = Genre(
         "All numbers within a region must be represented at least once by a segment overlapping the region.",
         "Regions without clues have no information given.",
         "A question mark stands for a number that is different from the others in its region.",
+        "Some regions contain numbers.",
+        "A straight loop segment that visits a clued region has a length that matches one of its numbers.",
     ),
     form=Form(Borders(), Text(each=4), black_holes=True),
     link=pz.Layout("railpool", pz.LISTS, pz.BORDERS, pz.IfAny(pz.HOLES)),

@@ -47,6 +47,8 @@ GENRE = Genre(
         "The loop is reflected by a triangle and turns at a right angle.",
         "A number gives the total count of cells of the two straight segments that extend from its "
         "triangle, including the triangle's cell.",
+        "The loop may cross itself only at the given crosses, and uses all crosses.",
+        "A number in a triangle gives the number of cells occupied by its two line segments.",
     ),
     form=Form(Symbols(("triangle",), directions=DIAGONAL), Symbols(("cross",)), Text()),
     link=pz.Layout("reflect", pz.spelled({"5": ":cross"} | _TRIANGLES, skip="a")),

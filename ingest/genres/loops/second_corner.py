@@ -35,6 +35,7 @@ GENRE = Genre(
         "A number shows the count of spaces to the second turn of the loop, following the loop in the "
         "direction of its arrow.",
         "The loop is not directed, so arrows can go in either direction.",
+        "The loop passes through all white cells.",
     ),
     form=Form(Text(directions=STRAIGHT), Shades()),
     rules=rules,

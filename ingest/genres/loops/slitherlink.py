@@ -39,6 +39,7 @@ GENRE = Genre(
         "A number gives the count of edges around its cell that the loop uses.",
         "A number tells how many of the segments around its cell are part of the loop.",
         "A cell without a number may have any amount of edges.",
+        "A number gives how many edges of its cell belong to the loop.",
     ),
     form=Form(Text(r"[0-4?]")),
     link=pz.Layout("slither slitherlink", pz.Coded(pz.SMALL, pz.number), flags={"f": "fill-grid"}),

@@ -28,6 +28,7 @@ GENRE = Genre(
         "The loop may not pass through more than two water cells in a row.",
         "A number gives how many cells make up the continuous section of the loop on land that the number "
         "is on.",
+        "A number gives the length of the section of the loop on the ground that it is on.",
     ),
     form=Form(Shades(("blue",)), Text()),
     link=pz.Layout("waterwalk", pz.Coded(pz.BITS, "~"), pz.NUMBERS, flags={"f": "fill-grid"}),

@@ -40,6 +40,10 @@ GENRE = Genre(
         "There may be shaded cells that no clue points at.",
         "It counts the shaded cells between the clue and the edge of the grid, in that direction.",
         "Clues see through each other.",
+        "Shade some white cells, then draw a loop through all remaining white cells.",
+        "Gray cells are not part of the loop.",
+        "Shaded cells may stand where no clue sees them or interferes with them.",
+        "There may be shaded cells that do not see or interfere with a clue.",
     ),
     form=Form(Text(directions=STRAIGHT), Text(r"\?"), decoration=Decoration.TINT),
     link=pz.Layout(

@@ -45,6 +45,8 @@ GENRE = Genre(
         "with no repeats, where N is the side length of the grid.",
         "Shade the remaining two cells of each row and column.",
         "A clue outside the grid is the sum of the digits between the two shaded cells of its row or column.",
+        "Shade some cells and enter the numbers from 1 to N-2.",
+        "Each number appears exactly once in each row and column.",
     ),
     form=Form(Text(), Text(on=Place.OUTSIDE, of_line=True)),
     link=pz.Layout("doppelblock", pz.Coded(pz.NUM, pz.number, pz.two_sides), pz.IfAny(pz.NUMBERS)),

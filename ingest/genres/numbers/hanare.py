@@ -34,6 +34,8 @@ GENRE = Genre(
         "Place exactly one number into each region, equal to the number of cells in that region.",
         "If two numbers see each other in a row or column, the number of empty cells between them equals "
         "their difference.",
+        "If two numbers are in the same row or column with no numbers between them, the amount of cells "
+        "between them is their difference.",
     ),
     form=Form(Borders(), Text(), decoration=Decoration.FINISHED_REGIONS),
     link=pz.Layout("hanare", pz.BORDERS, pz.NUMBERS),

@@ -67,6 +67,11 @@ GENRE = Genre(
         "a black clue cell blocks its view.",
         "A clue is the first number seen in the indicated direction, up to the next black cell. A 0 means "
         "that there is none.",
+        "Each group is a sequence of consecutive numbers from 1 to 5.",
+        "Each number in a sequence touches the next.",
+        "Groups may not touch.",
+        "The 1 of a sequence may not see a number in a straight line in the direction that it points, "
+        "away from the adjacent 2, unless a clued cell blocks its view.",
     ),
     form=Form(Shades(), Text(r"[0-5?]", directions=STRAIGHT, on_shade=True)),
     link=pz.Layout("hebi snakes", pz.Coded(pz.ARROWS, pz.arrow_wall)),

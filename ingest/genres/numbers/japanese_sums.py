@@ -65,6 +65,7 @@ GENRE = Genre(
         "order.",
         "A clue outside gives the sum of a group of adjacent digits, in order.",
         "Groups of numbers are separated by at least one empty or shaded cell.",
+        "Sums are separated by at least one empty cell.",
     ),
     form=Form(Text(r"[1-9][0-9]?"), Text(on=Place.OUTSIDE, stacked=True, of_line=True), params=("max",)),
     link=pz.Layout(

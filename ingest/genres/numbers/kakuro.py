@@ -79,6 +79,8 @@ GENRE = Genre(
         "A clue on the bottom or on the right side of a black cell gives the sum of its column or row.",
         "Clues do not see numbers through black cells.",
         "Numbers that see each other do not repeat.",
+        "The sum of an entry is the number to its left or above it.",
+        "The sum of the digits is the number that is given.",
     ),
     form=Form(
         Shades(), Text(r"[0-9]{1,2}|\?", directions=("right", "down"), each=2, on_shade=True), Text(r"[1-9]")

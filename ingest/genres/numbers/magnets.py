@@ -45,6 +45,7 @@ GENRE = Genre(
         "Each outlined domino or plate is either empty or a magnet, with one positive and one negative pole.",
         "Two equal symbols or poles may not be orthogonally adjacent.",
         "The numbers outside the grid count the indicated symbol in their row or column.",
+        "A domino has no pluses and no minuses, or one plus and one minus.",
     ),
     form=Form(
         Borders(),

@@ -31,6 +31,8 @@ GENRE = Genre(
         "no repeats.",
         "An inequality sign between two cells points at the smaller number.",
         "A number in a circle on an edge is the difference between the two adjacent cells.",
+        "Numbers with an inequality sign between them satisfy the inequality.",
+        "Numbers with a number between them have that difference.",
     ),
     form=Form(
         Symbols(("inequality",), on=Place.EDGE, directions=STRAIGHT),

@@ -37,6 +37,8 @@ GENRE = Genre(
         "Place numbers from 1 to 3 into some white cells.",
         "Every orthogonally connected group of numbers consists of exactly three cells with the same number.",
         "A clue in a black cell is the sum of the numbers in the orthogonally adjacent cells.",
+        "Different groups may not touch.",
+        "Groups may not touch.",
     ),
     form=Form(Shades(), Text()),
     link=pz.Layout("sananko", pz.Coded(pz.BLOCK_SUMS, pz.block_sum)),

@@ -58,6 +58,11 @@ GENRE = Genre(
         "Every run of two or more letters must be a word from the list: no other words may be formed.",
         "All letters form one orthogonally connected area.",
         "Some letters are already given.",
+        "Write all the words into the grid to form a connected crossword.",
+        "Apart from the given words, there are no words of two or more letters.",
+        "Every run of two or more letters in a row or column is a word, read from left to right or from "
+        "the top down.",
+        "Each word outside the grid appears exactly once.",
     ),
     form=Form(Text(LETTER), params=("words",), black_holes=True),
     link=pz.Layout(

@@ -35,6 +35,7 @@ GENRE = Genre(
         "A number is the total of empty cells seen in a straight line horizontally and vertically, up to "
         "the next number or the edge of the grid.",
         "Equal numbers may not be orthogonally adjacent.",
+        "A number gives how many empty cells are connected to it in a straight line.",
     ),
     form=Form(Text()),
     link=pz.Layout("view", pz.NUMBERS),

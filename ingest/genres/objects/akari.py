@@ -52,6 +52,10 @@ GENRE = Genre(
         "A number on a black cell tells how many lights are adjacent to it.",
         "Lights may not be placed on black cells.",
         "Black cells block light.",
+        "A light lights its own cell and the white cells in each direction, until its beam meets a black "
+        "cell or the edge.",
+        "Every white cell is lit by at least one light.",
+        "A light occupies one white cell.",
     ),
     form=Form(Shades(), Text(r"[0-4?]", on_shade=True)),
     link=pz.Layout("akari lightup bijutsukan", pz.Coded(pz.SMALL, pz.wall)),

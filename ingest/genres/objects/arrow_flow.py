@@ -39,6 +39,8 @@ GENRE = Genre(
         "Identical arrows may not be orthogonally adjacent.",
         "Following the arrows from any cell must lead to a number.",
         "A number gives the count of arrows that lead to it.",
+        "Place an arrow in each empty cell.",
+        "Starting at any arrow and following the arrows, a number can be reached.",
     ),
     form=Form(Text(), Shades(), decoration=Decoration.RINGS),
     link=pz.Layout("arrowflow", pz.Coded(pz.NUM, pz.table({0: "#"}, pz.number))),

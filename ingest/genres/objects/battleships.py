@@ -44,6 +44,10 @@ GENRE = Genre(
         "Some ship segments are given.",
         "Some ship segments or cells of water may be given.",
         "Cells with waves or water contain no ship.",
+        "Place the fleet.",
+        "Different ships may not touch, not even diagonally.",
+        "Some ship segments are given, and some sea cells with no ship segments.",
+        "A number on the right or bottom edge gives the number of ship segments in its row or column.",
     ),
     form=Form(Text(on=Place.OUTSIDE, of_line=True), *SHIP_PARTS, params=("fleet",)),
     link=pz.Layout(

@@ -31,6 +31,7 @@ GENRE = Genre(
         "Each row and column contains an equal number of black and white circles.",
         "No three consecutive cells in a row or column may contain circles of the same color.",
         "No two rows are identical, and no two columns are identical.",
+        "Each row and column has an equal number of white and black circles.",
     ),
     form=Form(Symbols(("circle",), ("black", "white"))),
     rules=rules,

@@ -41,6 +41,8 @@ GENRE = Genre(
         "A white circle must be in the top row, or directly below a black cell or another white circle.",
         "A black circle must be in the bottom row, or directly above a black cell or another black circle.",
         "Circles may not be placed in black cells.",
+        "A balloon is at the top, or below a black cell or another balloon.",
+        "An iron ball is at the bottom, or above a black cell or another iron ball.",
     ),
     form=Form(Borders(), Shades()),
     link=pz.Layout("dosufuwa", pz.BORDERS, pz.Coded(pz.CELL_GAPS, "#")),

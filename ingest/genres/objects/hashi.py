@@ -72,6 +72,7 @@ GENRE = Genre(
         "A number gives the count of bridges connected to its island.",
         "A number gives the count of lines connected to its circle.",
         "A pair of circles may have at most two connections between them.",
+        "A sequence of bridges connects any two islands.",
     ),
     form=Form(Text(r"[0-8?]"), decoration=Decoration.RINGED),
     link=pz.Layout("hashi hashikake bridges", pz.NUMBERS),

@@ -39,6 +39,8 @@ GENRE = Genre(
         "Three horizontal lines may not be stacked vertically, and three vertical lines may not be "
         "adjacent horizontally.",
         "A number gives the count of either the horizontal or the vertical lines in its region.",
+        "A number in a region counts its horizontal or its vertical lines, whichever are at least half.",
+        "No run of three cells contains distinct parallel lines.",
     ),
     form=Form(Borders(), Text(of_region=True)),
     link=pz.Layout("juosan", pz.BORDERS, pz.ROOM_NUMBERS),

@@ -35,6 +35,7 @@ GENRE = Genre(
         "Cells with numbers cannot contain mines.",
         "The total of mines is given.",
         "The total of mines may be given.",
+        "A question mark clue stands for an unknown amount of mines.",
     ),
     form=Form(Text(r"[0-8?]"), params=("total",), decoration=Decoration.BLOCKS),
     link=pz.Layout("mines", pz.NUMBERS),

@@ -37,6 +37,8 @@ GENRE = Genre(
         "Cells with clues cannot be shaded.",
         "The arrows of a clue show all the directions in which a shaded cell is closest to it, looking "
         "horizontally and vertically.",
+        "Rotations and reflections count as the same.",
+        "At least one shaded cell lies in the direction of an arrow.",
     ),
     form=Form(Symbols(("arrow",), directions=STRAIGHT, each=4), Text(r"\?"), params=("shapes",)),
     link=pz.Layout("pentopia", pz.Coded(pz.NUM, pz.arrow_set), pz.Beside(SHAPES), flags={"t": "transparent"}),

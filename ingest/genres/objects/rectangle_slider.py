@@ -39,6 +39,7 @@ GENRE = Genre(
         "Paths may not cross or overlap.",
         "A square that contains a number must move exactly that number of cells.",
         "A square without a number may move any distance, or need not move.",
+        "A square may move in one row or column.",
     ),
     form=Form(Shades(), Text(on_shade=True)),
     link=pz.Layout("rectslider", pz.Coded(pz.NUM, pz.wall)),

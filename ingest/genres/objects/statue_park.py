@@ -44,6 +44,8 @@ GENRE = Genre(
         "All unused cells are connected.",
         "A black circle is covered by a shape.",
         "A white circle is not covered by a shape.",
+        "Place each shape exactly once, with rotations and reflections allowed.",
+        "All cells that are not occupied by shapes are connected.",
     ),
     form=Form(Symbols(("circle",), ("black", "white")), params=("shapes",)),
     link=pz.Layout("statuepark", pz.IfAny(pz.Coded(pz.THREE, pz.circle)), pz.Beside(SHAPES)),

@@ -30,6 +30,7 @@ GENRE = Genre(
         "No three adjacent circles in a vertical or horizontal line are the same color.",
         "Cells that are separated by an equals sign contain the same color.",
         "Cells that are separated by a cross contain different colors.",
+        "Cells separated by a cross (x) have different colours.",
     ),
     form=Form(
         Symbols(("circle",), ("black", "white")), Symbols(("cross",), on=Place.EDGE), Text("=", on=Place.EDGE)

@@ -48,6 +48,8 @@ GENRE = Genre(
         "A number in a white cell gives the length of the line that passes through it.",
         "A line may pass through at most one number.",
         "A number in a black cell gives the count of lines connected to it.",
+        "Place a horizontal or vertical line segment in each white cell, connecting two opposite edges.",
+        "Line segments that join at their ends form longer lines.",
     ),
     form=Form(Shades(), Text()),
     link=pz.Layout("tateyoko", pz.spelled(_WALLS, skip=_SKIPS, numbers=pz.number)),

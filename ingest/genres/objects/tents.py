@@ -46,6 +46,8 @@ GENRE = Genre(
         "Each tent is attached to exactly one tree next to it.",
         "Tents may not touch each other, not even diagonally.",
         "A number outside the grid gives the count of tents in its row or column.",
+        "Each tree is paired with an adjacent tent.",
+        "Each tent has a tree.",
     ),
     form=Form(Symbols(("tree",)), Text(on=Place.OUTSIDE, of_line=True)),
     link=pz.Layout(

@@ -25,6 +25,10 @@ GENRE = Genre(
         "Each block, car or carriage contains exactly one number, and each number is used.",
         "A number gives the count of cells that its block, car or carriage can slide along its length, in "
         "either direction.",
+        "Each carriage contains exactly one clue, which gives how many different locations it can slide to.",
+        "A carriage is moved by sliding it in the direction of its short end, without overlapping "
+        "another carriage.",
+        "Staying stationary does not count as a location.",
     ),
     form=Form(Text(), decoration=Decoration.TINT),
     link=pz.Layout("tren", pz.NUMBERS, flags={"n": "connected-empty"}),

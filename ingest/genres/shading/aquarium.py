@@ -38,6 +38,8 @@ GENRE = Genre(
         "A number outside the grid gives the count of shaded cells in its row or column.",
         "A number outside the grid gives the count of water cells in its row or column.",
         "If a row of a region has water, all cells below that row in the region have water too.",
+        "Water fills a region from the bottom, and its surface has the same level.",
+        "Cells of a region in the same row are all water or all empty.",
     ),
     form=Form(Borders(), Text(on=Place.OUTSIDE, of_line=True)),
     link=pz.Layout(

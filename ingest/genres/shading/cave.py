@@ -45,6 +45,7 @@ GENRE = Genre(
         "Draw a loop along the edges of the cells.",
         "The loop encloses every number.",
         "With the loop treated as a wall, a number tells how many cells inside the loop can be seen from it.",
+        "No shaded cells are enclosed.",
     ),
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
     link=pz.Layout("cave bag corral correl", pz.NUMBERS),

@@ -33,6 +33,7 @@ GENRE = Genre(
         "Black circles must be shaded.",
         "White circles must be unshaded.",
         "Each area of unshaded cells is in the shape of a square.",
+        "A cell with a white circle is not shaded.",
     ),
     form=Form(Symbols(("circle",), ("black", "white"))),
     link=pz.Layout("circlesquare", pz.Coded(pz.THREE, pz.circle)),

@@ -45,6 +45,8 @@ GENRE = Genre(
         "The unshaded cells may not form a loop, including a 2x2 area.",
         "An arrow indicates the only direction in which a path of unshaded cells leads to the star without "
         "backtracking.",
+        "An arrow shows the only direction in which a path to the star can begin without going through a "
+        "shaded cell or backtracking.",
     ),
     form=Form(
         Symbols(("star",)), Symbols(("arrow",), directions=STRAIGHT), Text(r"\?"), decoration=Decoration.TINT

@@ -41,6 +41,7 @@ GENRE = Genre(
         "Shade or remove some numbers so that each number appears at most once in each row and column.",
         "Shaded cells may not share an edge.",
         "All unshaded cells are connected.",
+        "The numbers that remain are connected, and no two removed numbers touch.",
     ),
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
     link=pz.Layout("hitori", pz.Coded(pz.BASE36, pz.number)),

@@ -38,6 +38,7 @@ GENRE = Genre(
         "Rotations and reflections count as the same shape.",
         "All shaded cells are connected.",
         "No 2x2 area is entirely shaded.",
+        "Unshaded tetrominoes of the same shape may not touch.",
     ),
     form=Form(Borders()),
     link=pz.Layout("invlitso", pz.BORDERS),

@@ -38,6 +38,8 @@ GENRE = Genre(
         "A number gives the count of shaded cells that share an edge with it, including itself.",
         "Numbers may be shaded.",
         "A number counts the shaded cells that share at least one edge with it, including itself.",
+        "A number counts the shaded cells among the five in the cross around it.",
+        "Shaded squares of the same size may not have an unobstructed row of unshaded cells between them.",
     ),
     form=Form(Text(r"[0-5?]"), decoration=Decoration.RINGS),
     link=pz.Layout("lookair", pz.Coded(pz.DECIMAL, pz.number)),

@@ -38,6 +38,7 @@ GENRE = Genre(
         "A number gives the size of the unshaded area that it belongs to.",
         "An unshaded area cannot contain more than one clue.",
         "No 2x2 area is entirely shaded.",
+        "All unshaded areas are connected diagonally.",
     ),
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
     link=pz.Layout("mochikoro", pz.NUMBERS),

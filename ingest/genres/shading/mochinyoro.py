@@ -41,6 +41,7 @@ GENRE = Genre(
         "No 2x2 area is entirely shaded.",
         "No area of shaded cells is a rectangle.",
         "Standard Mochikoro rules apply.",
+        "All unshaded areas are connected diagonally.",
     ),
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
     link=pz.Layout("mochinyoro", pz.NUMBERS),

@@ -38,6 +38,8 @@ GENRE = Genre(
         "A number gives the size of its unshaded area.",
         "Each group of shaded cells is a straight line with a width of one cell.",
         "Two shaded groups of the same length may not touch diagonally.",
+        "Each shaded area is a rectangle with a width of one cell.",
+        "Shaded rectangles of the same size may not touch diagonally.",
     ),
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
     link=pz.Layout("nuribou", pz.NUMBERS),

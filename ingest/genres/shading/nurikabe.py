@@ -46,6 +46,7 @@ GENRE = Genre(
         "Unshaded areas may touch only diagonally.",
         "Unshaded areas may not share an edge.",
         "Each unshaded area has the same size as its number.",
+        "Cells of the same colour that touch along an edge are in the same region.",
     ),
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
     link=pz.Layout("nurikabe", pz.NUMBERS),

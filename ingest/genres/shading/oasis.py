@@ -41,6 +41,7 @@ GENRE = Genre(
         "Cells with circles cannot be shaded.",
         "A number tells how many other circles can be reached from it by moving through empty unshaded "
         "cells.",
+        "A number in a circle gives how many circles may be reached through unshaded cells.",
     ),
     form=Form(Text(), decoration=Decoration.RINGED | Decoration.TINT),
     link=pz.Layout("oasis", pz.NUMBERS),

@@ -36,6 +36,8 @@ GENRE = Genre(
         "Shaded clues must not give the count of shaded cells in the surrounding 3x3 area.",
         "The surrounding 3x3 area includes the clued cell itself.",
         "Unshaded clues count the shaded cells in the 3x3 area around them; shaded clues must not.",
+        "An unshaded clue gives the number of shaded cells in the 3x3 area with it.",
+        "A shaded clue is false.",
     ),
     form=Form(Text(r"[0-9?]"), decoration=Decoration.RINGS),
     link=pz.Layout("smullyan", pz.NUMBERS),

@@ -41,6 +41,8 @@ GENRE = Genre(
         "The numbers give the lengths of the runs of shaded cells in the eight cells around them.",
         "Runs of shaded cells are separated by at least one unshaded cell.",
         "The numbers may be in any order.",
+        "Numbers give the lengths of the consecutive shaded blocks in the cells around them.",
+        "If a cell has several numbers, at least one white cell lies between their black groups.",
     ),
     form=Form(Text(r"[0-8?]", each=4), decoration=Decoration.TINT),
     link=pz.Layout("tapa", pz.Coded(pz.CLUSTERS, pz.numbers)),

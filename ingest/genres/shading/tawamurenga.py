@@ -46,6 +46,8 @@ GENRE = Genre(
         "A number gives the count of shaded cells that touch it.",
         "Each shaded cell that is not in the bottom row has at least one shaded cell directly below it.",
         "There may not be three consecutive shaded cells in a horizontal row.",
+        "Every shaded cell touches at least one more shaded cell in the row below it, except in the "
+        "bottom row.",
     ),
     form=Form(Text(r"[0-6?]")),
     link=pz.Layout("tawa", pz.BRICKS, pz.Coded(pz.DECIMAL, pz.number)),

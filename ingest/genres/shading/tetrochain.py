@@ -45,6 +45,7 @@ GENRE = Genre(
         "Rotations and reflections count as the same shape.",
         "Clues cannot be shaded.",
         "A number gives the count of shaded cells in a straight line in the indicated direction.",
+        "Gray cells cannot be shaded.",
     ),
     form=Form(Text(directions=STRAIGHT), Text(r"\?"), decoration=Decoration.TINT),
     link=pz.Layout("tetrochain", pz.Coded(pz.ARROWS, pz.arrow_clue)),

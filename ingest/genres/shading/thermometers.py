@@ -36,6 +36,7 @@ GENRE = Genre(
         "Each thermometer is shaded from its bulb toward its end, without gaps.",
         "A thermometer may be empty, partly shaded or entirely shaded.",
         "A number outside the grid gives the count of shaded cells in its row or column.",
+        "A thermometer is filled starting from its bulb, toward its tip.",
     ),
     form=Form(
         GivenPaths("thermometer"), GivenPaths(meaning="thermometer"), Text(on=Place.OUTSIDE, of_line=True)

@@ -37,6 +37,7 @@ GENRE = Genre(
         "Clues cannot be shaded.",
         "A number gives the count of shaded cells that share an edge with its cell.",
         "In each region exactly one number is wrong.",
+        "A clue gives the number of shaded cells among the four cells orthogonal to it.",
     ),
     form=Form(Borders(), Text(r"[0-4]")),
     link=pz.Layout("usoone", pz.BORDERS, pz.Coded(pz.SMALL, pz.number)),
