@@ -159,6 +159,8 @@ def _wraps(first: Phrase, second: Phrase, body: Typeface, margin: float) -> bool
     )
     if not is_next or not b.style.outranks(body) or second.date:
         return False
+    if re.search(r"[(\[][^)\]]*$", a.text) or (first.named and b.text.startswith("[")):
+        return True
     if len(a.words) > 5 and a.box[2] + width(b.words[0].box) + a.style.size > margin:
         return True
     return (

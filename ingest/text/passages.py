@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import pairwise
 
 from ingest.text.sentences import Clause, split_sentences, vocabulary
 
@@ -27,6 +28,7 @@ _DECISIVE = _concepts(
 _WORDY = (LOOSE - {"row"}) | _concepts("region run shape border arrow between divide consecutive end color")
 # So many concepts in common make a stray word no more than that.
 _BEYOND_CHANCE = 5
+_SHORT, _UNSAID = 3, _concepts("1 visit connect another row inside")
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,8 @@ class Passage:
         shared = clause & stated
         if not shared or clause & MOODS != stated & MOODS:
             return False
+        if len(shared - MOODS) < 2 and clause - stated - ({"loop"} if shared.isdisjoint(COLORS) else set()):
+            return False
         added = clause - stated - ({"loop"} & spoken_of)
         added -= {c for c in added & self.context if is_thing(c) or (c in LOOSE and len(shared) > 1)}
         is_slight = all(
@@ -54,8 +58,8 @@ class Passage:
         # A later clause may leave its subject to an earlier one: "Each area has a clue, which is its size".
         context = {c for c in sentence if c in COLORS or is_thing(c)} if self.is_one_clause else set()
         left_out = stated - clause - context
-        if "visit" in added and "until" in left_out:
-            return False  # "through a wall" for "up to a wall"
+        if ("visit" in added and "until" in left_out) or (left_out & COLORS and (clause - stated) & THINGS):
+            return False  # "through a wall" for "up to a wall", or "the loop's cells" for "shaded cells"
         if in_full:
             return left_out <= LOOSE | {"clue", "loop"}
         is_cut = not self.is_one_clause and not all(is_thing(c) or c in LOOSE for c in left_out)
@@ -65,13 +69,18 @@ class Passage:
         is_wider |= (
             "not" in stated and any(map(is_thing, left_out - THINGS)) and not any(map(is_thing, clause))
         )
-        return is_most and not (is_cut or is_wider) and _DECISIVE.isdisjoint(left_out)
+        # A rule that a setter adds is short, and is easily part of another.
+        is_short = clause == sentence and len(clause - MOODS) <= _SHORT
+        unsaid = left_out - _UNSAID - (set() if "clue" in clause else {"size", "n"})
+        is_partial = is_short and not (unsaid <= COLORS or all(map(is_thing, unsaid)))
+        is_decisive = bool(left_out & (_DECISIVE | ({"2", "3"} if is_short and "not" in clause else set())))
+        return is_most and not (is_cut or is_wider or is_partial or is_decisive)
 
     def is_paraphrased(self, clause: Clause, sentence: Clause, spoken_of: Clause) -> bool:
         """At more length or cut into other clauses, but with nothing left out and no other relation."""
         stated = self.concepts
         shared, added, elsewhere = clause & stated, clause - stated, stated - clause
-        if len(shared - MOODS) < 2 or "not" in clause ^ stated or "may" in elsewhere - sentence:
+        if len(shared - MOODS - {"1"}) < 2 or "not" in clause ^ stated or "may" in elsewhere - sentence:
             return False
         if not (elsewhere & _DECISIVE) <= THINGS or not (stated - sentence) <= LOOSE | THINGS - {"clue"}:
             return False
@@ -83,6 +92,11 @@ class Passage:
         if len(shared) >= _BEYOND_CHANCE and stated <= sentence:
             new = set() if len(new) == 1 and all(map(is_thing, new)) else new
         return not new and len(added) <= len(shared) - 1 and len(stated - sentence) < len(shared) - 1
+
+
+def say_one_thing(first: Clause, second: Clause) -> bool:
+    """A relation that comes twice, as in "straight on black and straight beside it", makes two rules."""
+    return all(map(is_thing, (first & second) - LOOSE - COLORS))
 
 
 def is_thing(concept: str) -> bool:
@@ -106,6 +120,7 @@ def passages(statement: str) -> tuple[Passage, ...]:
             context = frozenset().union(*clauses)
             for start in range(len(clauses)):
                 for end in range(start + 1, len(clauses) + 1):
-                    yield Passage(frozenset().union(*clauses[start:end]), context, end == start + 1)
+                    if all(say_one_thing(*pair) for pair in pairwise(clauses[start:end])):
+                        yield Passage(frozenset().union(*clauses[start:end]), context, end == start + 1)
 
     return tuple(each())

@@ -7,7 +7,7 @@ from functools import cache
 
 from ingest.model.names import GenreNames, VariantNames
 from ingest.text.language import any_of, fold
-from ingest.text.passages import LOOSE, MOODS, THINGS, is_thing
+from ingest.text.passages import COLORS, LOOSE, MOODS, THINGS, is_thing
 from ingest.text.sentences import Clause, split_sentences, vocabulary, vocabulary_of
 from ingest.text.statements import Statements, with_implied
 
@@ -118,7 +118,7 @@ def _variants_stated(
         stated = _statements(variant)
         unexplained = stated.unexplained(clauses, in_full=True)
         rest = [clause for clause in left if clause in unexplained]
-        is_telling = any(len(clause) > 1 for clause in left if clause not in rest)
+        is_telling = any(len(c) > 1 and c - THINGS - COLORS for c in left if c not in rest)
         if is_telling and not own.says(variant.statements[0]):
             found.append(variant.id)
             left = rest

@@ -30,13 +30,19 @@ _SPELLINGS = [
         (r"\bbetween (\d+) and (\d+|n)\b", r"\1-\2"),
         (r"\b(\d+|n)[ -]?(?:x|by)[ -]?(\d+|n)\b", r"\1x\2"),
         (r"\b(\d+) ?(?:[-–—~]|\.\.+|to|through|thru|bis|a|tot en met|t/m|tot) ?(\d+|n)\b", r"\1-\2"),
-        (r"\(\d+-\d+\)", ""),
+        (r"\(\d+-\d+\)|\b[\dn]+x[\dn]+ (?=grid)|\b90 ?(?:degrees?|°)|180°|\(or both\)", ""),
+        (r"\b(its|the|these) (?:two|four|nine)\b(?! or| of| to)", r"\1"),  # it counts what is there anyway
+        (r"\ba, b(?:, [c-h])*(?:,? (?:and|or) [c-i])?\b|\ba to [c-i]\b", ""),
         (r"(?<=\w )lies?(?=\W*$)", "false"),
         (r"(?<=\dx\d)'?s\b|(?<=\bun)-", ""),
         (r"(?:no more than|at most|only) one \w+ (?:per|in each|in any|in a) (?:cell|square)", ""),
         (r"\(((?:\S+ ){0,2}\S+)\)", r" \1 "),  # a word or two in brackets are part of the clause
+        (
+            r"\b((?:some|one) (?:cell|square|region)[\w ]{0,24} (?:stay|remain|be|are|left)s?) (?:empty|blank)",
+            r"\1 unused",
+        ),
         (r"\?\W*$|\ba ?[-–~] ?[b-j]\b", ""),
-        (r", (?=(?:each |all )?\w{3,}ing\b)", " ; "),
+        (r", (?=(?:each |all )?(?!including|counting)\w{3,}ing\b)", " ; "),
     )
 ]
 # Runs of concepts that say the same as a shorter one.
@@ -48,10 +54,14 @@ _SHORTER = [
         (r"(\d|n) connect (?:black |white )?cell", r"\1 cell"),
         (r"([\dn]+x[\dn]+) (?:region|cell|run|square)", r"\1"),
         (r"until (\d|n)", r"\1"),
+        (r"(black|white) cell (?:1|one) region", r"\1 connect"),
         (r"4 arrow", "arrow"),
+        (r"(?<=symmetry )(rotate )?touch", r"\1"),
+        (r"touch (?:\| )?diagonal touch", "touch diagonal"),
+        (r"not 2 touch", "not touch"),
         (r"\?", "unknown"),
         (r"touch cell & touch", "touch"),
-        (r"(3|4) at-least(?= (?:consecutive|run))", r"\1"),
+        (r"(3|4) at-least(?= (?:consecutive|run|region))", r"\1"),
         (r"clue (?:cell )?(?:may )?not black", "clue white"),
         (r"not (?:may )?(?:visit )?2 (?=visit)", "at-most 1"),
         (r"every (white )?cell", r"every-cell \1"),

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from ingest.text.language import languages
-from ingest.text.passages import COLORS, LOOSE, MOODS, THINGS, Passage, is_thing, passages
+from ingest.text.passages import COLORS, MOODS, THINGS, Passage, is_thing, passages, say_one_thing
 from ingest.text.sentences import Clause, vocabulary
 
 _OPPOSITES = (
@@ -16,6 +16,7 @@ _OPPOSITES = (
     {"inside", "outside"},
     {"larger", "smaller"},
 )
+_IN_EVERY_CELL = ("clue", "letter", "loop", "circle")  # so a sentence of one of them may say
 _WILDCARDS = {"n": r"\d+", "1-n": r"1-\d+", "nxn": r"\d+x\d+"}
 
 
@@ -25,6 +26,9 @@ class Statements:
     def __init__(self, statements: Iterable[str]) -> None:
         self._passages = list(dict.fromkeys(p for statement in statements for p in passages(statement)))
         self.concepts = frozenset().union(*(passage.context for passage in self._passages))
+        self._has_colors = any(
+            "color" in p.context and p.context != {"color", "black"} for p in self._passages
+        )
 
     def says(self, sentence: str) -> bool:
         """One statement speaks of all that this does, and in its mood."""
@@ -39,15 +43,17 @@ class Statements:
         sentence = frozenset().union(*terms)
 
         def is_stated(said: Clause, among: Iterable[Passage]) -> bool:
-            # "Place tents so that" leaves all to the clauses after it.
-            is_bare = len(said) == 1 < len(terms) and said <= self.concepts and all(map(is_thing, said))
+            # "Place the tents" leaves all to what follows.
+            named = said - {"divide", "hide"}
+            is_bare = len(named) == 1 and said - {"hide"} <= self.concepts and all(map(is_thing, named))
+            is_bare &= len(terms) > 1 or named.isdisjoint(_IN_EVERY_CELL)
             restated = (p.is_restated(said, sentence, self.concepts, in_full=in_full) for p in among)
             return not said or is_bare or any(restated)
 
         left = {n for n, said in enumerate(terms) if not is_stated(said, self._passages)}
         # A setter may make two clauses of what a statement says in one.
         for n, (first, second) in enumerate(pairwise(terms)):
-            if left & {n, n + 1} and MOODS.isdisjoint(second) and _say_one_thing(first, second):
+            if left & {n, n + 1} and MOODS.isdisjoint(second) and say_one_thing(first, second):
                 halves = [terms[k] for k in left & {n, n + 1}]
                 whole = (p for p in self._passages if p.is_one_clause and all(_is_in(h, p) for h in halves))
                 left -= {n, n + 1} if is_stated(first | second, whole) else set()
@@ -59,7 +65,7 @@ class Statements:
         joined = [
             self._in_own_terms(first | second)
             for first, second in pairwise(sentence)
-            if clause in (first, second) and _say_one_thing(first, second) and "not" not in second
+            if clause in (first, second) and say_one_thing(first, second) and "not" not in second
         ]
         return any(
             passage.is_paraphrased(said, whole, self.concepts)
@@ -78,14 +84,13 @@ class Statements:
                 }
         if self.concepts.isdisjoint(COLORS):
             terms.discard("white")  # as in "the white cells": all of them
+        if "color" in terms and "same" not in terms and "black" in self.concepts and not self._has_colors:
+            terms = terms - {"color"} | {"black"}
+        if "loop" in terms:
+            terms -= {"move"} - self.concepts
         if "divide" in self.concepts and "shape" in terms - self.concepts:
             terms = terms - {"shape"} | {"region"}  # "Divide the grid into polyominoes"
         return frozenset(terms)
-
-
-def _say_one_thing(first: Clause, second: Clause) -> bool:
-    """A relation that comes twice, as in "straight on black and straight beside it", makes two rules."""
-    return all(map(is_thing, (first & second) - LOOSE - COLORS))
 
 
 def _has_contrast(concepts: Clause) -> bool:

@@ -181,8 +181,9 @@ def _setter(section: Section, names: Names) -> str | None:
 
 
 def _is_a_person(words: str, rules: str, names: Names) -> bool:
-    telling = telling_words(words)
-    is_plain = len(telling) >= 2 and not names.name_variants(words)
+    telling = telling_words(words)  # a first name may be a month's too
+    is_plain = bool(telling) and len(words.split()) >= 2 and not names.name_variants(words)
+    is_plain &= not re.search(any_of("difficulty", "harmless"), fold(words))
     return is_plain and not any(word[:4] in fold(rules) for word in telling if len(word) > 3)
 
 

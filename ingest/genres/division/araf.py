@@ -89,6 +89,7 @@ GENRE = Genre(
         "Each region contains exactly two circles.",
         "The size of a region is strictly between its two numbers.",
         "A region is larger than one of its numbers and smaller than the other.",
+        "The area of a region lies between the numbers in its circles.",
     ),
     form=Form(Text(), decoration=Decoration.RINGED | Decoration.TINT, black_holes=True),
     link=pz.Layout("araf", pz.NUMBERS),

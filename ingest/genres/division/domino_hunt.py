@@ -52,7 +52,15 @@ def rules(p: Program, clues: Clues) -> Division:
 
 GENRE = Genre(
     id="domino-hunt",
-    names=("Domino Hunt", "Dominosa", "Domino Search", "Dominoes", "ドミノサ"),
+    names=(
+        "Domino Hunt",
+        "Dominosa",
+        "Domino Search",
+        "Dominoes",
+        "ドミノサ",
+        "Dominosuche",
+        "Domino-Zerlegung",
+    ),
     summary="Divide the grid into dominoes so that each domino of the set appears exactly once.",
     statements=(
         "Divide the grid into dominoes so that each domino of the set appears exactly once.",

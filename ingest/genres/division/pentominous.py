@@ -38,6 +38,7 @@ GENRE = Genre(
         "Not every pentomino has a clue.",
         "Pentominoes of the same shape, with rotations and reflections, may not touch.",
         "An inventory of the pentominoes is given.",
+        "Divide the grid into pentominoes.",
     ),
     form=Form(Text(r"[FILNPTUVWXYZ?]"), Borders(regions=False), black_holes=True),
     link=pz.Layout("pentominous", pz.Coded(pz.NUM, pz.pentomino_or_hole), pz.IfAny(pz.BORDERS)),

@@ -29,6 +29,7 @@ GENRE = Genre(
         "Tentai Sho",
         "Sym-a-Pix",
         "天体ショー",
+        "Galaxien",
     ),
     tags=("spiralgalaxies",),
     summary="Divide the grid into regions, each holding one circle and looking the same after a half turn "
@@ -40,6 +41,7 @@ GENRE = Genre(
         "The dot is the centre of its region's rotational symmetry.",
         "A region looks the same after a half turn.",
         "Each galaxy has exactly one circle, at its centre of rotational symmetry.",
+        "Each region looks the same when it is rotated about its dot.",
     ),
     form=Form(Symbols(("circle",), on=Place.CELL | Place.EDGE | Place.VERTEX), black_holes=True),
     link=pz.Layout("tentaisho", pz.Coded(pz.DOTS, pz.dot, pz.half_steps), pz.IfAny(pz.HOLES)),

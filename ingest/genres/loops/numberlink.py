@@ -17,14 +17,7 @@ def rules(p: Program, clues: Clues) -> Paths:
 
 GENRE = Genre(
     id="numberlink",
-    names=(
-        "Numberlink",
-        "Number Link",
-        "Arukone",
-        "Nanbarinku",
-        "ナンバーリンク",
-        "ナンリン",
-    ),
+    names=("Numberlink", "Number Link", "Arukone", "Nanbarinku", "ナンバーリンク", "ナンリン", "数连"),
     tags=("numberlink",),
     summary="Join each pair of equal numbers with a path through cell centres. Paths neither cross nor "
     "share a cell; cells may stay empty.",
@@ -33,6 +26,7 @@ GENRE = Genre(
         "Join equal letters with a line.",
         "Paths may not cross each other or share a cell.",
         "The paths need not use every cell.",
+        "No cell is used by more than one path.",
     ),
     form=Form(Text(r"[0-9]{1,3}|[A-Z]"), decoration=Decoration.RINGS | Decoration.TINT),
     link=pz.Layout("numlin numberlink arukone/e", pz.NUMBERS),

@@ -18,12 +18,14 @@ def rules(p: Program, clues: Clues) -> Loop:
 
 GENRE = Genre(
     id="simple-loop",
-    names=("Simple Loop", "SimpleLoop", "Pure Loop", "シンプルループ"),
+    names=("Simple Loop", "SimpleLoop", "Pure Loop", "シンプルループ", "Einfacher Rundweg"),
     tags=("simple loop",),
     summary="Draw one loop that passes through every white cell once.",
     statements=(
         "Draw a loop that visits every white cell exactly once.",
         "The loop may not pass through black cells.",
+        "The loop avoids black cells.",
+        "The loop may not cross itself or enter black cells.",
     ),
     form=Form(Shades()),
     link=pz.Layout("simpleloop", pz.Coded(pz.BITS, pz.shade("black"))),

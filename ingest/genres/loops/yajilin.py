@@ -44,6 +44,10 @@ GENRE = Genre(
         "Gray cells are not part of the loop.",
         "Shaded cells may stand where no clue sees them or interferes with them.",
         "There may be shaded cells that do not see or interfere with a clue.",
+        "Shade some cells and draw a loop through all the other cells.",
+        "Every cell that is not visited by the loop is shaded.",
+        "Clues can be neither shaded nor visited by the loop.",
+        "Not every shaded cell needs an arrow that points at it.",
     ),
     form=Form(Text(directions=STRAIGHT), Text(r"\?"), decoration=Decoration.TINT),
     link=pz.Layout(

@@ -36,6 +36,7 @@ GENRE = Genre(
         "End View",
         "Buchstabensalat",
         "ABCプレース",
+        "Letterraam",
     ),
     tags=("easy as abc",),
     summary="Place the given letters so that every row and column holds each once; other cells stay empty. "

@@ -26,6 +26,7 @@ GENRE = Genre(
         "no repeats.",
         "An inequality sign between two cells points at the smaller number: the greater than and less than "
         "signs must be true.",
+        "Place 1 to N once in each row and column.",
     ),
     form=Form(Symbols(("inequality",), on=Place.EDGE, directions=STRAIGHT), Text()),
     rules=rules,

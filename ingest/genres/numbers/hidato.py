@@ -28,6 +28,7 @@ GENRE = Genre(
         "Those cells may touch only at a corner.",
         "The number k marks the kth cell that a chess king visits.",
         "Any two consecutive numbers touch.",
+        "The consecutive numbers form a path.",
     ),
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT, black_holes=True),
     rules=rules,

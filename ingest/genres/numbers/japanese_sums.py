@@ -54,7 +54,14 @@ def rules(p: Program, clues: Clues) -> Digits[int]:
 
 GENRE = Genre(
     id="japanese-sums",
-    names=("Japanese Sums", "Japanese Sum", "Japanische Summen", "ジャパニーズサム"),
+    names=(
+        "Japanese Sums",
+        "Japanese Sum",
+        "Japanische Summen",
+        "ジャパニーズサム",
+        "Japanse sommen",
+        "Japonské součty",
+    ),
     summary="Place digits from 1 to the given highest in some cells, none twice in a row or column. The "
     "numbers outside are the sums of the runs of digits, in order.",
     statements=(

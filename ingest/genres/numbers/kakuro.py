@@ -64,7 +64,7 @@ def rules(p: Program, clues: Clues) -> Digits[int]:
 
 GENRE = Genre(
     id="kakuro",
-    names=("Kakuro", "Cross Sums", "Kakkuro", "Kakro", "カックロ"),
+    names=("Kakuro", "Cross Sums", "Kakkuro", "Kakro", "カックロ", "Kreuzsummen", "Kreuzsumme", "数和"),
     tags=("kakuro",),
     summary="Fill the white cells with the digits 1 to 9. No digit repeats in a run across or down, and a "
     "clue is the sum of the run that follows it.",
@@ -81,6 +81,16 @@ GENRE = Genre(
         "Numbers that see each other do not repeat.",
         "The sum of an entry is the number to its left or above it.",
         "The sum of the digits is the number that is given.",
+        "The sum of each group of cells is given on its left or top.",
+        "No digit repeats in a group.",
+        "The digits of a run add up to the clue at its start.",
+        "A clue above the diagonal is for the run to its right, and one below the diagonal for the run "
+        "below.",
+        "No digit is used twice in a run.",
+        "A number in a gray cell gives the sum of its word.",
+        "A sum uses each digit at most once.",
+        "Each run of white cells adds up to the total to its left or above it.",
+        "No group contains the same digit twice.",
     ),
     form=Form(
         Shades(), Text(r"[0-9]{1,2}|\?", directions=("right", "down"), each=2, on_shade=True), Text(r"[1-9]")

@@ -36,7 +36,7 @@ def rules(p: Program, clues: Clues) -> Digits[str]:
 
 GENRE = Genre(
     id="magnets",
-    names=("Magnets", "Magnetplatten", "マグネット"),
+    names=("Magnets", "Magnetplatten", "マグネット", "Magnete", "Magneten", "Magnety"),
     tags=("magnets",),
     summary="Each domino is blank, or holds one + and one -. Equal signs never share a side. The outer "
     "numbers count the + of a row or column, and the inner ones the -.",

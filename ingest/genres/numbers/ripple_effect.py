@@ -39,6 +39,8 @@ GENRE = Genre(
         "Two equal numbers in the same row or column have at least that many cells between them.",
         "Two instances of the same number in a row or column are separated by at least as many cells as "
         "their value.",
+        "Fill each region with the numbers from 1 up to its size.",
+        "A region of N cells contains the numbers 1 to N.",
     ),
     form=Form(Borders(), Text(r"[1-9][0-9]?|\?"), black_holes=True),
     link=pz.Layout("ripple hakyukoka", pz.BORDERS, pz.NUMBERS, pz.IfAny(pz.HOLES)),

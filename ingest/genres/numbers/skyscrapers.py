@@ -30,6 +30,11 @@ GENRE = Genre(
         "Building Puzzle",
         "Wolkenkratzer",
         "ビルディングパズル",
+        "Hochhäuser",
+        "Gratte-ciel",
+        "Wolkenkrabbers",
+        "Mrakodrapy",
+        "摩天楼",
     ),
     tags=("skyscrapers",),
     summary="Fill the grid with heights 1 to N, each once in every row and column. A number outside counts "
@@ -45,6 +50,8 @@ GENRE = Genre(
         "Taller buildings hide smaller buildings behind them.",
         "Taller skyscrapers hide shorter ones.",
         "Larger numbers hide smaller numbers.",
+        "Place buildings of heights 1 to N, one of each in every row and column.",
+        "Numbers are skyscrapers with a different amount of floors.",
     ),
     form=Form(Text(r"[1-9][0-9]?|\?", on=Place.CELL | Place.OUTSIDE)),
     link=pz.Layout(

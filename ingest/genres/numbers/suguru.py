@@ -25,6 +25,8 @@ GENRE = Genre(
         "Place a number into each cell so that each region contains the numbers from 1 to N with no "
         "repeats, where N is the number of cells in the region.",
         "Equal numbers may not touch, not even diagonally.",
+        "Fill each region with the numbers from 1 up to its size.",
+        "A region of N cells contains the numbers 1 to N.",
     ),
     form=Form(Borders(), Text(), black_holes=True),
     link=pz.Layout("suguru", pz.BORDERS, pz.NUMBERS, pz.IfAny(pz.HOLES)),

@@ -35,7 +35,7 @@ def rules(p: Program, clues: Clues) -> Pieces:
 
 GENRE = Genre(
     id="akari",
-    names=("Akari", "Light Up", "Lightup", "Bijutsukan", "美術館"),
+    names=("Akari", "Light Up", "Lightup", "Bijutsukan", "美術館", "Beleuchtung", "数灯"),
     tags=("akari",),
     summary="Place light bulbs so that every white cell is lit and no bulb lights another. "
     "A wall's number counts the bulbs beside it.",
@@ -56,6 +56,9 @@ GENRE = Genre(
         "cell or the edge.",
         "Every white cell is lit by at least one light.",
         "A light occupies one white cell.",
+        "A black cell without a number may have any amount of lights around it.",
+        "A numbered cell has that many lights next to it.",
+        "A light shines horizontally and vertically until it meets a black cell.",
     ),
     form=Form(Shades(), Text(r"[0-4?]", on_shade=True)),
     link=pz.Layout("akari lightup bijutsukan", pz.Coded(pz.SMALL, pz.wall)),

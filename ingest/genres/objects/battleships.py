@@ -29,7 +29,19 @@ def rules(p: Program, clues: Clues) -> Shading:
 
 GENRE = Genre(
     id="battleships",
-    names=("Battleships", "Battleship", "Solitaire Battleships", "Bimaru", "Yubotu", "バトルシップ"),
+    names=(
+        "Battleships",
+        "Battleship",
+        "Solitaire Battleships",
+        "Bimaru",
+        "Yubotu",
+        "バトルシップ",
+        "Schiffe versenken",
+        "Bataille navale",
+        "Zeeslag",
+        "Lodě",
+        "战舰",
+    ),
     tags=("battleships",),
     summary="Place the fleet in rows and columns so that no two ships touch, even at a corner. Outside "
     "numbers count the ship cells of a row or column. Some parts of ships, and some water, are "

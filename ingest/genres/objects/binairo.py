@@ -22,7 +22,7 @@ def rules(p: Program, clues: Clues) -> Unknowns:
 
 GENRE = Genre(
     id="binairo",
-    names=("Binairo", "Takuzu", "Binary Puzzle", "Binario"),
+    names=("Binairo", "Takuzu", "Binary Puzzle", "Binario", "Binaire puzzel", "Binoxxo"),
     tags=("binairo",),
     summary="Fill the grid with black and white circles, half of each in every row and column, and never "
     "three alike in a line. No two rows are the same, nor two columns.",
@@ -32,6 +32,8 @@ GENRE = Genre(
         "No three consecutive cells in a row or column may contain circles of the same color.",
         "No two rows are identical, and no two columns are identical.",
         "Each row and column has an equal number of white and black circles.",
+        "No more than two of the same colour are next to each other in a line.",
+        "All rows are different, and all columns.",
     ),
     form=Form(Symbols(("circle",), ("black", "white"))),
     rules=rules,

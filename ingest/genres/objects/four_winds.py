@@ -16,7 +16,7 @@ def rules(p: Program, clues: Clues) -> Unknowns:
 
 GENRE = Genre(
     id="four-winds",
-    names=("Four Winds", "Wall Logic", "Eminent Domain", "ウォールロジック"),
+    names=("Four Winds", "Wall Logic", "Eminent Domain", "ウォールロジック", "Lichtstrahlen"),
     tags=("four winds",),
     summary="Draw straight rays from the numbers that cover every other white cell once. A number counts "
     "the cells of its rays, without its own.",

@@ -24,7 +24,17 @@ def rules(p: Program, clues: Clues) -> Pieces:
 
 GENRE = Genre(
     id="minesweeper",
-    names=("Minesweeper", "Mines", "マインスイーパー", "マインスイーパ"),
+    names=(
+        "Minesweeper",
+        "Mines",
+        "マインスイーパー",
+        "マインスイーパ",
+        "Minensuche",
+        "Démineur",
+        "Mijnenveger",
+        "Hledání min",
+        "扫雷",
+    ),
     tags=("minesweeper",),
     summary="Place mines in some empty cells. A number counts the mines in the eight cells around it. The "
     "total may be given.",
@@ -36,6 +46,7 @@ GENRE = Genre(
         "The total of mines is given.",
         "The total of mines may be given.",
         "A question mark clue stands for an unknown amount of mines.",
+        "Place the given number of mines.",
     ),
     form=Form(Text(r"[0-8?]"), params=("total",), decoration=Decoration.BLOCKS),
     link=pz.Layout("mines", pz.NUMBERS),

@@ -54,6 +54,8 @@ GENRE = Genre(
         "A rectangle may be upright or rotated by 45 degrees.",
         "A number gives the count of triangles in the cells next to it.",
         "A number on a black cell tells how many triangles share an edge with it.",
+        "Place black triangles in some white cells.",
+        "Each white area is a rectangle, upright or at 45 degrees.",
     ),
     form=Form(Shades(), Text(r"[0-4?]", on_shade=True)),
     link=pz.Layout("shakashaka", pz.Coded(pz.SMALL, pz.wall)),

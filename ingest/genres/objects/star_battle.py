@@ -29,7 +29,16 @@ def rules(p: Program, clues: Clues) -> Pieces:
 
 GENRE = Genre(
     id="star-battle",
-    names=("Star Battle", "Starbattle", "Two Not Touch", "スターバトル"),
+    names=(
+        "Star Battle",
+        "Starbattle",
+        "Two Not Touch",
+        "スターバトル",
+        "Doppelstern",
+        "Sternenschlacht",
+        "Sterrenslag",
+        "星战",
+    ),
     tags=("starbattle",),
     summary="Place the given number of stars in every row, column and region. Stars never touch, even at "
     "a corner.",
@@ -38,6 +47,8 @@ GENRE = Genre(
         "Each row, column and region contains the given number of stars.",
         "N is given outside the grid.",
         "Stars may not touch each other, not even diagonally.",
+        "Each star occupies one cell.",
+        "A star has the size of one cell.",
     ),
     form=Form(Borders(), params=("stars",)),
     link=pz.Layout("starbattle", pz.Beside(STARS), pz.BORDERS),

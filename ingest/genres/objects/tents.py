@@ -37,7 +37,19 @@ def rules(p: Program, clues: Clues) -> Pieces:
 
 GENRE = Genre(
     id="tents",
-    names=("Tents", "Tents and Trees", "Camping", "テント"),
+    names=(
+        "Tents",
+        "Tents and Trees",
+        "Camping",
+        "テント",
+        "Zeltlager",
+        "Zelte",
+        "Tentes",
+        "Tentje boompje",
+        "Tentjes",
+        "Stany",
+        "帐篷",
+    ),
     tags=("tents",),
     summary="Give each tree a tent of its own in a cell beside it. Tents never touch, even at a corner. "
     "Outside numbers count the tents of a row or column.",
@@ -48,6 +60,8 @@ GENRE = Genre(
         "A number outside the grid gives the count of tents in its row or column.",
         "Each tree is paired with an adjacent tent.",
         "Each tent has a tree.",
+        "Place one tent next to each tree.",
+        "A number at the edge gives how many tents are in its row or column.",
     ),
     form=Form(Symbols(("tree",)), Text(on=Place.OUTSIDE, of_line=True)),
     link=pz.Layout(

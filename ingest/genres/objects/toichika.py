@@ -40,6 +40,7 @@ GENRE = Genre(
         "Each arrow is paired with another, and the two point at each other with no arrow between them.",
         "The regions of two paired arrows may not share an edge.",
         "Some arrows are given.",
+        "The regions of a pair of arrows may not touch.",
     ),
     form=Form(Borders(), ARROWS, Text(r"\?")),
     link=pz.Layout("toichika", pz.BORDERS, pz.Coded(pz.SIGNS, pz.pointing(":arrow") | {pz.UNKNOWN: "?"})),

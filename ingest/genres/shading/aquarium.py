@@ -40,6 +40,8 @@ GENRE = Genre(
         "If a row of a region has water, all cells below that row in the region have water too.",
         "Water fills a region from the bottom, and its surface has the same level.",
         "Cells of a region in the same row are all water or all empty.",
+        "In each tank the water fills from the bottom and is level.",
+        "A number shows how many cells are filled in its row or column.",
     ),
     form=Form(Borders(), Text(on=Place.OUTSIDE, of_line=True)),
     link=pz.Layout(

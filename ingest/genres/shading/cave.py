@@ -29,7 +29,7 @@ def rules(p: Program, clues: Clues) -> Shading:
 
 GENRE = Genre(
     id="cave",
-    names=("Cave", "Corral", "Bag", "Baggu", "バッグ"),
+    names=("Cave", "Corral", "Bag", "Baggu", "バッグ", "Höhle", "Grotte", "Jeskyně"),
     tags=("cave",),
     summary="Shade cells to leave one connected cave that holds every number; all shaded cells connect to "
     "the edge of the grid. A number counts the cave cells in sight in its row and column, its own "
@@ -46,6 +46,8 @@ GENRE = Genre(
         "The loop encloses every number.",
         "With the loop treated as a wall, a number tells how many cells inside the loop can be seen from it.",
         "No shaded cells are enclosed.",
+        "Every shaded group touches the edge of the grid.",
+        "Shade the walls of a cave.",
     ),
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
     link=pz.Layout("cave bag corral correl", pz.NUMBERS),

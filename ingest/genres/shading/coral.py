@@ -42,7 +42,7 @@ def rules(p: Program, clues: Clues) -> Shading:
 
 GENRE = Genre(
     id="coral",
-    names=("Coral", "Coral Finder"),
+    names=("Coral", "Coral Finder", "Koralle", "Korál"),
     tags=("coral",),
     summary="Shade one connected coral that fills no 2x2 block and encloses nothing. The clues of a row "
     "or column are its runs of shaded cells, in any order.",

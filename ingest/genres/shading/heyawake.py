@@ -35,6 +35,8 @@ GENRE = Genre(
         "No straight line of unshaded cells passes through three regions.",
         "Numbers may be shaded.",
         "A region without a number may have any amount of shaded cells.",
+        "A straight line of white cells may not span three or more rooms.",
+        "White cells in a row may not extend over two borders without a black cell.",
     ),
     form=Form(Borders(), Text(of_region=True)),
     link=pz.Layout("heyawake heyawacky", pz.BORDERS, pz.ROOM_NUMBERS),

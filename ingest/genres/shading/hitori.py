@@ -31,7 +31,7 @@ def rules(p: Program, clues: Clues) -> Shading:
 
 GENRE = Genre(
     id="hitori",
-    names=("Hitori", "Hitori ni Shitekure", "ひとりにしてくれ"),
+    names=("Hitori", "Hitori ni Shitekure", "ひとりにしてくれ", "数壹"),
     tags=("hitori",),
     summary="Shade cells so that no unshaded number repeats in a row or column. Shaded cells share no "
     "side and leave the rest connected.",
@@ -42,6 +42,7 @@ GENRE = Genre(
         "Shaded cells may not share an edge.",
         "All unshaded cells are connected.",
         "The numbers that remain are connected, and no two removed numbers touch.",
+        "Eliminate some numbers by shading them.",
     ),
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
     link=pz.Layout("hitori", pz.Coded(pz.BASE36, pz.number)),

@@ -35,6 +35,7 @@ GENRE = Genre(
         "Clues cannot be shaded.",
         "A number gives the total of unshaded cells that can be seen from it in its row and column, its own"
         " cell included.",
+        "A number gives how many white cells it sees, up to a black cell or the edge.",
     ),
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
     link=pz.Layout("kurodoko", pz.NUMBERS),

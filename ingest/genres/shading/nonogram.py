@@ -41,6 +41,11 @@ GENRE = Genre(
         "ののぐらむ",
         "お絵かきロジック",
         "イラストロジック",
+        "Nonogramm",
+        "Logimage",
+        "Japanse puzzel",
+        "Malovaná křížovka",
+        "数织",
     ),
     tags=("nonogram",),
     summary="Shade cells so that the numbers outside each row and column are the lengths of its runs of "
@@ -52,6 +57,10 @@ GENRE = Genre(
         "A row or column without clues has no shaded cells.",
         "An unmarked row or column is empty.",
         "The shaded cells form a picture.",
+        "The numbers beside a row or column give the lengths of its shaded blocks, in order.",
+        "The clues to the left of a row and on top of a column give the lengths of its contiguous blocks "
+        "of black cells, in order.",
+        "There is a gap of at least one cell between runs.",
     ),
     form=Form(
         Text(on=Place.OUTSIDE, stacked=True, of_line=True),

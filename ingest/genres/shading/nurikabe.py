@@ -28,7 +28,7 @@ def rules(p: Program, clues: Clues) -> Shading:
 
 GENRE = Genre(
     id="nurikabe",
-    names=("Nurikabe", "Islands in the Stream", "Cell Structure", "ぬりかべ"),
+    names=("Nurikabe", "Islands in the Stream", "Cell Structure", "ぬりかべ", "数墙"),
     tags=("nurikabe",),
     summary="Shade one connected wall that fills no 2x2 block. Each unshaded island holds exactly one "
     "number, its size.",
@@ -47,6 +47,10 @@ GENRE = Genre(
         "Unshaded areas may not share an edge.",
         "Each unshaded area has the same size as its number.",
         "Cells of the same colour that touch along an edge are in the same region.",
+        "Shade cells to make one connected sea with no 2x2 pools.",
+        "Each number belongs to an island of that many white cells.",
+        "Different islands may not touch.",
+        "The white cells form islands.",
     ),
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
     link=pz.Layout("nurikabe", pz.NUMBERS),

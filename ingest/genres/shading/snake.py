@@ -32,7 +32,7 @@ def rules(p: Program, clues: Clues) -> Shading:
 
 GENRE = Genre(
     id="snake",
-    names=("Snake", "Schlange"),
+    names=("Snake", "Schlange", "Slang"),
     tags=("snake",),
     summary="Shade a snake that does not touch itself, even at a corner. A black circle is one of its "
     "ends, and a white circle another of its cells. A number counts the shaded cells of its row "

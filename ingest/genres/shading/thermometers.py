@@ -27,7 +27,7 @@ def rules(p: Program, clues: Clues) -> Shading:
 
 GENRE = Genre(
     id="thermometers",
-    names=("Thermometers", "Thermometer"),
+    names=("Thermometers", "Thermometer", "Thermomètres", "Teploměry"),
     tags=("thermometers",),
     summary="Fill each thermometer from its bulb for some length, which may be none. A number counts the "
     "filled cells of its row or column.",
@@ -37,6 +37,8 @@ GENRE = Genre(
         "A thermometer may be empty, partly shaded or entirely shaded.",
         "A number outside the grid gives the count of shaded cells in its row or column.",
         "A thermometer is filled starting from its bulb, toward its tip.",
+        "A thermometer may be empty, partly filled or full.",
+        "A number shows how many cells are filled in its row or column.",
     ),
     form=Form(
         GivenPaths("thermometer"), GivenPaths(meaning="thermometer"), Text(on=Place.OUTSIDE, of_line=True)
