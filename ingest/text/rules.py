@@ -118,7 +118,9 @@ def _variants_stated(
         stated = _statements(variant)
         unexplained = stated.unexplained(clauses, in_full=True)
         rest = [clause for clause in left if clause in unexplained]
-        is_telling = any(len(c) > 1 and c - THINGS - COLORS for c in left if c not in rest)
+        is_telling = any(
+            len(c) > 1 and (c & stated.concepts) - THINGS - COLORS for c in left if c not in rest
+        )
         if is_telling and not own.says(variant.statements[0]):
             found.append(variant.id)
             left = rest

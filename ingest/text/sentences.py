@@ -42,7 +42,7 @@ _SPELLINGS = [
             r"\1 unused",
         ),
         (r"\?\W*$|\ba ?[-–~] ?[b-j]\b", ""),
-        (r", (?=(?:each |all )?(?!including|counting)\w{3,}ing\b)", " ; "),
+        (r", (?=(?:each |all )?(?!including)\w{3,}ing\b)", " ; "),
     )
 ]
 # Runs of concepts that say the same as a shorter one.
