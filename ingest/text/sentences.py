@@ -38,7 +38,7 @@ _SPELLINGS = [
         (r"(?:no more than|at most|only) one \w+ (?:per|in each|in any|in a) (?:cell|square)", ""),
         (r"\(((?:\S+ ){0,2}\S+)\)", r" \1 "),  # a word or two in brackets are part of the clause
         (
-            r"\b((?:some|one) (?:cell|square|region)[\w ]{0,24} (?:stay|remain|be|are|left)s?) (?:empty|blank)",
+            r"\b((?:some|one) (?:cell|square|region).{0,24} (?:stay|remain|be|are|left)s?) (?:empty|blank)",
             r"\1 unused",
         ),
         (r"\?\W*$|\ba ?[-–~] ?[b-j]\b", ""),
