@@ -9,6 +9,7 @@ from ingest.geometry.shapes import placements
 from ingest.rules.connectivity import Neighbours
 from ingest.rules.shapes import bank
 from ingest.solver.clues import Clues
+from ingest.solver.named import NamedRule
 from ingest.solver.placement import Placement
 from ingest.solver.program import Program
 
@@ -31,3 +32,9 @@ def no_pieces_meet(p: Program, pieces: Placement, neighbours: Neighbours) -> Non
         for other in neighbours(cell):
             if cell < other:
                 p.forbid(pieces.meet(cell, other))
+
+
+@NamedRule
+def uncovered_clues(p: Program, clues: Clues) -> list[Cell]:
+    """The cells that no piece may cover."""
+    return [*clues.cell_symbols, *clues.texts]

@@ -11,6 +11,7 @@ from ingest.solver.cells import Lits
 from ingest.solver.clues import Clues
 from ingest.solver.digits import Digits, one_to
 from ingest.solver.lazy import forbid_lazily
+from ingest.solver.named import NamedRule
 from ingest.solver.program import Holds, Lit, Program
 
 Groups = list[list[Cell]]
@@ -110,3 +111,9 @@ def check_groups(
             yield [lits[cell] if holds(lits[cell]) else -lits[cell] for cell in sorted(cells) if cell in lits]
 
     forbid_lazily(p, list(lits.values()), forbidden)
+
+
+@NamedRule
+def largest_group_is(p: Program, grid: Graph, lits: Lits, size: int) -> None:
+    groups = groups_up_to(p, grid, lits, size)
+    p.require(*(p.at_least(size, group.values()) for group in groups.values()))

@@ -20,7 +20,7 @@ def nearest_shaded(p: Program, shaded: Shading, cell: Cell) -> Iterator[tuple[in
 
 
 def arrows_show_the_nearest(p: Program, clues: Clues, shaded: Shading) -> None:
-    """A cell with arrows is unshaded, and the nearest shaded cells lie just where they point."""
+    """The nearest shaded cells in line with a cell lie just where its arrows point."""
     if not isinstance(shaded.grid, Grid):
         raise NotOnThisGrid("rows and columns that end")
     arrows: dict[Cell, set[str | None]] = defaultdict(set)
@@ -28,7 +28,6 @@ def arrows_show_the_nearest(p: Program, clues: Clues, shaded: Shading) -> None:
         if mark.shape == "arrow":
             arrows[cell].add(mark.direction)
     for cell, ways in p.each(arrows):
-        p.forbid(shaded.get(cell, p.false))
         rings = list(nearest_shaded(p, shaded, cell))
         p.require(*(nearest for _, nearest, _ in rings))
         for _, nearest, ring in rings:

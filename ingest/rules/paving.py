@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from ingest.solver.cells import Shading
 from ingest.solver.division import ExactCover, Piece
+from ingest.solver.named import NamedRule
 from ingest.solver.program import Program
 
 
@@ -20,3 +21,9 @@ def cover_the_unshaded(p: Program, shaded: Shading, pieces: Iterable[Piece]) -> 
     }
     p.show_each(cuts, kind="border")
     return cover
+
+
+@NamedRule
+def clues_in_a_piece(p: Program) -> range:
+    """How many a piece holds."""
+    return range(1, 2)

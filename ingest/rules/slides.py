@@ -9,6 +9,19 @@ from ingest.solver.digits import one_to
 from ingest.solver.moves import Moves, Track
 from ingest.solver.program import Program
 
+# As booklets state these rules.
+CIRCLES_SLIDE = (
+    "A circle may move only in one straight line, horizontally or vertically.",
+    "The paths of the circles may not cross each other, other circles, or the starting points of other "
+    "circles.",
+    "Paths may not cross or overlap.",
+)
+CIRCLES_SLIDE_BY_NUMBERS = (
+    *CIRCLES_SLIDE,
+    "A circle that contains a number must move exactly that number of cells.",
+    "A circle without a number may move any distance, or need not move.",
+)
+
 
 def slide(p: Program, grid: Topology, pieces: Collection[Cell]) -> Moves:
     """Each goes any distance, or stays."""

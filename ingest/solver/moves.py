@@ -57,6 +57,7 @@ class Walks(Unknown):
     ) -> None:
         self._p = p
         self.grid = grid
+        self.starts = starts
         self.steps = {
             a: p.choices(b for b in grid.neighbours(a) if b not in starts and may_step(a, b))
             for a in grid.cells

@@ -11,11 +11,11 @@ from tests.harness.boards import Scatter
 from tests.harness.clues import PlainBoard, Setting, number
 from tests.harness.drawing import LineSet
 from tests.harness.near import Near, Written
-from tests.harness.pieces import Partition
+from tests.harness.pieces import Moves, Partition
 from tests.harness.referee import find_referee, referee_files
 
 _LARGEST_NUMBER = 99
-_PARTS = {"Cells": frozenset, "Digits": dict, "Division": Partition, "Lines": LineSet}
+_PARTS = {"Cells": frozenset, "Digits": dict, "Division": Partition, "Lines": LineSet, "Walks": Moves}
 
 
 class Told(NamedTuple):
@@ -104,6 +104,8 @@ class Judge:
     def _part_for(self, variant, b, attempt):
         """The attempt as the variant speaks of it: one of its parts, or the numbers that it writes."""
         wanted = _kinds_of_attempt(variant)
+        if frozenset in wanted and self.referee.shaded:
+            return attempt
         for part in (attempt, *attempt) if type(attempt) is tuple else (attempt,):
             if isinstance(part, wanted):
                 return part
@@ -184,7 +186,7 @@ class Judge:
         """A dealt board with its numbers filled in and the variants' marks added, or None."""
         self._brought = set()
         for change in self.changes:
-            if change is not self._host and (extra := _own_marks(change)):
+            if change is not self._host and (extra := _own_marks(change, self.genre)):
                 brought = list(extra(random, self._printed(board).grid))
                 self._brought = set(brought).union(self._brought).difference(board.marks)
                 board = board.but(marks=(*board.marks, *brought))
@@ -217,7 +219,8 @@ def _kinds_of_attempt(variant):
     return tuple(_PARTS[base.__name__] for kind in kinds for base in kind.__mro__ if base.__name__ in _PARTS)
 
 
-def _own_marks(change):
+def _own_marks(change, guest):
     """What a variant adds to the boards of the genres that it lists, for use on those of others."""
-    dealers = (each for genre in change.genres for each in change.boards_for(genre))
+    most_alike = sorted(change.genres, key=lambda genre: find_genre(genre).answer != find_genre(guest).answer)
+    dealers = (each for genre in most_alike for each in change.boards_for(genre))
     return next((each.extra for each in dealers if isinstance(each, Scatter) and each.extra), None)

@@ -32,10 +32,11 @@ GENRE = Genre(
     statements=(
         "Divide the grid into triominoes.",
         "A given edge must separate two different triominoes.",
-        "The two triominoes that border a white circle have the same shape and orientation.",
-        "The two triominoes that border a gray circle have the same shape, but not the same orientation.",
-        "The two triominoes that border a black circle have different shapes.",
         "Black cells are not part of the grid.",
+        "A white circle shows that the two triominos bordering the clue have the same shape and orientation.",
+        "A gray circle shows that the two triominos bordering the clue have the same shape, but not the "
+        "same orientation.",
+        "A black circle shows that the two triominos have different shapes.",
     ),
     form=Form(
         Borders(regions=False),

@@ -6,7 +6,7 @@ from ingest.geometry import Point, between, edge_ends
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Borders, Decoration, Form, Text
 from ingest.notation.sketch import sketch
-from ingest.rules.slides import slide
+from ingest.rules.slides import CIRCLES_SLIDE, slide
 from ingest.solver.clues import Clues
 from ingest.solver.moves import Moves, Track
 from ingest.solver.program import Program
@@ -59,12 +59,9 @@ GENRE = Genre(
     "connected wall is broken exactly once.",
     statements=(
         "Move every circle so that it stops against a wall or the edge of the grid.",
-        "A circle may move only in one straight line, horizontally or vertically.",
-        "The paths of the circles may not cross each other, other circles, or the starting points of other "
-        "circles.",
-        "Paths may not cross or overlap.",
         "A number gives the count of walls that its circle passes through.",
         "Each connected group of walls is passed through exactly once.",
+        *CIRCLES_SLIDE,
     ),
     form=Form(Borders(regions=False), Text(), decoration=Decoration.RINGED),
     link=pz.Layout("blindrush", pz.BORDERS, pz.NUMBERS),

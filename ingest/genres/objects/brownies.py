@@ -3,7 +3,7 @@ from ingest.model.errors import Invalid
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Shades, Symbols, Text
 from ingest.notation.sketch import sketch
-from ingest.rules.slides import slide
+from ingest.rules.slides import CIRCLES_SLIDE, slide
 from ingest.solver.clues import Clues
 from ingest.solver.moves import Moves
 from ingest.solver.program import Program
@@ -30,11 +30,8 @@ GENRE = Genre(
     "counts the circles that end in the eight cells around it.",
     statements=(
         "Move some circles so that each number gives the count of circles in the eight cells around it.",
-        "A circle may move only in one straight line, horizontally or vertically.",
-        "The paths of the circles may not cross each other, other circles, or the starting points of other "
-        "circles.",
-        "Paths may not cross or overlap.",
         "Circles may not move through black cells.",
+        *CIRCLES_SLIDE,
     ),
     form=Form(Shades(), Text(r"[0-8?]", on_shade=True), Symbols(("circle",))),
     link=pz.Layout("brownies", pz.Coded(pz.NUM, pz.table({9: ":circle"}, pz.wall))),

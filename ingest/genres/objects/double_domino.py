@@ -33,6 +33,7 @@ GENRE = Genre(
         "All the dominoes are connected orthogonally.",
         "Dominoes with the same letter may not share an edge.",
         "The cells of the dominoes may not form a 2x2 clump.",
+        "The dominoes are all connected, but dominoes of the same letter may not touch at the edges.",
     ),
     form=Form(Text("[AB]")),
     rules=rules,

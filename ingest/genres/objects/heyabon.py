@@ -2,7 +2,7 @@ from ingest.genres._genre import Genre
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Borders, Decoration, Form, Text
 from ingest.notation.sketch import sketch
-from ingest.rules.slides import end_in_symmetry, slide_by_numbers
+from ingest.rules.slides import CIRCLES_SLIDE_BY_NUMBERS, end_in_symmetry, slide_by_numbers
 from ingest.solver.clues import Clues
 from ingest.solver.moves import Moves
 from ingest.solver.program import Program
@@ -30,12 +30,7 @@ GENRE = Genre(
         "Move some circles so that the positions of the circles in each region have 180° rotational "
         "symmetry around the region's center.",
         "Each region must contain at least one circle.",
-        "A circle may move only in one straight line, horizontally or vertically.",
-        "The paths of the circles may not cross each other, other circles, or the starting points of other "
-        "circles.",
-        "Paths may not cross or overlap.",
-        "A circle that contains a number must move exactly that number of cells.",
-        "A circle without a number may move any distance, or need not move.",
+        *CIRCLES_SLIDE_BY_NUMBERS,
     ),
     form=Form(Borders(), Text(), decoration=Decoration.RINGED),
     link=pz.Layout("heyabon bonsan", pz.BORDERS, pz.NUMBERS),

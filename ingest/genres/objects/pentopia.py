@@ -4,7 +4,7 @@ from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Symbols, Text
 from ingest.notation.sketch import sketch
 from ingest.params.shapes import SHAPES
-from ingest.rules.banks import lay_bank, no_pieces_meet
+from ingest.rules.banks import lay_bank, no_pieces_meet, uncovered_clues
 from ingest.rules.nearest import arrows_show_the_nearest
 from ingest.solver.cells import Shading
 from ingest.solver.clues import Clues
@@ -12,7 +12,7 @@ from ingest.solver.program import Program
 
 
 def rules(p: Program, clues: Clues) -> Shading:
-    pieces = lay_bank(p, clues, avoiding=[*clues.cell_symbols, *clues.texts], whole=False)
+    pieces = lay_bank(p, clues, avoiding=uncovered_clues(p, clues), whole=False)
     no_pieces_meet(p, pieces, clues.grid.around)
 
     # The nearest covered cells lie just where the arrows point.

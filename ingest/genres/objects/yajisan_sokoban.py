@@ -40,10 +40,11 @@ GENRE = Genre(
     statements=(
         "Move some boxes so that every clue that is not covered by a box is true.",
         "A box may move only in one straight line, horizontally or vertically.",
-        "The paths of the boxs may not cross each other, other boxs, or the starting points of other boxs.",
         "Paths may not cross or overlap.",
         "A number with an arrow gives the count of boxes in that direction.",
         "A clue covered by a box is meaningless, and may be false.",
+        "The paths of the boxes may not cross each other, other boxes, or the starting points of other "
+        "boxes.",
     ),
     form=Form(
         Symbols(("square",)), Text(r"[0-9]{1,2}|[?∞]", directions=STRAIGHT), Text(r"\?"), black_holes=True

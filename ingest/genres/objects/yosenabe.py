@@ -3,7 +3,7 @@ from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Form, Shades, Symbols, Text
 from ingest.notation.sketch import sketch
 from ingest.rules.landmarks import numbers_lie_on
-from ingest.rules.slides import slide
+from ingest.rules.slides import CIRCLES_SLIDE, slide
 from ingest.solver.clues import Clues
 from ingest.solver.moves import Moves
 from ingest.solver.program import Program
@@ -53,11 +53,8 @@ GENRE = Genre(
     statements=(
         "Move some circles so that every gray region contains at least one circle.",
         "Each circle must end inside a gray region.",
-        "A circle may move only in one straight line, horizontally or vertically.",
-        "The paths of the circles may not cross each other, other circles, or the starting points of other "
-        "circles.",
-        "Paths may not cross or overlap.",
         "A clue in a gray region gives the sum of the numbers in the circles that end in that region.",
+        *CIRCLES_SLIDE,
     ),
     form=Form(Shades(("gray",)), Symbols(("circle",)), Text()),
     link=pz.Layout("yosenabe", pz.Coded(pz.BITS, "%"), pz.spelled(_TOTALS, skip="j", numbers=_circle)),

@@ -2,7 +2,7 @@ from ingest.genres._genre import Genre
 from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Borders, Form, Text
 from ingest.notation.sketch import sketch
-from ingest.rules.groups import groups_up_to
+from ingest.rules.groups import largest_group_is
 from ingest.rules.rooms import no_run_through_a_room
 from ingest.rules.shading import scattered
 from ingest.solver.cells import Shading
@@ -17,8 +17,7 @@ def rules(p: Program, clues: Clues) -> Shading:
 
     # A number is the size of the largest unshaded area of its room.
     for _, (room, number) in p.each(clues.region_numbers):
-        areas = groups_up_to(p, clues.grid, {cell: -shaded[cell] for cell in room}, number)
-        p.require(*(p.at_least(number, area.values()) for area in areas.values()))
+        largest_group_is(p, clues.grid, {cell: -shaded[cell] for cell in room}, number)
 
     shaded.show()
     return shaded

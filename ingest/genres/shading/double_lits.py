@@ -5,14 +5,14 @@ from ingest.notation.forms import Borders, Form
 from ingest.notation.sketch import sketch
 from ingest.rules.rooms import pairs_across_borders
 from ingest.rules.shading import wall
-from ingest.rules.shapes import kinds_of_cells, listed_areas, lits_shapes
+from ingest.rules.shapes import TETROMINOES, kinds_of_cells, listed_areas
 from ingest.solver.cells import Shading
 from ingest.solver.clues import Clues
 from ingest.solver.program import Lit, Program
 
 
 def rules(p: Program, clues: Clues) -> Shading:
-    grid, shapes = clues.squares, lits_shapes(p)
+    grid, shapes = clues.squares, [TETROMINOES[name] for name in "LITS"]
     shaded = Shading(p, grid)
     wall(p, shaded, among=min(clues.regions, key=len))
 

@@ -3,7 +3,7 @@ from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.rules.groups import fringed
-from ingest.rules.paving import cover_the_unshaded
+from ingest.rules.paving import clues_in_a_piece, cover_the_unshaded
 from ingest.rules.shading import apart
 from ingest.rules.tiles import connected_sets
 from ingest.solver.cells import Shading
@@ -19,7 +19,7 @@ def rules(p: Program, clues: Clues) -> Shading:
     apart(p, grid, shaded)
     small = connected_sets(p, grid, grid.cells, lambda piece: len(piece) <= 3)
     zones = cover_the_unshaded(
-        p, shaded, (z for z in small if len(z) == 3 and len(clues.texts.keys() & z) == 1)
+        p, shaded, (z for z in small if len(z) == 3 and len(clues.texts.keys() & z) in clues_in_a_piece(p))
     )
 
     # A number counts the shaded cells beside its region.
