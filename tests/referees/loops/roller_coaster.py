@@ -1,6 +1,6 @@
 from itertools import product
 
-from tests.harness import Referee, Scatter, draw, fits, latin_squares, lines, loops, new_texts
+from tests.harness import Referee, Scatter, draw, fits, is_given, latin_squares, lines, loops, new_texts
 
 
 def rules(b, attempt):
@@ -14,7 +14,8 @@ def rules(b, attempt):
 
 def attempts(b):
     """On the larger board, only the grids that keep the givens."""
-    return product(loops(b), latin_squares(b, givens=b.numbers if b.height > 3 else None))
+    givens = {m.at: int(m.text) for m in b.of_kind("text") if m.at in b.cells and is_given(m)}
+    return product(loops(b), latin_squares(b, givens=givens if b.height > 3 else None))
 
 
 REFEREE = Referee(
