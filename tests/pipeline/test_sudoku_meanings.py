@@ -13,7 +13,7 @@ from ingest.identify.sudoku.wording import read_wording
 from ingest.links.sudokupad import lz
 from ingest.model.board import Board, Mark
 from ingest.model.claims import Claims
-from ingest.model.document import Source
+from ingest.model.document import Doubt, Source
 from ingest.model.draft import Draft
 from ingest.model.drawing import Drawing, Unsure
 from ingest.pipeline.job import Options
@@ -276,6 +276,13 @@ def test_cages_that_cover_the_grid_vouch_for_an_unsure_sum(rows, doubts):
     board = BOXES_4.but(marks=(*BOXES_4.marks, *marks, *draw(". 2 . 4;. 4 . 2;. 1 . 3;. 3 . 1").marks))
     drawing = Drawing(board, unsure=(Unsure((0, 0), marks[1], 0.6),))
     assert codes(make_puzzle(Draft(drawing, Source(), Claims()), Options(genre="killer sudoku"))) == doubts
+    crowded = Drawing(board, doubts=(Doubt(code="unread-margin", message="A button."),))
+    assert make_puzzle(Draft(crowded, Source(), Claims()), Options(genre="killer sudoku")).verified == (
+        rows == 4
+    )
+    assert not make_puzzle(
+        Draft(crowded, Source(), Claims(genre="sudoku", variants=("killer",))), Options()
+    ).verified
 
 
 def test_lines_that_cross_are_one_renban_only_by_guess():
@@ -357,3 +364,15 @@ def test_a_sentence_that_is_only_like_a_constraint_needs_the_stored_solution():
     assert codes(link(rules, lines=lines))[0] == "wording"
     assert link(rules, solution=SOLUTION, lines=lines).variants == ("palindrome",)
     assert link(rules, solution=SOLUTION, lines=lines).verified
+
+
+def test_an_empty_square_on_a_page_is_no_mask():
+    square = Mark(kind="symbol", at=(0, 0), shape="square", color="white")
+    assert not printed([square], Claims(genre="sudoku"), ".2.43412" + TWO_WAYS[8:]).verified
+
+
+def test_a_12_by_12_grid_may_run_from_1_to_c():
+    rows = [["123456789ABC"[(4 * r + r // 3 + c) % 12] if c else "." for c in range(12)] for r in range(12)]
+    boxes = ";".join(" ".join(chr(97 + r // 3 * 3 + c // 4) for c in range(12)) for r in range(12))
+    board = draw(";".join(map(" ".join, rows)), regions=boxes)
+    assert make_puzzle(Draft(Drawing(board), Source(), Claims(genre="sudoku")), Options()).verified

@@ -108,6 +108,7 @@ def _reading(
     board = _claiming(genre, drawn, wording.stated, may_guess=may_guess)
     own = [] if genre.id == SUDOKU else [mark for mark in board.marks if genre.form.accepts(mark, board.grid)]
     board.remove(own)
+    ornaments.ignore_before_claiming(board, wording, is_link=bool(draft.source.url))
     _claim(board, wording, join)
     # Setters tint cells for show. Rules that are understood to the last word would have spoken of a clue.
     has_rules = draft.source.url and draft.claims.rules and UNKNOWN_VARIANT not in wording.other_variants
@@ -135,7 +136,6 @@ def _reading(
 
 def _claim(board: Claiming, wording: StatedRules, join: Join) -> None:
     """Each step takes its shapes from those after it: a bulb is no odd circle."""
-    ornaments.ignore_before_claiming(board, wording)
     frame.claim_borders(board)
     frame.claim_deficit(board)
     frame.claim_diagonals(board)
@@ -150,7 +150,9 @@ def _claim(board: Claiming, wording: StatedRules, join: Join) -> None:
     ornaments.ignore_unclaimed(board, wording)
     givens = [mark.text or "" for mark in board.drawn("text", lambda m: m.at in board.grid and not m.slot)]
     letters = sum(text.isalpha() for text in givens)
-    if letters > _FEWEST_LETTERS * len(givens) and "cipher" not in wording.other_variants:
+    # From ten rows on, one sign for each digit needs a 0 or letters.
+    is_spelt = board.grid.rows == len({*givens}) > 9 and all(len(text) == 1 for text in givens)
+    if (is_spelt or letters > _FEWEST_LETTERS * len(givens)) and "cipher" not in wording.other_variants:
         board.stated.setdefault("alphabet", Stated())
     elif "0" in givens and str(board.grid.rows) not in givens:
         board.rules_among("alphabet")

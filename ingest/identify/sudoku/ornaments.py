@@ -9,11 +9,10 @@ from ingest.model.board import Mark
 from ingest.notation.forms import Form
 
 
-def ignore_before_claiming(board: Claiming, wording: StatedRules) -> None:
+def ignore_before_claiming(board: Claiming, wording: StatedRules, *, is_link: bool) -> None:
     board.ignore("path", lambda mark: mark.color == "white")  # it masks or edges another
-    board.ignore(
-        "symbol", lambda m: (m.shape, m.color) == ("square", "white") and "odd-even" not in board.stated
-    )
+    if is_link and "odd-even" not in board.stated:  # so does this, which on a page has an outline
+        board.ignore("symbol", lambda mark: (mark.shape, mark.color) == ("square", "white"))
     board.take("shade", lambda mark: mark.color == "white")
     idle = _idle_colors(board, wording)
     for kind in ("path", "line", "shade"):

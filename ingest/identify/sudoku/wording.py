@@ -72,6 +72,7 @@ def read_wording(claims: Claims, genre: Genre, board: Board, size: int) -> State
             named = {hue for color in _COLOR.findall(plain) for hue in HUES[color]}
             wording.decoration = (wording.decoration or set()) | named
             continue
+        is_known = wording.stated.keys() >= {*found}
         _note(wording, found, sentence, plain)
         if _is_custom(sentence, plain, found):
             wording.other_variants.add(UNKNOWN_VARIANT)
@@ -79,7 +80,9 @@ def read_wording(claims: Claims, genre: Genre, board: Board, size: int) -> State
             wording.likely[sentence] = None
         elif not found:
             rest.append(sentence)
-        elif new_words(plain, genre, found, size):
+        elif new_words(plain, genre, found, size) and not (
+            is_known and _is_remark(plain, genre, found, size)
+        ):
             wording.doubted.append(sentence)
     active = [name for name in constraints() if name in wording.stated or name in claims.variants]
     only_named = [name for name in active if name not in wording.stated]

@@ -11,6 +11,12 @@ def is_beyond_it(board: Board, at: Point, aspect: str, seen: str) -> bool:
     if aspect == "cage" and seen == "none":  # the hairline of a cage that has its sum
         sums = {mark.at for mark in board.of_kind("text") if mark.slot}
         return any(cage.spot in sums and at in cage_edges(cage) for cage in board.of_kind("cage"))
+    if (
+        aspect == "shade"
+        and seen == "none"
+        and any(at in (cage.cells or ()) for cage in board.of_kind("cage"))
+    ):
+        return True  # a pale tint among dashes
     if aspect in ("stroke", "shape", "shade") and not (aspect == "stroke" and seen != "none"):
         bands = (mark for mark in board.marks if mark.style == "band")
         is_on_band = any(at in crossed_places(mark) for mark in bands)

@@ -66,7 +66,8 @@ def read_paths(flat: FlatGrid, raw: Floats, strokes: list[Stroke], circles: list
     for at, onward in links.items():
         stroke = max(onward.values(), key=lambda one: one.half)
         circle = by_place.get(at)
-        if stroke.is_pale and (radius := _knob(flat, raw, at, stroke)) and not (circle and circle.has_rim):
+        is_other = circle is not None and (circle.has_rim or circle.fill < 1 - stroke.ink - 0.2)  # a pearl
+        if stroke.is_pale and not is_other and (radius := _knob(flat, raw, at, stroke)):
             paths.knobs[at] = radius, stroke
         if stroke.is_pale and any(dist(a, b) == 1 for a, b in combinations(onward, 2)):
             paths.spikes[at] = stroke

@@ -107,7 +107,7 @@ def _diagonals(spokes: Spokes, grid: Grid) -> dict[tuple[Point, Point], Stroke]:
     falling, rising = (lit[:, [way, way + 4]][..., ALONG < 0.55].all(axis=(1, 2)) for way in (2, 3))
     crossed = whole[:, [2, 3, 6, 7]].all(axis=1)
     drawn = {
-        2: crossed | (most[:, 2] & most[:, 6] & ~rising),
+        2: (whole[:, 2] & whole[:, 6]) | (most[:, 2] & most[:, 6] & ~rising),
         3: crossed | (whole[:, 3] & whole[:, 7] & ~falling),
     }
     diagonals: dict[tuple[Point, Point], Stroke] = {}
