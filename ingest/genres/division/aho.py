@@ -59,6 +59,8 @@ GENRE = Genre(
         "If the size of a region is not a multiple of 3, it must be a rectangle.",
         "An L shape is a rectangle with another rectangle, smaller in both dimensions, removed from a "
         "corner.",
+        "Each region contains exactly one circle.",
+        "Otherwise it is a rectangle.",
     ),
     form=Form(Text(), decoration=Decoration.RINGED | Decoration.TINT, black_holes=True),
     link=pz.Layout("aho", pz.NUMBERS),

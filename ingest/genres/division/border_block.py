@@ -39,6 +39,8 @@ GENRE = Genre(
         "Each region contains at least one number.",
         "A dot marks a vertex where three or four borders meet, counting the outer border of the grid.",
         "All possible dots are given.",
+        "All cells that contain the same letter are in the same region.",
+        "Each region contains exactly one type of letter.",
     ),
     form=Form(Text(r"[0-9]{1,3}|[A-Z]"), Symbols(("circle",), ("black",), on=Place.VERTEX)),
     link=pz.Layout("bdblock", pz.Coded(pz.GAPS, "*", pz.vertices), pz.SLASH, pz.NUMBERS),

@@ -36,6 +36,7 @@ GENRE = Genre(
         "A number gives the size of its region.",
         "Two regions of the same size may not share an edge.",
         "Four regions may not meet at a corner: borders may not form a four-way intersection.",
+        "Divide the grid into rectangular regions one cell wide, with lengths from 1 to 4.",
     ),
     form=Form(Text(r"[1-4?]"), black_holes=True),
     link=pz.Layout("fillmat", pz.Coded(pz.DECIMAL, pz.number)),

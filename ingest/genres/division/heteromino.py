@@ -27,6 +27,7 @@ GENRE = Genre(
         "Two regions with the same shape and orientation may not share an edge.",
         "Regions with the same shape and orientation may not touch.",
         "No regions of the same shape touch in the same orientation.",
+        "Black cells are not part of any region.",
     ),
     form=Form(black_holes=True),
     link=pz.Layout("heteromino", pz.Coded(pz.DECIMAL, {7: "_"})),

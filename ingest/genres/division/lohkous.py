@@ -54,6 +54,9 @@ GENRE = Genre(
         "region.",
         "Each number must appear as a length at least once, and no other length may appear.",
         "A question mark stands for another length.",
+        "Each region contains exactly one clue cell, which gives all the different lengths of its "
+        "horizontal and vertical runs of cells.",
+        "Each length appears at least once.",
     ),
     form=Form(Text(each=9), decoration=Decoration.TINT, black_holes=True),
     link=pz.Layout("lohkous", pz.DIGIT_LISTS),

@@ -54,6 +54,7 @@ GENRE = Genre(
         "Regions with different letters may not have the same shape, counting rotations and reflections as "
         "the same.",
         "Regions with the same clue have the same shape, orientation and position of the clue.",
+        "Each region contains exactly one letter.",
     ),
     form=Form(Text(r"[A-Za-z]|[0-9]{1,2}"), black_holes=True),
     link=pz.Layout("nikoji", pz.Coded(pz.NUM, pz.letter)),

@@ -24,6 +24,7 @@ GENRE = Genre(
         "Divide the grid into rectangular regions of orthogonally connected cells.",
         "Each region contains exactly one number.",
         "A number gives the sum of the width and the height of its rectangle.",
+        "Each region contains exactly one number, which is the sum of the region's width and height.",
     ),
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT, black_holes=True),
     rules=rules,

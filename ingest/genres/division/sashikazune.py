@@ -37,6 +37,7 @@ GENRE = Genre(
         "Divide the grid into L-shaped regions that are one cell wide.",
         "Each region contains at most two numbers.",
         "A number gives the distance from its cell to the bend of its region, counting both cells.",
+        "A number gives the distance from its cell to the bend of its region, counting the bend as 1.",
     ),
     form=Form(Text(), black_holes=True),
     link=pz.Layout("sashikazune", pz.NUMBERS),

@@ -31,6 +31,7 @@ GENRE = Genre(
         "Each region contains exactly one number.",
         "A number must be different from the size of its region.",
         "Four regions may not meet at a corner: borders may not form a four-way intersection.",
+        "Each region contains exactly one number, which is not equal to the size of the region.",
     ),
     form=Form(Text(), black_holes=True),
     link=pz.Layout("usotatami", pz.Coded(pz.DECIMAL_OR_NUM, pz.number)),

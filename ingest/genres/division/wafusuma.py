@@ -42,6 +42,8 @@ GENRE = Genre(
         "Two regions of the same size may not share an edge.",
         "A circle on an edge must lie on a border between two regions.",
         "The number in a circle is the sum of the sizes of the two regions.",
+        "A circle lies on the border between two different regions, and its number is the sum of the sizes "
+        "of those two regions.",
     ),
     form=Form(Text(on=Place.CELL | Place.EDGE), decoration=Decoration.RINGED, black_holes=True),
     link=pz.Layout("wafusuma", pz.Coded(pz.NUM, pz.number, pz.inner_edges), pz.IfAny(pz.NUMBERS)),

@@ -36,6 +36,8 @@ GENRE = Genre(
         "Draw a loop that visits every cell exactly once.",
         "Cells with the same letter must be passed by the loop in the same way, with the same orientation.",
         "Cells with different letters must be passed by the loop in different ways.",
+        "The loop enters cells that contain the same letter from the same directions.",
+        "The loop enters cells that contain different letters from different directions.",
     ),
     form=Form(Text(LETTER), decoration=Decoration.TINT),
     rules=rules,

@@ -50,6 +50,7 @@ GENRE = Genre(
         "Draw a path through all cells, starting from the S (start) and finishing at the G (goal).",
         "The path's Nth visit to a region must pass through exactly 0 or N circles.",
         "An S is the first visit to its region.",
+        "On the path's Nth visit to a region it passes through exactly N circles, or no circles at all.",
     ),
     form=Form(Borders(), Symbols(("circle",)), Text("[SG]")),
     link=pz.Layout("kaisu", pz.OneCell("S"), pz.OneCell("G"), pz.BORDERS, pz.Coded(pz.MARKS, "o")),

@@ -42,6 +42,8 @@ GENRE = Genre(
         "Paths may not cross themselves or each other, branch, or share a cell.",
         "A circle shows whether its segment is longer than, shorter than or equal to the segment at the "
         "other end of the path.",
+        "A circle shows whether its segment is longer than, shorter than or the same length as the segment "
+        "at the other end.",
     ),
     form=Form(Text(r"[同短長?]"), decoration=Decoration.RINGED),
     link=pz.Layout("kusabi", pz.Coded(pz.DECIMAL, {1: "同", 2: "短", 3: "長", pz.UNKNOWN: "?"})),

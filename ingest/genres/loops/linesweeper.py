@@ -25,6 +25,7 @@ GENRE = Genre(
     statements=(
         "Draw a loop that does not pass through the numbers.",
         "A number gives how many of the eight surrounding cells, including diagonally, the loop visits.",
+        "A number gives the count of cells that the loop uses in the eight cells surrounding the clue.",
     ),
     form=Form(Text(r"[0-8?]"), decoration=Decoration.BLOCKS),
     rules=rules,

@@ -46,6 +46,8 @@ GENRE = Genre(
         "The lines may not form a loop.",
         "There must be at least two separate trees.",
         "A number gives the count of edges around its cell that have a line.",
+        "Connect pairs of adjacent dots to form multiple trees.",
+        "The lines branch or terminate at every dot.",
     ),
     form=Form(Text(r"[0-4?]")),
     link=pz.Layout("lither", pz.Coded(pz.SMALL, pz.number)),

@@ -54,6 +54,9 @@ GENRE = Genre(
         "All circles with the same number are on the same loop.",
         "A loop may not pass through different numbers.",
         "No lines may be added to a cell with given line segments.",
+        "Circles with the same number are on the same loop.",
+        "Circles with different numbers are on different loops.",
+        "Loops may not cross on circles.",
     ),
     form=Form(Text(), PIPES, decoration=Decoration.RINGED),
     link=pz.Layout(

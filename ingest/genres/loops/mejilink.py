@@ -36,6 +36,8 @@ GENRE = Genre(
         "Draw a loop along the dotted lines.",
         "The number of cells in a region equals the total length of the borders around it that are not "
         "part of the loop.",
+        "The count of cells in each region equals the total length of the region's borders that the loop "
+        "does not use.",
     ),
     form=Form(Borders(outline=True, faint=True)),
     link=pz.Layout("mejilink", pz.AllEdges(pz.UNSET_BITS)),

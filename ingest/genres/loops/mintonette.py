@@ -36,6 +36,7 @@ GENRE = Genre(
         "Every cell must be used by a path.",
         "A number in a circle gives how many turns its path makes.",
         "A circle without a number may have any amount of turns.",
+        "Each circle is connected to exactly one other.",
     ),
     form=Form(Text(), decoration=Decoration.RINGED),
     link=pz.Layout("mintonette", pz.NUMBERS),

@@ -50,6 +50,9 @@ GENRE = Genre(
         "When the loop exits a numbered region in either direction, it must go straight for exactly the "
         "indicated number of cells and then turn.",
         "A question mark stands for any number, which is the same for all exits of its region.",
+        "Whenever the loop exits a numbered region, in any direction, it travels in a straight line for "
+        "exactly that number of cells, turning on the Nth cell, where N is the value of the clue.",
+        "A region with a question mark behaves the same way, but its number is to be determined.",
     ),
     form=Form(Borders(), Text(of_region=True), Shades(("gray",))),
     link=pz.Layout("ovotovata", pz.BORDERS, pz.Rooms(pz.NUM, _room), flags={"f": "fill-grid"}),

@@ -43,6 +43,9 @@ GENRE = Genre(
         "A question mark stands for a number that is different from the others in its region.",
         "Some regions contain numbers.",
         "A straight loop segment that visits a clued region has a length that matches one of its numbers.",
+        "The clues give all the different lengths of the straight line segments that lie at least "
+        "partially within their region.",
+        "Numbers cannot repeat within a region.",
     ),
     form=Form(Borders(), Text(each=4), black_holes=True),
     link=pz.Layout("railpool", pz.LISTS, pz.BORDERS, pz.IfAny(pz.HOLES)),

@@ -49,6 +49,7 @@ GENRE = Genre(
         "triangle, including the triangle's cell.",
         "The loop may cross itself only at the given crosses, and uses all crosses.",
         "A number in a triangle gives the number of cells occupied by its two line segments.",
+        "The loop crosses itself at every plus sign, and nowhere else.",
     ),
     form=Form(Symbols(("triangle",), directions=DIAGONAL), Symbols(("cross",)), Text()),
     link=pz.Layout("reflect", pz.spelled({"5": ":cross"} | _TRIANGLES, skip="a")),

@@ -37,6 +37,7 @@ GENRE = Genre(
         "The loop turns on a black circle.",
         "A number in a circle gives the sum of the lengths of the two straight segments that extend from it.",
         "A number in a circle is the sum of the lengths of its two line segments.",
+        "A number in a circle is the sum of the lengths of the line segments on each side of the circle.",
     ),
     form=Form(Symbols(("circle",), colors=("black", "white")), Text()),
     rules=rules,

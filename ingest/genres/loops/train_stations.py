@@ -39,6 +39,8 @@ GENRE = Genre(
         "The loop goes straight through every number.",
         "The loop must visit the numbers in order.",
         "A question mark stands for any number.",
+        "The loop crosses itself at every plus sign, and nowhere else.",
+        "The loop goes straight through each number, and visits the numbers in order, starting from 1.",
     ),
     form=Form(Text(), Symbols(("cross",)), black_holes=True),
     link=pz.Layout("trainstations", pz.Coded(pz.NUM, pz.table({0: ":cross"}, pz.number)), pz.IfAny(pz.HOLES)),

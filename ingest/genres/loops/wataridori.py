@@ -40,6 +40,7 @@ GENRE = Genre(
         "Paths may not cross themselves or each other, branch, or share a cell.",
         "A path may not visit a region more than once.",
         "A number gives how many regions its path visits, including the first and the last.",
+        "Draw paths that do not intersect, each connecting two equal numbers.",
     ),
     form=Form(Borders(), Text(), decoration=Decoration.RINGED),
     link=pz.Layout("wataridori", pz.BORDERS, pz.NUMBERS, flags={"f": "fill-grid"}),

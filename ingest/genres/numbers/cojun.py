@@ -34,6 +34,8 @@ GENRE = Genre(
         "If two cells of the same region are vertically adjacent, the number on top must be larger than "
         "the one below.",
         "Of two numbers stacked vertically in a region, the one on top is larger.",
+        "When two numbers of a region are vertically adjacent, the upper number is larger than the lower "
+        "one.",
     ),
     form=Form(Borders(), Text(), black_holes=True),
     link=pz.Layout("cojun", pz.BORDERS, pz.NUMBERS, pz.IfAny(pz.HOLES), flags={"c": None}),

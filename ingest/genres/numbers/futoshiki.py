@@ -27,6 +27,7 @@ GENRE = Genre(
         "An inequality sign between two cells points at the smaller number: the greater than and less than "
         "signs must be true.",
         "Place 1 to N once in each row and column.",
+        "Two numbers with an inequality sign between them must satisfy the inequality.",
     ),
     form=Form(Symbols(("inequality",), on=Place.EDGE, directions=STRAIGHT), Text()),
     rules=rules,

@@ -36,6 +36,8 @@ GENRE = Genre(
         "their difference.",
         "If two numbers are in the same row or column with no numbers between them, the amount of cells "
         "between them is their difference.",
+        "If two numbers are in the same row or column with no other number between them, the count of "
+        "empty cells between them equals their difference.",
     ),
     form=Form(Borders(), Text(), decoration=Decoration.FINISHED_REGIONS),
     link=pz.Layout("hanare", pz.BORDERS, pz.NUMBERS),

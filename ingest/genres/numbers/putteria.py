@@ -39,6 +39,7 @@ GENRE = Genre(
         "Label one cell in each region with the size of the region.",
         "Labeled cells may not touch.",
         "Cells that share a row or column may not be labeled with the same number.",
+        "A cell with an X may not contain a number.",
     ),
     form=Form(Borders(), Text(), Symbols(("cross",)), decoration=Decoration.FINISHED_REGIONS),
     link=pz.Layout("putteria", pz.BORDERS, pz.Coded(pz.NUM, pz.table({pz.UNKNOWN: ":cross"}, pz.number))),

@@ -33,6 +33,7 @@ GENRE = Genre(
         "Each horizontal or vertical compartment of white cells holds a straight: consecutive numbers in "
         "any order.",
         "A number in a black cell is not part of a straight, but may not appear again in its row or column.",
+        "Each horizontal or vertical run of white cells contains a set of consecutive numbers, in any order.",
     ),
     form=Form(Shades(), Text()),
     holes=False,

@@ -27,6 +27,7 @@ GENRE = Genre(
         "Place circles in some empty cells so that all circles form one orthogonally connected area.",
         "There may not be four consecutive circles in a row or column.",
         "A cell with a cross may not contain a circle.",
+        "A cell with an X may not contain a circle.",
     ),
     form=Form(Symbols(("circle", "cross"))),
     rules=rules,

@@ -36,6 +36,7 @@ GENRE = Genre(
         "Each region contains exactly one of each shape.",
         "Two copies of the same shape may not touch each other, not even diagonally.",
         "Some shapes are given.",
+        "Place exactly one circle, one triangle and one square into each region.",
     ),
     form=Form(Borders(), Symbols(THREE_SHAPES)),
     link=pz.Layout("hakoiri", pz.BORDERS, pz.Coded(pz.DECIMAL, pz.symbols(*THREE_SHAPES))),

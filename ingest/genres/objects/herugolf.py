@@ -62,6 +62,8 @@ GENRE = Genre(
         "points of other circles.",
         "Paths may not pass over an H without stopping on it.",
         "A circle may not stop on a cell with water, but can pass over it.",
+        "Move each ball into a hole by one or more straight moves.",
+        "A ball may not stop in a pond.",
     ),
     form=Form(Shades(("blue",)), Text(r"[0-9]{1,2}|[H?]"), decoration=Decoration.RINGS),
     link=pz.Layout("herugolf", pz.Coded(pz.BITS, "~"), pz.spelled({"h": "H"}, skip="i", numbers=pz.number)),

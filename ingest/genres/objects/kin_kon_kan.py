@@ -72,8 +72,10 @@ GENRE = Genre(
         "A beam turns at a right angle at each mirror.",
         "A number gives the count of times that its beam is reflected by a mirror.",
         "Every mirror must be hit by at least one beam.",
-        "A beam of light shone from a letter outside the grid reflects off the indicated number of "
-        "mirrors and exits at the matching letter.",
+        "A beam of light shone from a letter outside the grid reflects off the indicated number of mirrors "
+        "and exits at the matching letter.",
+        "A beam of light shot from a letter outside the grid exits at the same letter, reflecting off the "
+        "given number of mirrors.",
     ),
     form=Form(Borders(), Text("[A-Za-z][0-9]{0,2}", on=Place.OUTSIDE)),
     link=pz.Layout("kinkonkan", pz.BORDERS, pz.LETTERED_SIDES),

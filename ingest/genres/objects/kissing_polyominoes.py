@@ -36,6 +36,8 @@ GENRE = Genre(
         "A bar marks an edge that two different shapes share.",
         "All edges where shapes touch are marked with a bar.",
         "A cell with a cross is not covered by a shape.",
+        "Every edge where two different shapes touch is marked with a bar.",
+        "A cell with an X may not be used by a shape.",
     ),
     form=Form(Borders(regions=False), Symbols(("cross",)), params=("shapes",)),
     link=pz.Layout("kissing", pz.BORDERS, pz.IfAny(pz.Coded(pz.BITS, ":cross")), pz.Beside(SHAPES)),

@@ -47,6 +47,8 @@ GENRE = Genre(
         "Lollipops may not share an edge.",
         "Two identical symbols in a row or column must have another symbol between them.",
         "Some symbols are given.",
+        "Place some lollipops, each consisting of a circle and a line in an adjacent cell that points at it.",
+        "Two identical symbols may not see each other in a straight line without another symbol in between.",
     ),
     form=Form(Symbols(("circle",)), Symbols(("bar",), directions=("up", "right"))),
     link=pz.Layout("lollipops", pz.Coded(pz.DECIMAL, {1: ":circle", 2: ":bar^", 3: ":bar>"})),

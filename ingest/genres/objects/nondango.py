@@ -37,6 +37,8 @@ GENRE = Genre(
         "Shade exactly one circle in each region.",
         "No three consecutive cells contain all shaded circles or all unshaded circles, horizontally, "
         "vertically or diagonally.",
+        "No three consecutive cells in a horizontal, vertical or diagonal line all contain circles of the "
+        "same color.",
     ),
     form=Form(Borders(), Symbols(("circle",), ("white",))),
     link=pz.Layout("nondango", pz.BORDERS, pz.Coded(pz.UNSET_BITS, "o")),

@@ -83,6 +83,8 @@ GENRE = Genre(
         "A number must be inside a pencil, and gives its length.",
         "A pencil may contain any count of numbers.",
         "Some tips are given.",
+        "A pencil has a rectangular body one cell wide, and a tip at one of its short ends.",
+        "From each tip a line is drawn through cells, of the same length as the pencil's body.",
     ),
     form=Form(Text(), Symbols(("pencil-tip",), directions=STRAIGHT)),
     link=pz.Layout("pencils", pz.spelled(_TIPS, skip="k", numbers=pz.number)),

@@ -39,6 +39,8 @@ GENRE = Genre(
         "horizontally and vertically.",
         "Rotations and reflections count as the same.",
         "At least one shaded cell lies in the direction of an arrow.",
+        "The arrows of a clue show all the orthogonal directions that tie for having a shaded cell closest "
+        "to the clue.",
     ),
     form=Form(Symbols(("arrow",), directions=STRAIGHT, each=4), Text(r"\?"), params=("shapes",)),
     link=pz.Layout("pentopia", pz.Coded(pz.NUM, pz.arrow_set), pz.Beside(SHAPES), flags={"t": "transparent"}),

@@ -33,6 +33,7 @@ GENRE = Genre(
         "A region may not contain the same arrow twice.",
         "Following the arrows from any cell must lead to a circle.",
         "Some arrows are given.",
+        "No two arrows in the same region point in the same direction.",
     ),
     form=Form(Borders(), ARROWS, Symbols(("circle",))),
     link=pz.Layout("roma rome", pz.BORDERS, pz.Coded(pz.DECIMAL, pz.pointing(":arrow") | {5: "*"})),

@@ -56,6 +56,8 @@ GENRE = Genre(
         "No 2x2 area may be entirely shaded.",
         "Each bed must be orthogonally adjacent to a shaded cell.",
         "A number gives the count of pillows orthogonally adjacent to it.",
+        "Place some 1x2 beds, each with a pillow on one half, and shade all the remaining empty cells.",
+        "A vertical bed may not have its pillow on its top half.",
     ),
     form=Form(Text(r"[0-4?]"), decoration=Decoration.RINGED),
     link=pz.Layout("shugaku", pz.spelled({str(code): text for code, text in enumerate("01234?")}, skip="6")),

@@ -29,6 +29,8 @@ GENRE = Genre(
         "Connect each white circle to exactly one black circle with a horizontal or vertical straight line.",
         "Each circle is connected to exactly one circle of the other color.",
         "Lines may not cross each other or circles.",
+        "Draw straight horizontal or vertical lines that connect each white circle to exactly one black "
+        "circle.",
     ),
     form=Form(Symbols(("circle",), ("black", "white"))),
     link=pz.Layout("wblink", pz.Coded(pz.THREE, pz.circle)),

@@ -36,6 +36,7 @@ GENRE = Genre(
         "Blocks may not overlap each other or clues.",
         "A number gives the count of orthogonally adjacent cells that are occupied by blocks.",
         "All cells not occupied by blocks form one connected area.",
+        "Place some 1x3 blocks, which may not overlap each other or the clues.",
     ),
     form=Form(Text(r"[0-4?]"), decoration=Decoration.RINGS | Decoration.BLOCKS),
     link=pz.Layout("wittgen", pz.Coded(pz.SMALL, pz.number)),

@@ -41,6 +41,7 @@ GENRE = Genre(
         "Each domino touches exactly two others diagonally.",
         "The two cells that touch a square are both shaded or both unshaded.",
         "Exactly one of the two cells that touch a cross is shaded.",
+        "A square on an edge means that both adjacent cells have the same color.",
     ),
     form=Form(Symbols(("square", "cross"), on=Place.EDGE)),
     link=pz.Layout(

@@ -52,6 +52,8 @@ GENRE = Genre(
         "Blocks that meet diagonally form chains.",
         "No two blocks of a chain have the same shape.",
         "Every block is part of a chain.",
+        "Each group of shaded cells touches at least one other diagonally.",
+        "Two groups in the same diagonally connected network may not have the same shape.",
     ),
     form=Form(Shades(), Text(on_shade=True), decoration=Decoration.BARE_CLUES),
     link=pz.Layout("chainedb", pz.Coded(pz.NUM, pz.block_sum)),

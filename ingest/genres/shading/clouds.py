@@ -36,6 +36,8 @@ GENRE = Genre(
         "Shade some clouds, each a rectangle with a width and a height of at least two cells.",
         "Clouds may not touch each other, not even diagonally.",
         "A number outside the grid gives the count of shaded cells in its row or column.",
+        "Each rectangle is at least two cells wide and two cells tall.",
+        "No two rectangles touch, not even diagonally.",
     ),
     form=Form(Text(on=Place.OUTSIDE, of_line=True)),
     rules=rules,

@@ -61,6 +61,7 @@ GENRE = Genre(
         "Clues cannot be shaded.",
         "A number gives the count of shaded cells that share an edge with its cell.",
         "Every shaded cell shares an edge with at least two different countries.",
+        "All clues of the same color are in the same country.",
     ),
     form=Form(Text(r"[0-4]", colors=pz.CLUE_COLORS[1:]), Symbols(("circle",), pz.CLUE_COLORS)),
     link=pz.Layout("interbd", pz.Coded(pz.NUM, coloured_clue)),

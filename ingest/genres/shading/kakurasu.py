@@ -29,6 +29,8 @@ GENRE = Genre(
         "The rows and the columns have the values 1 to N, from the top and from the left.",
         "A number beside a row gives the sum of the values of the columns of its shaded cells.",
         "A number above a column gives the sum of the values of the rows of its shaded cells.",
+        "A clue outside the grid is the sum of the values of the shaded cells in its row or column.",
+        "The value of a cell is its position in the row or column.",
     ),
     form=Form(Text(r"[0-9]{1,6}", on=Place.OUTSIDE, of_line=True), decoration=Decoration.NUMBERED_LINES),
     link=pz.Layout("box", pz.Coded(pz.BASE32, pz.number, pz.two_sides)),

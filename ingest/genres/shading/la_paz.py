@@ -41,8 +41,11 @@ GENRE = Genre(
         "A clue in a horizontal region gives the count of shaded cells in the same row as the clue.",
         "A clue in a vertical region gives the count of shaded cells in the same column as the clue.",
         "A region may contain any amount of clues.",
-        "A clue counts the shaded cells that lie entirely within the same row or column as the region "
-        "that contains it.",
+        "A clue counts the shaded cells that lie entirely within the same row or column as the region that "
+        "contains it.",
+        "Divide the remaining cells into dominoes.",
+        "A clue in a horizontal domino gives the count of shaded cells in its row.",
+        "A clue in a vertical domino gives the count of shaded cells in its column.",
     ),
     form=Form(Text(), decoration=Decoration.RINGS, black_holes=True),
     link=pz.Layout("lapaz", pz.NUMBERS, pz.IfAny(pz.HOLES), flags={"l": "yajisan-kazusan"}),

@@ -42,6 +42,7 @@ GENRE = Genre(
         "Each group of unshaded cells has 180 degree rotational symmetry around its circle.",
         "Cells with circles cannot be shaded.",
         "No 2x2 area is entirely shaded or entirely unshaded.",
+        "A cell that touches a circle cannot be shaded.",
     ),
     form=Form(Symbols(("circle",), on=Place.CELL | Place.EDGE | Place.VERTEX)),
     link=pz.Layout(

@@ -50,6 +50,9 @@ GENRE = Genre(
         "Triangles must not lie on the path from S to G.",
         "Triangles lie somewhere along a dead end.",
         "The shortest path from S to G is the only possible path that does not visit any square twice.",
+        "A region that contains a symbol cannot be shaded.",
+        "The only path from S to G through unshaded cells passes through all the circles and none of the "
+        "triangles.",
     ),
     form=Form(Borders(), Text(r"[SG]"), Symbols(("circle", "triangle"))),
     link=pz.Layout(

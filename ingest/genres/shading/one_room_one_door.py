@@ -44,6 +44,7 @@ GENRE = Genre(
         "Numbers may be shaded.",
         "The unshaded cells within each region are connected.",
         "Two adjacent regions have at most one door, a pair of unshaded cells across their border.",
+        "Across the border between any two regions there is at most one pair of adjacent unshaded cells.",
     ),
     form=Form(Borders(), Text(of_region=True)),
     link=pz.Layout("oneroom", pz.BORDERS, pz.ROOM_NUMBERS),

@@ -34,6 +34,7 @@ GENRE = Genre(
         "around them.",
         "Clue cells are treated as unshaded.",
         "The numbers may be in any order.",
+        "Clue cells count as unshaded.",
     ),
     form=Form(Text(r"[0-8?]", each=4), decoration=Decoration.TINT),
     rules=rules,

@@ -39,6 +39,7 @@ GENRE = Genre(
         "A thermometer is filled starting from its bulb, toward its tip.",
         "A thermometer may be empty, partly filled or full.",
         "A number shows how many cells are filled in its row or column.",
+        "The shaded cells of each thermometer form one continuous run, starting from the bulb.",
     ),
     form=Form(
         GivenPaths("thermometer"), GivenPaths(meaning="thermometer"), Text(on=Place.OUTSIDE, of_line=True)
