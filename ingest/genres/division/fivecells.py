@@ -17,7 +17,7 @@ def rules(p: Program, clues: Clues) -> Division:
 
 GENRE = Genre(
     id="fivecells",
-    names=("FiveCells", "Five Cells", "ファイブセルズ"),
+    names=("FiveCells", "Five Cells", "ファイブセルズ", "Faibuseruzu"),
     summary="Divide the grid into regions of five cells. A number counts the sides of its cell that are "
     "region edges, the outline included.",
     statements=(

@@ -18,7 +18,7 @@ def rules(p: Program, clues: Clues) -> Division:
 
 GENRE = Genre(
     id="fourcells",
-    names=("FourCells", "Four Cells", "フォーセルズ"),
+    names=("FourCells", "Four Cells", "フォーセルズ", "Foseruzu"),
     summary="Divide the grid into regions of four cells. A number counts the sides of its cell that are "
     "borders, the outline included.",
     statements=(

@@ -21,7 +21,14 @@ def rules(p: Program, clues: Clues) -> Fence:
 
 GENRE = Genre(
     id="sheep-and-wolves",
-    names=("Sheep Wolf Slitherlink", "Sheep and Wolves", "Wolves and Sheep Slitherlink"),
+    names=(
+        "Sheep Wolf Slitherlink",
+        "Sheep and Wolves",
+        "Wolves and Sheep Slitherlink",
+        "Sheep and Wolves Slitherlink",
+        "Slitherlink Sheep and Wolves",
+        "Wolves and Sheep Fences",
+    ),
     summary="Draw one loop along the edges, with every sheep inside it and every wolf outside. A number "
     "counts the sides of its cell that the loop uses.",
     statements=(

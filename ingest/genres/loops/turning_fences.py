@@ -20,7 +20,7 @@ def rules(p: Program, clues: Clues) -> Fence:
 
 GENRE = Genre(
     id="turning-fences",
-    names=("Turning Fences",),
+    names=("Turning Fences", "Konarupu"),
     summary="Draw one loop along the edges. A number counts the corners of its cell at which the loop turns.",
     statements=(
         "Draw a loop along the edges of the cells.",

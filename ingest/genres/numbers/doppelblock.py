@@ -36,7 +36,7 @@ def rules(p: Program, clues: Clues) -> Digits[int]:
 
 GENRE = Genre(
     id="doppelblock",
-    names=("Doppelblock", "Between Sums", "Double Block"),
+    names=("Doppelblock", "Between Sums", "Double Block", "Smashed Sums"),
     tags=("doppelblock",),
     summary="Each row and column has two shaded cells and the numbers 1 to N-2 once each. A number "
     "outside is the sum between the two shaded cells.",

@@ -47,7 +47,7 @@ def rules(p: Program, clues: Clues) -> Digits[str]:
 
 GENRE = Genre(
     id="magic-snail",
-    names=("Magic Snail", "Magic Spiral", "Snail", "Magische Schnecke"),
+    names=("Magic Snail", "Magic Spiral", "Magische Schnecke"),
     summary="Every row and column holds each of the given letters once, and other cells stay empty. Along "
     "the spiral, from the outside in, the letters come in their order again and again.",
     statements=(

@@ -36,7 +36,7 @@ def rules(p: Program, clues: Clues) -> Digits[str]:
 
 GENRE = Genre(
     id="nansuke",
-    names=("Nansuke", "Number Skeleton", "Fill-In", "ナンスケ", "ナンバースケルトン"),
+    names=("Nansuke", "Number Skeleton", "ナンスケ", "ナンバースケルトン"),
     summary="Fill every white cell so that the runs of two or more, across and down, are exactly the "
     "listed words or numbers.",
     statements=(

@@ -30,7 +30,7 @@ def rules(p: Program, clues: Clues) -> Unknowns:
 
 GENRE = Genre(
     id="arrow-flow",
-    names=("Arrow Flow", "アローフロー"),
+    names=("Arrow Flow", "アローフロー", "Arofuro"),
     summary="Put an arrow in every empty cell, so that equal arrows never share a side and the arrows "
     "lead from every cell to a number. A number counts the arrows that lead to it.",
     statements=(

@@ -29,7 +29,7 @@ def rules(p: Program, clues: Clues) -> Unknowns:
 
 GENRE = Genre(
     id="coffee-milk",
-    names=("Coffee Milk", "コーヒー牛乳"),
+    names=("Coffee Milk", "コーヒー牛乳", "Kohi Gyunyu"),
     summary="Join the circles into networks by straight lines that do not cross, never a white one directly "
     "to a black one. Each network has one gray circle, and as many white as black.",
     statements=(

@@ -47,7 +47,7 @@ def rules(p: Program, clues: Clues) -> Moves:
 
 GENRE = Genre(
     id="herugolf",
-    names=("Herugolf", "ヘルゴルフ"),
+    names=("Herugolf", "ヘルゴルフ", "Hell Golf"),
     summary="Hit each ball into a hole H of its own. Its first shot is as long as its number, and each "
     "further one a cell shorter. Tracks share no cell, pass over no ball or hole, and never land "
     "in water.",

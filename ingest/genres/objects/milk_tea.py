@@ -34,7 +34,7 @@ def rules(p: Program, clues: Clues) -> Unknowns:
 
 GENRE = Genre(
     id="milk-tea",
-    names=("Milk Tea",),
+    names=("Milk Tea", "Mirukuti"),
     summary="Join all the circles in threes by T shapes that share no cell. The ends of a T's straight "
     "bar have one colour, and the end of its stem has the other.",
     statements=(

@@ -27,7 +27,7 @@ def rules(p: Program, clues: Clues) -> Shading:
 
 GENRE = Genre(
     id="canal-view",
-    names=("Canal View",),
+    names=("Canal View", "Tapa View"),
     tags=("canal view",),
     summary="Shade one connected canal that fills no 2x2 block. A number counts the shaded cells in the "
     "unbroken lines that lead straight away from it.",

@@ -36,7 +36,7 @@ def rules(p: Program, clues: Clues) -> Shading:
 
 GENRE = Genre(
     id="curving-road",
-    names=("Curving Road", "カービングロード"),
+    names=("Curving Road", "カービングロード", "Kabingurodo"),
     tags=("curving road",),
     summary="Shade cells that share no side and leave the rest connected. Every unshaded way from one "
     "circle to another bends at least twice.",

@@ -32,7 +32,7 @@ def rules(p: Program, clues: Clues) -> Shading:
 
 GENRE = Genre(
     id="one-room-one-door",
-    names=("One Room One Door", "ワンルームワンドア"),
+    names=("One Room One Door", "ワンルームワンドア", "Oneroom"),
     summary="Shade cells that share no side and leave the rest connected, within each room too. Between "
     "two rooms at most one pair of unshaded cells makes a door. A number counts the shaded cells "
     "of its room.",

@@ -6,5 +6,5 @@ def rules(b, shaded):
 
 
 REFEREE = VariantReferee(
-    genres={"lits": [Scatter((3, 4), "_ . .", 1, regions=(2, 3))]}, rules=rules, drops=("four a region",)
+    genres={"lits": [Scatter((3, 3), "_ . .", 1, regions=2)]}, rules=rules, drops=("four a region",)
 )

@@ -5,4 +5,4 @@ def rules(b, regions):
     yield "sizes differ", all(len(x) != len(y) for x, y in regions.touching)
 
 
-REFEREE = VariantReferee(genres=["shikaku", "double-choco"], rules=rules)
+REFEREE = VariantReferee(genres=["shikaku"], rules=rules)
