@@ -7,7 +7,7 @@ from itertools import pairwise
 from math import gcd
 
 from ingest.checks.likeness import spelling
-from ingest.checks.tracks import stroke_axes
+from ingest.checks.tracks import along_axes, stroke_axes
 from ingest.geometry import Place, Point, touching
 from ingest.model.board import Board, Mark
 from ingest.model.ink import DIAGONALS, GATES, ink_of
@@ -31,7 +31,7 @@ class Answer:
     lines: Aspect
     borders: Aspect
     shapes: Aspect  # where the answer has several, as circles, squares and triangles
-    axes: Aspect  # its lines and paths again, taken for a bar or a diagonal in each cell
+    axes: Aspect  # its halves, lines and paths again, taken for a bar or a diagonal in each cell
 
     def aspects(self) -> tuple[Aspect, ...]:
         return self.filled, self.halves, self.texts, self.lines, self.borders, self.shapes
@@ -52,7 +52,7 @@ class Answer:
             lines=Counter(m.spot for m in added if m.kind == "line"),
             borders={m.spot: 1 for m in added if m.kind == "border"},
             shapes=_shapes(on_cells) or _on_vertices(added),
-            axes=stroke_axes(marks) if board.grid == "square" else {},
+            axes=along_axes(_directions(on_cells)) | (stroke_axes(marks) if board.grid == "square" else {}),
         )
 
 
@@ -95,7 +95,7 @@ def _on_vertices(marks: list[Mark]) -> Aspect:
     return {m.spot: m.shape for m in marks if m.shape in ("circle", "diamond") and len(touching(m.spot)) == 4}
 
 
-def _directions(marks: list[Mark]) -> Aspect:
+def _directions(marks: list[Mark]) -> dict[Point, frozenset[str]]:
     """Where there are triangles, the others are a solver's notes."""
     has_triangles = any(mark.shape == "triangle" and mark.direction for mark in marks)
     shapes = ("triangle",) if has_triangles else ("arrow", "bar", "diagonal", "stroke")
@@ -142,6 +142,13 @@ def _is_entry(mark: Mark) -> bool:
     )
 
 
+def strokes_of(ours: Answer, theirs: Answer, board: Board) -> tuple[Aspect, Aspect]:
+    """For bars, diagonals and arrows that the source joins up. Such a line may start in a clue's cell."""
+    clued = {mark.spot for mark in board.of_kind("text")} - set(ours.halves)
+    drawn = {cell: axes for cell, axes in theirs.axes.items() if cell not in clued}
+    return {cell: ours.axes[cell] for cell in ours.halves}, drawn
+
+
 def in_other_words(ours: Answer, theirs: Answer, board: Board) -> Iterator[tuple[Aspect, Aspect]]:
     """The same answer where the source draws it with another tool."""
     grid = board.topology()
@@ -163,7 +170,8 @@ def in_other_words(ours: Answer, theirs: Answer, board: Board) -> Iterator[tuple
         yield others(numbered), theirs.filled
     if ours.halves:
         yield dict.fromkeys(ours.halves, True), theirs.filled
-        yield ours.halves, {**theirs.halves, **theirs.axes}
+        if theirs.lines:
+            yield strokes_of(ours, theirs, board)
     if ours.filled and not ours.borders:
         yield outline(ours.filled), theirs.borders
     if ours.borders and not ours.filled:

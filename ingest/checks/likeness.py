@@ -72,7 +72,9 @@ class SeenBoard:
 
     @cached_property
     def _painted(self) -> frozenset[Point]:
-        return frozenset(mark.spot for mark in self.board.of_kind("shade") if mark.color == "black")
+        black = [mark for mark in self.board.of_kind("shade") if mark.color == "black"]
+        struck_out = [mark for mark in self.board.marks if mark.shape in ("picture", "cross")]
+        return frozenset(mark.spot for mark in black + struck_out)
 
     @cached_property
     def _kinds(self) -> frozenset[tuple[str, Point]]:

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from ingest.checks.answer import Answer, Aspect, in_other_words, taken_cells, under_answer
+from ingest.checks.answer import Answer, Aspect, in_other_words, strokes_of, taken_cells, under_answer
 from ingest.checks.likeness import SeenBoard, token
 from ingest.checks.tracks import moves
 from ingest.geometry import Point, touching
@@ -91,9 +91,11 @@ def compare_seen(board: Board, computed: Sequence[Mark], printed: Iterable[Mark]
     entries = {at: text for at, text in theirs.texts.items() if at not in unwritten or at in ours.texts}
     # A source may or may not draw a border round a shaded cell.
     rims = {at for at in (*ours.borders, *theirs.borders) if not ours.filled.keys().isdisjoint(touching(at))}
+    is_joined = theirs.lines or any(mark.kind == "path" for mark in marks)
+    joined = [_Tally.of(*strokes_of(ours, theirs, board), blind)] if is_joined else []
     parts = [
         [] if ours.shapes else [*_fillings(board, ours.filled, marks, blind)],
-        [_Tally.of(ours.halves, shown, blind) for shown in (theirs.halves, {**theirs.halves, **theirs.axes})],
+        [_Tally.of(ours.halves, theirs.halves, blind), *joined],
         [_Tally.of(ours.shapes, theirs.shapes, blind)],
         [_Tally.of(ours.texts, entries, blind)],
         [_Tally.of(ours.lines, theirs.lines, blind | stubs)],

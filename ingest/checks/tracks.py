@@ -1,7 +1,7 @@
 """Two kinds of answer that print shows in its own way: strokes across cells, and pieces that move."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import pairwise
 
 from ingest.geometry import Point, touching
@@ -9,6 +9,7 @@ from ingest.model.board import Board, Mark
 
 # By the signs of a step that does not go down.
 _AXES = {(-1, 0): "up", (0, 1): "right", (0, -1): "right", (-1, -1): "up-left", (-1, 1): "up-right"}
+_OPPOSITE = {"down": "up", "left": "right", "down-right": "up-left", "down-left": "up-right"}
 
 
 def stroke_axes(marks: Iterable[Mark]) -> dict[Point, frozenset[str]]:
@@ -19,6 +20,11 @@ def stroke_axes(marks: Iterable[Mark]) -> dict[Point, frozenset[str]]:
         for cell, axis in (half for a, b in pairwise(points or ()) for half in _halves(a, b)):
             axes[cell].add(axis)
     return {cell: frozenset(here) for cell, here in axes.items()}
+
+
+def along_axes(directions: Mapping[Point, frozenset[str]]) -> dict[Point, frozenset[str]]:
+    """Arrows in a row are printed as one long line, which shows how they lie and not where they point."""
+    return {cell: frozenset(_OPPOSITE.get(way, way) for way in ways) for cell, ways in directions.items()}
 
 
 def _halves(a: Point, b: Point) -> Iterator[tuple[Point, str]]:

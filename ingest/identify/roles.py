@@ -36,7 +36,9 @@ def decide_roles(words: BookletWords, drafts: Mapping[PlacedGrid, Draft]) -> dic
     decided = dict(zip(grids, roles, strict=True))
     for main, small in list(small_examples(words, decided)):
         decided[main] = "puzzle"
-        if len(small) == 2 or decided[small[0]] == "puzzle":
+        if len(small) > 2:  # the rules have a solved grid of their own
+            decided |= {grid: "solution" for grid in small if _solvedness(drafts[grid], decided[grid]) == 1}
+        elif len(small) == 2 or decided[small[0]] == "puzzle":
             small.sort(key=lambda grid: _solvedness(drafts[grid], decided[grid]))
             decided |= zip(small, ("example", "solution"), strict=False)
     return decided

@@ -16,6 +16,7 @@ Clause = frozenset[str]
 
 _BREAK, _JOIN = "|", "&"
 _IDLE = frozenset({"cell", "every"})
+_SIDES = frozenset({"left", "right", "top", "bottom", "upper"})
 _LONGEST_PHRASE = 5
 _SENTENCE_END = re.compile(
     r"(?<!\b[eE]\.g\.)(?<!\b[iI]\.e\.)(?<!\betc\.)(?<! \?)(?<!\(\?\))"
@@ -26,12 +27,19 @@ _WORD = re.compile(r"[\dn]+x[\dn]+\b|\d+-[\dn]+\b|[^\W\d_]+(?:'[st]\b|'re\b)?|\d
 _SPELLINGS = [
     (re.compile(pattern), plain)
     for pattern, plain in (
+        (
+            r"\b(black|white|shaded|unshaded) and (?=(?:black|white|shaded|unshaded) (?:circle|pearl|dot))",
+            r"\1 ",
+        ),
         (r"\btwo[ -]by[ -]two\b", "2x2"),
         (r"\bbetween (\d+) and (\d+|n)\b", r"\1-\2"),
         (r"\b(\d+|n)[ -]?(?:x|by)[ -]?(\d+|n)\b", r"\1x\2"),
         (r"\b(\d+) ?(?:[-–—~]|\.\.+|to|through|thru|bis|a|tot en met|t/m|tot) ?(\d+|n)\b", r"\1-\2"),
         (r"\(\d+-\d+\)|\b[\dn]+x[\dn]+ (?=grid)|\b90 ?(?:degrees?|°)|180°|\(or both\)", ""),
-        (r"\b(its|the|these) (?:two|four|nine)\b(?! or| of| to)", r"\1"),  # it counts what is there anyway
+        (
+            r"\b(its|the|these|all) (?:two|four|nine)\b(?! or| of| to)",
+            r"\1",
+        ),  # it counts what is there anyway
         (r"\ba, b(?:, [c-h])*(?:,? (?:and|or) [c-i])?\b|\ba to [c-i]\b", ""),
         (r"(?<=\w )lies?(?=\W*$)", "false"),
         (r"(?<=\dx\d)'?s\b|(?<=\bun)-", ""),
@@ -64,6 +72,7 @@ _SHORTER = [
         (r"(3|4) at-least(?= (?:consecutive|run|region))", r"\1"),
         (r"clue (?:cell )?(?:may )?not black", "clue white"),
         (r"not (?:may )?(?:visit )?2 (?=visit)", "at-most 1"),
+        (r"every cell (circle|clue)", r"\1"),  # "all cells with circles"
         (r"every (white )?cell", r"every-cell \1"),
         (r"consecutive (black|white) cell", r"run \1"),
     )
@@ -193,6 +202,10 @@ def _condensed(concepts: Sequence[str]) -> Clause:
         clause.discard("may")
     if concepts and concepts[0] == "2" and not clause.isdisjoint(("not", "touch", "may")):
         clause.discard("2")  # "Two stars may not touch" counts nothing
+    if "clue" in clause and "turn" not in clause:
+        clause -= _SIDES  # where a clue stands is on the board
+    if "connect" in clause and "cross" not in clause:
+        clause.discard("another")
     if "not" in clause:
         clause.discard("both")
     if not clause.isdisjoint(("rectangle", "square")):

@@ -17,6 +17,16 @@ _OPPOSITES = (
     {"larger", "smaller"},
 )
 _IN_EVERY_CELL = ("clue", "letter", "loop", "circle")  # so a sentence of one of them may say
+# A concept that the genre does not speak of, what it stands beside, and what is meant by it.
+_STAND_INS: tuple[tuple[str, str, set[str]], ...] = (
+    ("move", "loop", set()),
+    ("dot", "see", set()),  # "seen from that point"
+    ("arrow", "see", set()),  # "seen in the four directions"
+    ("border", "clue", {"outside"}),  # "the numbers along the edge"
+    ("shape", "shape", {"region"}),  # "polyominoes"
+    ("region", "region", {"run"}),  # "blocks"
+    ("run", "run", {"region"}),
+)
 _WILDCARDS = {"n": r"\d+", "1-n": r"1-\d+", "nxn": r"\d+x\d+"}
 
 
@@ -27,7 +37,7 @@ class Statements:
         self._passages = list(dict.fromkeys(p for statement in statements for p in passages(statement)))
         self.concepts = frozenset().union(*(passage.context for passage in self._passages))
         self._has_colors = any(
-            "color" in p.context and p.context != {"color", "black"} for p in self._passages
+            "color" in p.context and p.context - COLORS - {"color"} for p in self._passages
         )
 
     def says(self, sentence: str) -> bool:
@@ -86,10 +96,9 @@ class Statements:
             terms.discard("white")  # as in "the white cells": all of them
         if "color" in terms and "same" not in terms and "black" in self.concepts and not self._has_colors:
             terms = terms - {"color"} | {"black"}
-        if "loop" in terms:
-            terms -= {"move"} - self.concepts
-        if "divide" in self.concepts and "shape" in terms - self.concepts:
-            terms = terms - {"shape"} | {"region"}  # "Divide the grid into polyominoes"
+        for word, beside, meant in _STAND_INS:
+            if word in terms - self.concepts and beside in terms and meant <= self.concepts:
+                terms = terms - {word} | meant
         return frozenset(terms)
 
 

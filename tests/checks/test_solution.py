@@ -1,5 +1,6 @@
 import pytest
 
+from ingest.checks.likeness import SeenBoard, likeness
 from ingest.checks.solution import check_printed_solution, compare
 from ingest.model.board import Mark
 from ingest.model.document import Doubt, Puzzle, Verdict
@@ -67,3 +68,8 @@ def test_the_check_can_be_run_again_and_clears_only_guesses():
 
     passed = check_printed_solution(failed.but(printed_solution=marks("# . . .")))
     assert (passed.checks, passed.doubts) == ({"printed-solution": "pass"}, doubts[1:])
+
+
+def test_a_clue_that_is_struck_out_is_hidden_and_not_missing():
+    alike = likeness(SeenBoard(sketch("1 2 2")), SeenBoard(sketch("1 2 :picture")))
+    assert (alike.missing, bool(alike.hidden)) == (0, True)

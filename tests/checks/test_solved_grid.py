@@ -124,3 +124,9 @@ def test_a_border_round_a_shaded_cell_is_the_printers_choice():
 def test_a_hole_in_the_solution_grid_alone_is_a_black_cell():
     printed = answer_marks(BLANK, SeenBoard(sketch("_ . # . . .")))
     assert compare_seen(BLANK, marks("# . # . . ."), printed) == []
+
+
+def test_arrows_in_a_row_may_be_printed_as_one_line_from_their_clue():
+    board, arrows = sketch(". . 2"), marks(":arrow< :arrow< .")
+    assert compare_seen(board, arrows, lines(0, 1)) == []
+    assert compare_seen(board, arrows, marks(":arrow> :arrow> .")) == [(0, 0), (0, 1)]

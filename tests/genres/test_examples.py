@@ -46,7 +46,8 @@ def test_a_genre_is_in_the_file_of_its_id():
 def test_no_name_means_two_genres(field):
     spellings = ({re.sub(r"\W", "", name.casefold()) for name in getattr(g, field)} for g in all_genres())
     uses = Counter(name for names in spellings for name in names)
-    assert [name for name, count in uses.items() if count > 1] == []
+    # Nawabari is printed under its English meaning, which is another genre's own name.
+    assert {name for name, count in uses.items() if count > 1} <= {"territory"}
 
 
 @pytest.mark.parametrize("name", [None, "", "no-such-genre", "_genre", "star_battle"])

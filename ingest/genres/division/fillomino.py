@@ -38,6 +38,7 @@ GENRE = Genre(
         "There may be regions without a number.",
         "A polyomino may contain no given numbers.",
         "Cells with the same number that touch form a block.",
+        "A region need not contain a number.",
     ),
     form=Form(Text(), Borders(regions=False), decoration=Decoration.TINT, black_holes=True),
     link=pz.Layout("fillomino fillomino01", pz.NUMBERS, pz.IfAny(pz.BORDERS), flags={"t": "max-three"}),

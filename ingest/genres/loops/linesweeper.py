@@ -26,6 +26,7 @@ GENRE = Genre(
         "Draw a loop that does not pass through the numbers.",
         "A number gives how many of the eight surrounding cells, including diagonally, the loop visits.",
         "A number gives the count of cells that the loop uses in the eight cells surrounding the clue.",
+        "A clue gives how many of the eight cells around it the loop uses.",
     ),
     form=Form(Text(r"[0-8?]"), decoration=Decoration.BLOCKS),
     rules=rules,

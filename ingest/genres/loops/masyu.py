@@ -51,6 +51,7 @@ GENRE = Genre(
         "The loop goes straight for two cells on both sides of a black circle.",
         "The loop turns on a black circle, and does not turn in the cells before and after it.",
         "The loop does not turn on a white circle, but turns in the cell before or after it.",
+        "The loop extends at least two cells in both directions from a black circle.",
     ),
     form=Form(Symbols(("circle",), colors=("black", "white"))),
     link=pz.Layout("masyu mashu pearl", pz.Coded(pz.THREE, pz.circle), flags={"f": "fill-grid"}),

@@ -46,6 +46,7 @@ GENRE = Genre(
         "A number gives how many of its sides the loop uses.",
         "An empty cell may have any amount of its sides used.",
         "A number counts the lines around it.",
+        "An empty cell may be surrounded by any amount of lines.",
     ),
     form=Form(Text(r"[0-4?]")),
     link=pz.Layout("slither slitherlink", pz.Coded(pz.SMALL, pz.number), flags={"f": "fill-grid"}),

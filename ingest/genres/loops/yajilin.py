@@ -48,6 +48,7 @@ GENRE = Genre(
         "Every cell that is not visited by the loop is shaded.",
         "Clues can be neither shaded nor visited by the loop.",
         "Not every shaded cell needs an arrow that points at it.",
+        "Shade every cell that the loop misses, except the clues.",
     ),
     form=Form(Text(directions=STRAIGHT), Text(r"\?"), decoration=Decoration.TINT),
     link=pz.Layout(

@@ -51,6 +51,7 @@ GENRE = Genre(
         "Some cells stay empty.",
         "A letter outside the grid is the first letter seen from that side in its row or column.",
         "A clue outside the grid gives the first letter in its row or column from that direction.",
+        "It shows the letter that comes first from that direction.",
     ),
     form=Form(Text(LETTER, on=Place.CELL | Place.OUTSIDE), params=("letters",)),
     link=pz.Layout(

@@ -28,6 +28,7 @@ GENRE = Genre(
         "signs must be true.",
         "Place 1 to N once in each row and column.",
         "Two numbers with an inequality sign between them must satisfy the inequality.",
+        "A sign between two cells shows which digit is larger.",
     ),
     form=Form(Symbols(("inequality",), on=Place.EDGE, directions=STRAIGHT), Text()),
     rules=rules,

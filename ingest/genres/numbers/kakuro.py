@@ -91,6 +91,7 @@ GENRE = Genre(
         "A sum uses each digit at most once.",
         "Each run of white cells adds up to the total to its left or above it.",
         "No group contains the same digit twice.",
+        "The sum of each horizontal or vertical block is the clue at its side.",
     ),
     form=Form(
         Shades(), Text(r"[0-9]{1,2}|\?", directions=("right", "down"), each=2, on_shade=True), Text(r"[1-9]")

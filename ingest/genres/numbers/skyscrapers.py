@@ -52,6 +52,8 @@ GENRE = Genre(
         "Larger numbers hide smaller numbers.",
         "Place buildings of heights 1 to N, one of each in every row and column.",
         "Numbers are skyscrapers with a different amount of floors.",
+        "Each cell has a building with a height from 1 to N.",
+        "No two buildings in a row or column have the same height.",
     ),
     form=Form(Text(r"[1-9][0-9]?|\?", on=Place.CELL | Place.OUTSIDE)),
     link=pz.Layout(

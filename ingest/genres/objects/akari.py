@@ -59,6 +59,8 @@ GENRE = Genre(
         "A black cell without a number may have any amount of lights around it.",
         "A numbered cell has that many lights next to it.",
         "A light shines horizontally and vertically until it meets a black cell.",
+        "A light lights the white cells in each direction until its beam encounters a black cell or the "
+        "edge.",
     ),
     form=Form(Shades(), Text(r"[0-4?]", on_shade=True)),
     link=pz.Layout("akari lightup bijutsukan", pz.Coded(pz.SMALL, pz.wall)),

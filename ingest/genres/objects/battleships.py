@@ -60,6 +60,8 @@ GENRE = Genre(
         "Different ships may not touch, not even diagonally.",
         "Some ship segments are given, and some sea cells with no ship segments.",
         "A number on the right or bottom edge gives the number of ship segments in its row or column.",
+        "The numbers at the side and the bottom show how many cells of their row or column are occupied "
+        "by ships.",
     ),
     form=Form(Text(on=Place.OUTSIDE, of_line=True), *SHIP_PARTS, params=("fleet",)),
     link=pz.Layout(

@@ -89,6 +89,8 @@ GENRE = Genre(
         "Connect the islands into one network with straight bridges.",
         "At most two bridges connect the same two islands.",
         "Any two islands are linked by a sequence of bridges.",
+        "Each circle is an island.",
+        "Bridges may go only horizontally or vertically.",
     ),
     form=Form(Text(r"[0-8?]"), decoration=Decoration.RINGED),
     link=pz.Layout("hashi hashikake bridges", pz.NUMBERS),

@@ -46,6 +46,7 @@ GENRE = Genre(
         "A white circle is not covered by a shape.",
         "Place each shape exactly once, with rotations and reflections allowed.",
         "All cells that are not occupied by shapes are connected.",
+        "A white circle is not contained in a shape.",
     ),
     form=Form(Symbols(("circle",), ("black", "white")), params=("shapes",)),
     link=pz.Layout("statuepark", pz.IfAny(pz.Coded(pz.THREE, pz.circle)), pz.Beside(SHAPES)),

@@ -48,6 +48,7 @@ GENRE = Genre(
         "No shaded cells are enclosed.",
         "Every shaded group touches the edge of the grid.",
         "Shade the walls of a cave.",
+        "A number counts the cells inside the loop that it sees in each direction.",
     ),
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
     link=pz.Layout("cave bag corral correl", pz.NUMBERS),

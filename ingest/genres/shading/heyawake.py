@@ -37,6 +37,7 @@ GENRE = Genre(
         "A region without a number may have any amount of shaded cells.",
         "A straight line of white cells may not span three or more rooms.",
         "White cells in a row may not extend over two borders without a black cell.",
+        "The regions may be wacky shapes, and not rectangular.",
     ),
     form=Form(Borders(), Text(of_region=True)),
     link=pz.Layout("heyawake heyawacky", pz.BORDERS, pz.ROOM_NUMBERS),

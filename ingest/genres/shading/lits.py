@@ -42,6 +42,7 @@ GENRE = Genre(
         "Identical shapes in different regions may not touch.",
         "The shaded area contains no 2x2 of shaded cells.",
         "Tetrominoes of the same shape may touch diagonally.",
+        "All tetrominoes are connected.",
     ),
     form=Form(Borders()),
     link=pz.Layout("lits", pz.BORDERS, old={"d": pz.ROOM_LETTERS}),

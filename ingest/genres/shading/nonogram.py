@@ -61,6 +61,7 @@ GENRE = Genre(
         "The clues to the left of a row and on top of a column give the lengths of its contiguous blocks "
         "of black cells, in order.",
         "There is a gap of at least one cell between runs.",
+        "The blocks are in the same order as the numbers, with at least one empty cell between them.",
     ),
     form=Form(
         Text(on=Place.OUTSIDE, stacked=True, of_line=True),

@@ -51,6 +51,8 @@ GENRE = Genre(
         "Each number belongs to an island of that many white cells.",
         "Different islands may not touch.",
         "The white cells form islands.",
+        "Islands of white cells are surrounded by the black river.",
+        "Islands are not connected to each other.",
     ),
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
     link=pz.Layout("nurikabe", pz.NUMBERS),
