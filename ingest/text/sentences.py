@@ -37,7 +37,7 @@ _SPELLINGS = [
         (r"\b(\d+) ?(?:[-–—~]|\.\.+|to|through|thru|bis|a|tot en met|t/m|tot) ?(\d+|n)\b", r"\1-\2"),
         (r"\(\d+-\d+\)|\b[\dn]+x[\dn]+ (?=grid)|\b90 ?(?:degrees?|°)|180°|\(or both\)", ""),
         (
-            r"\b(its|the|these|all) (?:two|four|nine)\b(?! or| of| to)",
+            r"\b(its|the|these|all(?= nine)) (?:two|four|nine)\b(?! or| of| to)",
             r"\1",
         ),  # it counts what is there anyway
         (r"\ba, b(?:, [c-h])*(?:,? (?:and|or) [c-i])?\b|\ba to [c-i]\b", ""),
