@@ -1,11 +1,11 @@
-"""A puzzle's number is no clue, however near the grid it stands."""
+"""A puzzle's number and its key arrows are no clues, however near the grid they stand."""
 
 import cv2
 import pytest
 
 from ingest.pages.page import Page, Word
 from ingest.vision.page_grids import read_page
-from tests.vision.grids import Paper
+from tests.vision.grids import FINE, Paper
 from tests.vision.test_audit import Print
 from tests.vision.test_audit_margin import PROSE
 
@@ -35,3 +35,16 @@ def test_the_frame_round_a_puzzle_s_number_is_no_figure(inside, doubts):
     cv2.rectangle(page.color, (x0, top), (x1, bottom), (0, 0, 0), 3)
     word = Word(inside, (x0 + 15, top + 12, x1 - 15, bottom - 12), bottom - top - 24)
     assert {code for code, _ in page.doubts(words=(*PROSE, word))} == doubts
+
+
+@pytest.mark.parametrize(("fill", "letter"), [(255, "B"), (205, "B"), (205, "")])
+def test_an_outlined_key_arrow_is_no_clue(fill, letter):
+    paper = Paper()
+    paper.grid(6, 6, 60, at=(100, 120))
+    outline = [(0, -12), (24, -12), (24, -21), (42, 0), (24, 21), (24, 12), (0, 12)]
+    paper.pen.polygon([((49 + x) * FINE, (270 + y) * FINE) for x, y in outline], fill, 0, FINE * 3 // 2)
+    paper.text((63, 270), letter, 18)
+    (grid,) = read_page(Page(1, paper.pixels(), 1)).grids
+    assert [(line.at, line.direction) for line in grid.drawing.key_lines] == [((2, -1), "right")]
+    assert not [mark for mark in grid.drawing.board.marks if mark.spot[1] < 0]
+    assert not grid.drawing.doubts

@@ -19,16 +19,19 @@ def _from_above(piece: Piece, side: str) -> Mask:
 
 
 def is_wedge(piece: Piece, side: str, size: int) -> bool:
-    """Solid, alike on both sides, and tapering to a point toward the grid, whatever is written in it."""
+    """Solid or with a shaft, alike on both sides, and tapering toward the grid, whatever is written in it."""
     if min(piece.width, piece.height) < 0.35 * size:
         return False
     inked = _from_above(piece, side)
     body = filled(inked)
     widths = body.sum(axis=1)
-    head = widths[len(widths) * 3 // 5 :]
+    head = widths[max(len(widths) * 3 // 5, min(int(widths.argmax()), len(widths) * 3 // 4)) :]
     straight = np.abs(head - np.linspace(head[0], head[-1], len(head))).max() < 0.1 * widths.max()
     is_even = (body & body[:, ::-1]).sum() > 0.85 * body.sum()
-    is_solid = inked.sum() > 0.6 * body.sum() and body[len(body) // 2 : -3, body.shape[1] // 2].all()
+    shaft = widths[1 : len(widths) // 3]
+    has_shaft = np.ptp(shaft) <= 2 and 0.3 * widths.max() < shaft.max() < 0.8 * widths.max()
+    is_whole = body[len(body) // 2 : -3, body.shape[1] // 2].all()
+    is_solid = is_whole and (has_shaft or inked.sum() > 0.6 * body.sum())
     return bool(is_even and is_solid and straight and head[-1] < 0.2 * widths.max() < 0.8 * head[0])
 
 
