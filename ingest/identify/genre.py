@@ -8,6 +8,7 @@ from ingest.genres import Genre, find_genre
 from ingest.identify.assume import assume_params
 from ingest.identify.guess import guess_genre
 from ingest.identify.sudoku import SUDOKU, Meanings, has_constraints, readings, unclaimed_ink
+from ingest.identify.sudoku.tints import without_tints
 from ingest.identify.variants import Changes, find_changes, implied_by_failure, share_unexplained
 from ingest.model.claims import NO_GENRE, UNKNOWN_VARIANT, Claims
 from ingest.model.document import Doubt, Verdict
@@ -121,6 +122,10 @@ def _with_constraints(genre: Genre, changes: Changes, draft: Draft, timeout: flo
     first = under(next(every))
     if first.verdict is None or first.verdict.status == "timeout" or is_sound(first):
         return first
+    if not first.variants and (untinted := without_tints(draft)):
+        plain = under(next(readings(genre, untinted, changes)))
+        if is_sound(plain):
+            return plain
     guess = next(filter(is_sound, map(under, every)), None)
     return guess if guess and is_needed() else first
 

@@ -1,10 +1,11 @@
 """How often a spoilt page is verified although the board read from it is not the one that it shows.
 
-    python tests/bench/trust.py [FOLDER] [--cases N] [--seed S] [--damage NAME]... [--keep DIR]
+    python tests/bench/trust.py [FOLDER] [--cases N] [--seed S] [--damage NAME]... [--photos] [--keep DIR]
 
 Each case prints a puzzle in a random style, spoils one clue, and extracts it, with its genre given, from a
-PDF, a PNG or a simulated scan. After a smudge only the original board counts as right. FOLDER holds .jsonl
-files with a puzzle (`genre`, `board`) on each line; without it, the genres' own examples are printed.
+PDF, a PNG or a simulated scan, or with --photos from a simulated photo. After a smudge only the original
+board counts as right. FOLDER holds .jsonl files with a puzzle (`genre`, `board`) on each line; without it,
+the genres' own examples are printed.
 """
 
 import argparse
@@ -12,10 +13,14 @@ from collections import Counter, defaultdict
 from pathlib import Path
 from random import Random
 
+import numpy as np
+from PIL import Image, ImageOps
+
 import ingest
 from fixtures.printing import STYLES, Figure, Wear, house_style, render_pages, scanned
 from fixtures.printing.damage import DAMAGES
 from fixtures.printing.pictures import pdf_of, png
+from fixtures.second_reader.wear import photographed
 from ingest.genres import all_genres, find_genre
 from ingest.model.document import Puzzle
 from ingest.pipeline.identity import fingerprint
@@ -54,15 +59,26 @@ def spoil(boards, damage, rng):
     return None
 
 
-def deliver(spoilt, rng):
+def deliver(spoilt, rng, photos):
     """The file that a user would bring, and the end of its name."""
     pdf = pdf_of(spoilt.figure, retouch=spoilt.retouch)
+    if photos:
+        return photo(pdf, spoilt.figure, rng), "photo.png"
     medium = rng.choice(("vector.pdf", "clean.png", "scan.png"))
     if medium == "vector.pdf":
         return pdf, medium
     [page] = render_pages(pdf)
     wear = Wear(skew=rng.uniform(-1.5, 1.5), seed=rng.randrange(1000))
     return png(page) if medium == "clean.png" else scanned(png(page), wear), medium
+
+
+def photo(pdf, figure, rng):
+    """Askew, out of focus and unevenly lit, at 32 to 64 pixels a cell."""
+    pitch = rng.uniform(32, 64)
+    [page] = render_pages(pdf, round(72 * pitch / figure.style.cell))
+    square = ImageOps.pad(page, (max(page.size),) * 2, color=255)
+    tilted = square.rotate(rng.uniform(-3, 3), Image.Resampling.BICUBIC, fillcolor=255)
+    return png(Image.fromarray(photographed(np.asarray(tilted.convert("RGB")), pitch, rng)))
 
 
 def outcome(puzzles, shown):
@@ -85,12 +101,12 @@ def difference(shown, read):
     return f"lacks {listed(on_page - in_output)}, adds {listed(in_output - on_page)}"
 
 
-def run_case(boards, damage, name, keep):
+def run_case(boards, damage, name, photos, keep):
     rng = Random(name)
     if not (case := spoil(boards, damage, rng)):
         return None
     genre, spoilt = case
-    file, ending = deliver(spoilt, rng)
+    file, ending = deliver(spoilt, rng, photos)
     puzzles = ingest.extract(file, genre=genre, timeout=TIMEOUT).puzzles
     result = outcome(puzzles, fingerprint(genre, (), spoilt.shows))
     name = f"{name}-{genre}-{ending}"
@@ -110,6 +126,7 @@ def main():
     parser.add_argument("--cases", type=int, default=30, help="for each kind of damage")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--damage", action="append", choices=DAMAGES)
+    parser.add_argument("--photos", action="store_true")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="save the files of the last three columns")
     arguments = parser.parse_args()
     if not (boards := load_boards(arguments.folder)):
@@ -120,7 +137,8 @@ def main():
     counts = {}
     for damage in arguments.damage or DAMAGES:
         names = (f"{damage}-{arguments.seed}-{number}" for number in range(arguments.cases))
-        counts[damage] = Counter(filter(None, (run_case(boards, damage, n, arguments.keep) for n in names)))
+        results = (run_case(boards, damage, name, arguments.photos, arguments.keep) for name in names)
+        counts[damage] = Counter(filter(None, results))
     counts["all"] = sum(counts.values(), Counter())
     print(f"{'damage':16}{'cases':>6}" + "".join(f"{name:>18}" for name in OUTCOMES))
     for damage, count in counts.items():

@@ -12,9 +12,11 @@ from ingest.model.legend import LegendText
 from ingest.pages.page import Page
 from ingest.vision.audit.blots import Blot
 from ingest.vision.audit.margin import stray_blots
+from ingest.vision.audit.network import read_places
 from ingest.vision.audit.picture import flat_picture, is_evenly_lit
 from ingest.vision.audit.same_look import odd_places
 from ingest.vision.audit.second_reader import SecondReader
+from ingest.vision.audit.settling import Settling
 from ingest.vision.audit.tilings import odd_tiles
 from ingest.vision.finder.mesh import box_of, overlap, widened
 from ingest.vision.lattice import Lattice
@@ -37,10 +39,13 @@ def audit(
     """`others` are the page's other grids with their clues, and `read` what was read round this one."""
     picture = flat_picture(page, lattice)
     evenly_lit = is_evenly_lit(picture)
-    second = SecondReader(picture, lattice.ruling, drawing)
-    drawing = second.settled()
+    odds = read_places(picture)
+    settling = Settling(picture, odds, drawing, is_worn=not evenly_lit)
+    drawing = settling.settled()
+    second = SecondReader(picture, odds, lattice.ruling, drawing)
     doubted = {reading.at for reading in drawing.unsure} | {m.spot for m in drawing.board.of_kind("unknown")}
-    odd = [(at, _UNLIKE) for at in odd_places(picture, drawing.board, evenly_lit) if at not in doubted]
+    unlike = [at for at in odd_places(picture, drawing.board, evenly_lit) if not settling.has_twin(at)]
+    odd = [(at, _UNLIKE) for at in (*unlike, *settling.odd_digits()) if at not in doubted]
     objections = [
         (at, message)
         for at, aspect, message in second.objections()

@@ -127,7 +127,7 @@ class MarginInk:
         for way in (1, -1):
             along = np.ones((1, 3 * _CELL // 2 + 1)[::way], np.uint8)
             # A line may be long only together with the part of it that a grid has taken.
-            long = cv2.morphologyEx(self._whole, cv2.MORPH_OPEN, along) & self._ink
+            long = cv2.min(cv2.morphologyEx(self._whole, cv2.MORPH_OPEN, along), self._ink)
             thin = cv2.morphologyEx(long, cv2.MORPH_TOPHAT, np.ones((_CELL // 4 + 1, 1)[::way], np.uint8))
             rules[thin > 0] = 1
         return np.asarray(cv2.dilate(rules, np.ones((3, 3), np.uint8)), np.uint8)

@@ -23,9 +23,9 @@ def grounds_of(picture: Pixels) -> Colors:
     return np.asarray(np.median(corners, axis=0))
 
 
-def ends_at_a_line(picture: Pixels, is_cell: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    """The cells that are darker than the next one, and all at once. A shadow pays no heed to the lines."""
-    ends = np.zeros_like(is_cell)
+def sharp_sides(picture: Pixels, is_cell: NDArray[np.bool_]) -> NDArray[np.intp]:
+    """On how many sides the next cell is lighter all at once. A shadow pays no heed to the lines."""
+    sides = np.zeros(is_cell.shape, np.intp)
     for down, across in ((0, 1), (1, 0), (0, -1), (-1, 0)):
         # Clear of a clue, at both ends of the side.
         within, beyond = (
@@ -38,8 +38,8 @@ def ends_at_a_line(picture: Pixels, is_cell: NDArray[np.bool_]) -> NDArray[np.bo
             for reach in (CELL // 2 - _BESIDE, CELL // 2 + _BESIDE)
         )
         steps = np.median(1 - within / np.maximum(beyond, 1), axis=0).max(axis=2)
-        ends |= (steps > _STEP) & np.roll(is_cell, (-2 * down, -2 * across), (0, 1))
-    return ends
+        sides += (steps > _STEP) & np.roll(is_cell, (-2 * down, -2 * across), (0, 1))
+    return sides
 
 
 def is_outlined(picture: Pixels) -> NDArray[np.bool_]:

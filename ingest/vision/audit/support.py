@@ -10,7 +10,7 @@ from ingest.geometry import Point
 from ingest.model.board import Board
 from ingest.pages.page import Pixels
 from ingest.vision.audit.aspects import ASPECTS, RING, SILENT, classes_of, crossed_places, index_of
-from ingest.vision.audit.grounds import ends_at_a_line, grounds_of, is_outlined
+from ingest.vision.audit.grounds import grounds_of, is_outlined, sharp_sides
 from ingest.vision.audit.network import Floats, Odds
 from ingest.vision.audit.picture import is_evenly_lit
 from ingest.vision.lattice import Ruling
@@ -25,7 +25,6 @@ _TWINS = {
     "fill": ("black gray", "gray colored", "black colored", "white gray", "white colored"),
 }
 _OF_A_MARK = ("text", "tens", "count", "shape", "fill", "direction", "shade")
-_OF_INK = ("text", "tens", "count", "shape", "direction", "border", "stroke", "cage")
 _MARK_CLASSES = [len(ASPECTS[aspect]) for aspect in _OF_A_MARK]
 _O = ASPECTS["text"].index("O")
 _SLANTS = [n for n, way in enumerate(ASPECTS["direction"]) if "-" in way]
@@ -49,14 +48,6 @@ class Support:
         self._allow_for_ruling(ruling)
         self._allow_for_strokes(board)
         self._leave_the_margin(board)
-
-    def for_all_at(self, place: Point) -> float:
-        """With no allowance made, and 0 for a text that the second reader can't spell."""
-        index = index_of(place)
-        if ASPECTS["text"][self.classes["text"][index]] in ("other", "several"):
-            return 0
-        named = (aspect for aspect in _OF_INK if self.classes[aspect][index] != SILENT)
-        return min(float(self._odds[aspect][index][self.classes[aspect][index]]) for aspect in named)
 
     def pooled(self, aspect: str) -> Floats:
         """The mean over the copies of each mark. Another audit holds that they look alike."""
@@ -145,13 +136,18 @@ class Support:
         paper = np.median(grounds[plain], axis=0)
         is_paper = np.abs(grounds - paper).max(axis=2) < _SAME_TONE
         self._excuse(plain & is_paper, "shade")  # a tint under every cell is paper
-        if not is_evenly_lit(self._picture):
-            self._excuse(plain & ~ends_at_a_line(self._picture, self._is("area", "cell")), "shade")
+        if is_evenly_lit(self._picture):  # what passes for paper may itself be a tint
+            light = np.full(3, paper.max())
+        else:
+            light, sides = paper, sharp_sides(self._picture, self._is("area", "cell"))
+            self._excuse(
+                (plain & (sides < 2)) | (self._is("shade", "gray", "colored") & (sides > 0)), "shade"
+            )
         # A hole that is tinted like a shaded cell may as well be one.
         for tint in np.unique(grounds[self.classes["shade"] > 0] // 2 * 2, axis=0):
             is_tinted = (np.abs(grounds - tint).max(axis=2) < _SAME_TONE) & ~is_paper
             self.of["shade"][is_tinted & self._is("area", "none")] = 0
-        is_colored = np.ptp(grounds / np.maximum(paper, 1), axis=2) > _LEAST_HUE
+        is_colored = np.ptp(grounds / np.maximum(light, 1), axis=2) > _LEAST_HUE
         self.of["shade"][is_colored & self._is("shade", "black", "gray")] = 0
 
     def _allow_for_ruling(self, ruling: Ruling) -> None:

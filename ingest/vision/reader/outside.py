@@ -16,6 +16,8 @@ from ingest.vision.reader.pointers import INWARD, letter_in
 from ingest.vision.reader.spelling import SURE, Alphabet, add_text, is_text, pointing, symbol_of
 from ingest.vision.reader.stacks import NEAREST, Lane, in_second_row, is_asterisk, sort_out
 
+_FEWEST_IN_PHOTO = 4  # clues; any fewer are scraps of the print that crowds round a newspaper's puzzle
+
 
 def read_outside(
     page: Pixels,
@@ -46,12 +48,14 @@ def read_outside(
     found.outside += [wide.page_box(bounds(item.glyphs)) for item in symbols]
     if _is_page_number(wide, page, stacks):
         stacks = {}
+    sides = Findings(shadowed=found.shadowed)
     for side in _own_sides(flat, stacks, others):
         lanes = {lane: stack for (where, lane), stack in stacks.items() if where == side}
         spoilt = [
             _place(wide, item, len(lanes.get(item.lane, ())) + 1) for item in strays if item.side == side
         ]
-        _add_side(wide, side, lanes, spoilt, alphabet, found)
+        _add_side(wide, side, lanes, spoilt, alphabet, sides)
+    _take_sides(sides, found)
     for item in arrows:
         at, direction = _place(wide, item, 1), INWARD[item.side]
         found.key_lines.append(KeyLine(at=at, direction=direction))
@@ -62,6 +66,17 @@ def read_outside(
         found.outside.append(wide.page_box(bounds(item.glyphs)))
     found.outside += answer_circles
     _set_key_dots_aside(flat, circles, len(answer_circles), found)
+
+
+def _take_sides(sides: Findings, found: Findings) -> None:
+    found.strays += sides.strays
+    if found.shadowed and len(sides.marks) < _FEWEST_IN_PHOTO and not sides.ignored:
+        found.strays += [mark.spot for mark in sides.marks]
+        return
+    found.marks += sides.marks
+    found.ignored += sides.ignored
+    found.unsure += sides.unsure
+    found.outside += sides.outside
 
 
 def _is_symbol(item: Item, items: list[Item], stacks: dict[Lane, list[Item]]) -> bool:

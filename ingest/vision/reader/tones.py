@@ -7,8 +7,9 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from ingest.geometry import Cell
+from ingest.geometry import Cell, cell_at
 from ingest.vision.reader.flat import FlatGrid, Floats, Mask
+from ingest.vision.reader.tints import tinted_cells
 
 _SAMPLES = 12  # along a cell's side
 _OFFSETS = np.linspace(-0.39, 0.39, _SAMPLES)
@@ -53,7 +54,7 @@ def read_tones(flat: FlatGrid) -> Tones:
     even = ((plain.mean(axis=2) > 0.4) | (plain[..., _CORNERS].mean(axis=2) > 0.85))[inner]
     light = ground[inner] >= 0.6 * ground[inner].max()
     clean = _is_square_on(flat) and bool(even[light].mean() > 0.6 and _few_tones(flat, ground[inner][light]))
-    shadowed, noise, dim = False, 0.0, []
+    shadowed, noise, dim = False, 0.0, dict[Cell, float]()
     if clean:
         paper = max(float(ground[inner].max()), 1.0)
         tone = flat.pixels * np.float32(1 / paper)
@@ -68,9 +69,13 @@ def read_tones(flat: FlatGrid) -> Tones:
         ground, lamp = _shading(samples, ground, inner)
         shadowed = bool(np.percentile(lamp[inner], 5) < 0.9 * np.percentile(lamp[inner], 95))
         if shadowed:
-            dim = [(r, c) for r, c in np.argwhere((ground[inner] > 0.45) & (ground[inner] < 0.92)).tolist()]
+            is_light = ground[inner] > 0.45
+            dim = dict.fromkeys(map(cell_at, np.argwhere(is_light & (ground[inner] < 0.92)).tolist()), 1)
+            dim |= {at: min(max(tint, 0.55), 0.9) for at, tint in tinted_cells(flat).items() if is_light[at]}
             lamp, ground = np.where(ground > 0.45, lamp * ground, lamp), np.where(ground > 0.45, 1, ground)
         tone = _lift_shadows(flat, ground, lamp, dim)
+        for at, tint in dim.items():
+            ground[inner][at] = tint
         samples = _cell_samples(tone, flat.size)
         spread = np.diff(np.percentile(samples[inner][light], [55, 85], axis=1), axis=0)
         noise = float(np.median(spread))
@@ -187,7 +192,8 @@ def _shading(samples: Floats, ground: Floats, inner: tuple[slice, slice]) -> tup
     return tones, ((ground + 4) / tones - 4).astype(np.float32)
 
 
-def _lift_shadows(flat: FlatGrid, ground: Floats, lamp: Floats, dim: list[Cell]) -> Floats:
+def _lift_shadows(flat: FlatGrid, ground: Floats, lamp: Floats, dim: dict[Cell, float]) -> Floats:
+    """`dim` are the cells that are darker than their neighbours, each with the tone that it is to keep."""
     coarse = 8  # samples of the light along a cell's side
     shape = (ground.shape[1] * coarse, ground.shape[0] * coarse)
     small = cv2.resize(flat.pixels, shape, interpolation=cv2.INTER_AREA).astype(np.float32)
@@ -195,9 +201,10 @@ def _lift_shadows(flat: FlatGrid, ground: Floats, lamp: Floats, dim: list[Cell])
     small[shaded] = cv2.resize(lamp, shape, interpolation=cv2.INTER_NEAREST)[shaded]
     light = cv2.blur(cv2.morphologyEx(small, cv2.MORPH_CLOSE, np.ones((coarse + 1,) * 2, np.uint8)), (3, 3))
     field = cv2.resize(np.maximum(light, 8), flat.pixels.shape[::-1])
-    for window in map(flat.window, dim):
+    for at, tint in dim.items():
+        window = flat.window(at)
         close = cv2.morphologyEx(flat.pixels[window], cv2.MORPH_CLOSE, np.ones((flat.px(0.4),) * 2, np.uint8))
-        field[window] = np.maximum(cv2.blur(close, (5, 5)), 8)
+        field[window] = np.maximum(cv2.blur(close, (5, 5)), 8) / tint
     return np.asarray(cv2.GaussianBlur(flat.pixels, (3, 3), 0.7) / field, np.float32)
 
 
