@@ -6,27 +6,25 @@ import ingest
 from fixtures.printing import house_style, print_board
 from ingest.genres import find_genre, genre_ids
 from ingest.model.document import Puzzle
+from ingest.notation.printed import printed_marks
 
 # The genres whose example does not yet come back from the sample printer, by what goes wrong.
 _GAPS = {
-    "the printer lacks one of its shapes or letters": (
-        "anglers curve-data futoshiki minarism narrowfence plus-link sheep-and-wolves slovak-sums wagiri"
+    "the printer has no font with kanji": "kusabi wagiri",
+    "the classifier does not know its infinity sign": "land-measurement",
+    "quartered squares are read as compasses": "ququ",
+    "so few lines do not show the whole grid": "combi-block joint-cells parquet recoil the-longest",
+    "black cells in a corner are taken for holes": "kakuru",
+    "it is read rightly, and the second reader doubts it": (
+        "disorderly-loop hotaru-beam japanese-arrows lollipops mejilink reflect-link signpost slovak-sums"
     ),
-    "no grid is found": "ququ tawamurenga tetritory",
-    "it is taken for a solution": "combi-block joint-cells",
-    "what stands beside the grid is lost": ("build-a-maze fuzuli magnets nansuke recoil scrabble u-bahn"),
-    "its borders differ": ("mejilink parquet the-longest triomino-voxas voxas"),
-    "a mark is lost": "disorderly-loop land-measurement makaro nagareru",
-    "a mark is misread, and the puzzle is held back": (
-        "battenberg-painting compass crystal-mine eels hotaru-beam international-borders japanese-arrows "
-        "kakuru kouchoku kropki kusabi mukkonn-enn nibunnogo out-of-sight reflect-link "
-        "retrograde-battleships signpost slalom tango"
-    ),
-    "it is read rightly, and doubted": "lollipops",
 }
 NOT_VERIFIED = {name: reason for reason, names in _GAPS.items() for name in names.split()}
 GENRES = [
-    pytest.param(name, marks=[pytest.mark.xfail(reason=NOT_VERIFIED[name])] if name in NOT_VERIFIED else [])
+    pytest.param(
+        name,
+        marks=[pytest.mark.xfail(reason=NOT_VERIFIED[name], strict=True)] if name in NOT_VERIFIED else [],
+    )
     for name in genre_ids()
 ]
 
@@ -36,7 +34,9 @@ def test_a_printed_example_is_read_back_and_verified(genre_id):
     genre = find_genre(genre_id)
     original = ingest.verify(Puzzle(genre=genre_id, board=genre.example()))
 
-    document = ingest.extract(print_board(original.board, house_style(genre)), genre=genre_id)
+    printed = original.board.but(marks=printed_marks(original.board, genre.form))
+
+    document = ingest.extract(print_board(printed, house_style(genre)), genre=genre_id)
 
     [read] = document.puzzles
     assert read.fingerprint == original.fingerprint, set(read.board.marks) ^ set(original.board.marks)

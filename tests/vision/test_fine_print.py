@@ -126,3 +126,33 @@ def test_bare_circles_in_rows_and_columns_are_a_grid():
     assert {m.at: m.color for m in puzzle.board.marks} == {
         at: "white" if fill else "black" for at, fill in places.items()
     }
+
+
+def test_the_square_half_of_a_ship_keeps_it_from_being_a_circle():
+    pad = Sketchpad()
+    pad.circle((2, 2), 0.375, 0)
+    pad.polygon((1.625, 2), (1.625, 2.375), (2.375, 2.375), (2.375, 2))
+    assert pad.read().board.marks == (symbol((2, 2), "ship-end", direction="left"),)
+
+
+def test_a_border_shows_on_both_sides_of_a_large_circle():
+    pad = Sketchpad()
+    pad.line((0.5, 1.5), (1.5, 1.5), 0.09)
+    for at in ((1, 1.5), (3, 2.5)):
+        pad.circle(at, 0.36, 0)
+    assert [mark.at for mark in pad.read().board.of_kind("border")] == [(1, 1.5)]
+
+
+@pytest.mark.parametrize(("letters", "figures"), [("LTHE", 0), ("", 2)])
+def test_upright_letters_are_no_figures(letters, figures):
+    pad = Sketchpad()
+    for col, letter in enumerate(letters):
+        pad.text((3, col), letter)
+    for col in range(figures):
+        pad.line((0.7, col - 0.3), (1.3, col - 0.3))
+        pad.line((0.7, col + 0.3), (1.3, col + 0.3))
+        pad.line((1, col - 0.3), (1, col))
+        pad.line((1, col), (1.3 - 0.6 * col, col))
+        pad.line((1.3 - 0.6 * col, col), (1.3 - 0.6 * col, col + 0.3))
+    drawing = pad.read()
+    assert (len(drawing.board.of_kind("symbol")), len(texts(drawing))) == (figures, len(letters))

@@ -44,7 +44,7 @@ _LOOK_ALIKES = {
     "v": ":inequalityv :chevronv", "V": ":inequalityv :chevronv",
     "←": ":arrow<", "→": ":arrow>", "↑": ":arrow^", "↓": ":arrowv",
     "↖": ":arrow/up-left", "↗": ":arrow/up-right", "↙": ":arrow/down-left", "↘": ":arrow/down-right",
-    "🐑": ":sheep", "🐺": ":wolf", "🐟": ":fish", "★": ":star",
+    "🐑": ":sheep", "S": ":sheep", "🐺": ":wolf", "W": ":wolf", "🐟": ":fish", "★": ":star",
 }  # fmt: skip
 _SIGNS = {
     inks(token)[0][2:5:2]: sign
@@ -92,7 +92,7 @@ def _as_sign(symbol: Mark, working: WorkingBoard) -> Mark | None:
 def _as_symbol(text: Mark, working: WorkingBoard) -> Mark | None:
     # In a form with numbers or letters, a misfit among them is more likely one of those.
     is_word = (text.text or "").isalnum() and any(working.accepts(text.but(text=word)) for word in "1A")
-    if text.direction or text.slot or (is_word and text.text not in ("X", "x")):
+    if text.direction or text.slot or (is_word and text.text not in ("X", "x", "S", "W")):
         return None
     symbols = (inks(token)[0].at(text.spot) for token in _LOOK_ALIKES[text.text or ""].split())
     return next(filter(working.accepts, symbols), None)

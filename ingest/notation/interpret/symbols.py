@@ -15,6 +15,8 @@ def join_with_clues(working: WorkingBoard) -> None:
     form = working.form
     if form.has_compasses:
         _cross_compasses(working)
+    if "arrow" in form.symbols and not form.has_pointing_clues:
+        _part_arrows(working)
     if not working.of_kind("symbol"):
         return
     if len(working.places("symbol")) < len(working.of_kind("symbol")):  # one drawn over its twin is one
@@ -50,6 +52,13 @@ def _cross_compasses(working: WorkingBoard) -> None:
     crosses = working.take("symbol", lambda m: m.shape in ("cross", "compass") and m.at in working.topology)
     cells |= {mark.spot for mark in (*crosses, *working.of_kind("text")) if mark.at in working.topology}
     working.add(Mark(kind="symbol", at=cell, shape="cross") for cell in cells)
+
+
+def _part_arrows(working: WorkingBoard) -> None:
+    """Where arrows are clues of their own, one beside a number does not belong to it."""
+    for text in working.take("text", lambda mark: mark.direction and mark.at in working.topology):
+        arrow = Mark(kind="symbol", at=text.at, shape="arrow", color="black", direction=text.direction)
+        working.add([text.but(direction=None), arrow] if working.accepts(arrow) else [text])
 
 
 def _is_arrowhead(mark: Mark) -> bool:

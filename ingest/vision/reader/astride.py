@@ -36,7 +36,12 @@ def take_astride(
         near[round(row * 2) / 2, round(col * 2) / 2].append(piece)
     figures = []
     for at, parts in near.items():
-        if grid.place(at) not in Place.EDGE | Place.VERTEX or not _stands_on(flat, at, parts, ruled):
+        if grid.place(at) not in Place.EDGE | Place.VERTEX:
+            continue
+        if not _stands_on(flat, at, parts, ruled):
+            if tones.clean and (sign := _equals_sign(flat, tones, at, parts)):
+                places[at] = [sign]
+                pieces[:] = [piece for piece in pieces if piece not in parts]
             continue
         union = reduce(Piece.__add__, parts)
         mended = _mended(flat, tones, at, union, ink)
@@ -46,7 +51,7 @@ def take_astride(
             places[at] = [sign]
             pieces[:] = [piece for piece in pieces if piece not in parts]
             continue
-        figure = read_figure(flat, tones, mended, at)
+        figure = _battenburg(tones, at, union) or read_figure(flat, tones, mended, at)
         level = 0.5 * union.ink.max()
         ways = [
             cut_pieces(whole, whole > level, union.left, union.top)
@@ -71,6 +76,38 @@ def _stands_on(flat: FlatGrid, at: Point, parts: list[Piece], ruled: Mask) -> bo
     whole = max(part.extent for part in parts) > 0.05 * flat.size and max(width, height) < 0.95
     large = min(width, height) > 0.11 and (height if at[0] % 1 else width) > 0.13
     return centred and whole and large and (len(parts) == 1 or all(part.touches(ruled) for part in parts))
+
+
+def _equals_sign(flat: FlatGrid, tones: Tones, at: Point, parts: list[Piece]) -> Piece | None:
+    """On a level edge its strokes lie along the line, and one may have been wiped with it."""
+    if at[1] % 1 or not all(part.width > 3 * part.height for part in parts):
+        return None
+    down, along = window = flat.window(at, 0.26)
+    bars = [
+        bar
+        for bar in cut_pieces(tones.ink[window], tones.ink[window] > 0.45, along.start, down.start)
+        if 3 * bar.height < bar.width
+        and min(bar.left - along.start, along.stop - bar.right, bar.top - down.start, down.stop - bar.bottom)
+    ]
+    if len(bars) != 2 or abs(bars[0].width - bars[1].width) > 2 or bars[0].width < 0.15 * flat.size:
+        return None
+    both = bars[0] + bars[1]
+    is_centred = np.abs(np.subtract(flat.pixel(at), (both.y, both.x))).max() < 0.08 * flat.size
+    return Piece(both.left, both.top, both.ink, (Guess("=", 0.97),)) if is_centred else None
+
+
+def _battenburg(tones: Tones, at: Point, union: Piece) -> Figure | None:
+    """A small square on a vertex, chequered in two tones."""
+    if at[0] % 1 != at[1] % 1 or abs(union.width - union.height) > 2 or union.width < 14:
+        return None
+    shares = np.array([[0.2, 0.27, 0.34], [0.66, 0.73, 0.8]])
+    ys, xs = (np.rint(shares * (side - 1)).astype(int) for side in union.ink.shape)
+    square = tones.tone[union.window]
+    quarters = square[ys[:, None, :, None], xs[None, :, None, :]].reshape(4, -1)
+    a, b, c, d = np.median(quarters, axis=1)
+    is_chequered = max(abs(a - d), abs(b - c), np.ptp(quarters, axis=1).max()) < 0.1 and abs(a - b) > 0.2
+    is_square = square[[1, 1, -2, -2], [1, -2, 1, -2]].max() < 0.9
+    return (Mark(kind="symbol", at=at, shape="battenburg"), []) if is_chequered and is_square else None
 
 
 def sign_by_strokes(flat: FlatGrid, union: Piece, ruled: Mask) -> Piece | None:

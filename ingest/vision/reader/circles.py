@@ -130,9 +130,11 @@ def _filled(tones: Tones, circle: Circle, flat: FlatGrid) -> Circle:
         outer = profile[len(radii) * 11 // 20 : len(radii) * 4 // 5]
         if fill > 0.3 and outer.max() > 0.92:
             fill = float(outer.max())
-    plain = np.flatnonzero(np.abs(profile - fill) < 0.08 + 2 * tones.noise)
-    hollow = min(float(radii[plain[-1]]) if len(plain) else 0.0, circle.radius - blur) - 0.75 * blur
     has_rim = bool(profile[len(radii) * 2 // 3 :].min() < fill - 0.15)
+    # Beyond a rim, the tone passes through that of a dark filling again.
+    inside = len(radii) - int(profile[::-1][: len(radii) // 3 + 1].argmin()) if has_rim else None
+    plain = np.flatnonzero(np.abs(profile[:inside] - fill) < 0.08 + 2 * tones.noise)
+    hollow = min(float(radii[plain[-1]]) if len(plain) else 0.0, circle.radius - blur) - 0.75 * blur
     # A second ring is dark on every ray, which no number is.
     inner = np.flatnonzero((rings[-3] < fill - 0.25) & (radii < hollow) & (radii > 0.68 * circle.radius))
     if double := has_rim and fill > 0.4 and len(inner) > 0:
@@ -178,6 +180,9 @@ def _part_of_something(flat: FlatGrid, tones: Tones, circle: Circle) -> bool:
             :, 2:4
         ]
         on_rim, beyond_rim = (slanting[:, :, part].max(axis=2) > 0.1 for part in (0, 1))
+        corners = beyond_rim.all(axis=1)
+        if circle.fill < 0.4 and circle.radius < 0.45 * flat.size and (corners & np.roll(corners, 1)).any():
+            return True  # the end of a ship
         if on_rim.sum() < 6 or (beyond_rim.all() and circle.radius < 0.45 * flat.size):  # a box, or a square
             return True
     if (row % 1 or col % 1) and tones.clean:

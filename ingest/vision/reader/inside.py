@@ -7,6 +7,7 @@ import numpy as np
 from ingest.geometry import Cell, Grid, Point, between, cell_at, step
 from ingest.model.board import Mark
 from ingest.vision.reader.astride import take_edge_arrows
+from ingest.vision.reader.barbs import take_barbs
 from ingest.vision.reader.beads import without_beads
 from ingest.vision.reader.borders import read_borders
 from ingest.vision.reader.cages import take_cages
@@ -32,6 +33,7 @@ from ingest.vision.reader.strokes import Stroke, erase, find_triangles, wipe_slo
 from ingest.vision.reader.tones import Tones, read_tones
 from ingest.vision.reader.tracing import find_strokes
 from ingest.vision.reader.underlays import take_underlays
+from ingest.vision.reader.wires import without_wires
 
 _TINY = 15  # pixels of a digit's height
 
@@ -80,6 +82,8 @@ def read_inside(flat: FlatGrid, grid: Grid) -> tuple[Findings, list[Circle]]:
         before = ink.copy()
         erase(flat, ink, strokes, paths.paint)
         mend_crossed(flat, before, ink, strokes, [tip for _, tip in paths.heads])
+    if tones.clean:
+        found.marks += take_barbs(flat, tones.ink, ink, circles)
     found.marks += take_edge_arrows(flat, grid, ink, ruled)
     held = read_circles(flat, tones, circles, ink, strokes, paths, found)
     for mark, pieces in take_figures(flat, grid, tones, ink):
@@ -96,6 +100,7 @@ def read_inside(flat: FlatGrid, grid: Grid) -> tuple[Findings, list[Circle]]:
         places[at].append(sign)
     glyphs = dict(zip(places, read_glyphs(list(places.values()), flat.size), strict=True))
     if tones.clean:
+        glyphs = without_wires(flat, tones.ink, glyphs, found)
         glyphs = without_beads(flat, tones, glyphs, found)
         glyphs = with_clipped_mended(flat, glyphs, tones.ink, _wiped(tones.ink, ink, circles))
     _read_places(flat, tones, glyphs, circles, strokes, found)

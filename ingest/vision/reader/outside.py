@@ -14,7 +14,7 @@ from ingest.vision.reader.margins import CELL, Item, margin_ink, margin_items
 from ingest.vision.reader.pieces import bounds
 from ingest.vision.reader.pointers import INWARD, letter_in
 from ingest.vision.reader.spelling import SURE, Alphabet, add_text, is_text, pointing, symbol_of
-from ingest.vision.reader.stacks import NEAREST, Lane, in_second_row, is_asterisk, sort_out
+from ingest.vision.reader.stacks import NEAREST, Lane, in_second_row, is_asterisk, placed_clues, sort_out
 
 _FEWEST_IN_PHOTO = 4  # clues; any fewer are scraps of the print that crowds round a newspaper's puzzle
 
@@ -36,10 +36,19 @@ def read_outside(
         )
         alphabet = Alphabet.of(glyph for item in items for glyph in item.glyphs)
         stacks, arrows, strays = sort_out(items, alphabet)
-        deepest = max((stack[-1].far for stack in stacks.values()), default=0)
-        if deepest < margin - NEAREST - 0.6 or margin > max(flat.rows, flat.cols):
+        placed = placed_clues(wide, items, others) if found.clean else {}
+        clues = [*(stack[-1] for stack in stacks.values()), *placed]
+        deepest = max((item.far for item in clues), default=0)
+        if placed and margin < 5:  # gaps may hide deeper clues
+            deepest = margin
+        if deepest < margin - NEAREST - 0.6 or margin > max(flat.rows, flat.cols, 4):
             break
         margin = margin * 2 + 1
+    if placed:
+        for item, at in placed.items():
+            add_text(item.glyphs, alphabet, found, Mark(kind="text", at=at))
+            found.outside.append(wide.page_box(bounds(item.glyphs)))
+        stacks, strays = {}, [item for item in strays if item not in placed]
     symbols = [item for item in strays if found.clean and _is_symbol(item, items, stacks)]
     if any(pointing(item.glyphs[0].label) == item.side for item in symbols):  # a way out, so a way in too
         symbols, arrows = symbols + arrows, []

@@ -7,6 +7,7 @@ import numpy as np
 
 from ingest.geometry import Point
 from ingest.vision.reader.flat import FlatGrid, Floats, Mask
+from ingest.vision.reader.strokes import across as sections_across
 from ingest.vision.reader.tones import Tones
 
 _ALONG = np.linspace(0.14, 0.86, 16)
@@ -27,9 +28,19 @@ def measure_edges(flat: FlatGrid, tones: Tones, covered: Mask, dimmed: Mask | No
     """Pixels `covered` by circles say nothing of a line, and those `dimmed` by a stroke little."""
     edges = [edge for upright in (False, True) for edge in _measure(flat, tones, covered, upright)]
     if dimmed is None:
-        return edges
+        return [_by_its_ends(flat, tones, covered, edge) if edge.covered > 0.8 else edge for edge in edges]
     clear = measure_edges(flat, tones, covered | dimmed)
     return [edge if best.weight is None else best for edge, best in zip(edges, clear, strict=True)]
+
+
+def _by_its_ends(flat: FlatGrid, tones: Tones, covered: Mask, edge: Edge) -> Edge:
+    """A large circle on an edge leaves only a stub of it next to each vertex."""
+    way = np.array([edge.at[1] % 1, edge.at[0] % 1]) * 2
+    stubs = flat.pixel(edge.at) + np.array([[-0.42, -0.4], [0.42, 0.4]])[..., None] * way * flat.size
+    if edge.weight is not None or not tones.clean or sections_across(covered, stubs, 0, 1).any():
+        return edge
+    weight = float(sections_across(tones.ink, stubs, flat.px(0.08), 1).sum(axis=2).min()) / flat.size
+    return edge._replace(weight=weight, unbroken=weight) if 0.06 < weight < 0.14 else edge
 
 
 def _measure(flat: FlatGrid, tones: Tones, covered: Mask, upright: bool) -> list[Edge]:

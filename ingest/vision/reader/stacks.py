@@ -1,20 +1,61 @@
 """Sort what stands beyond the outline into stacks of clues, key arrows and strays."""
 
 import re
+from collections.abc import Sequence
+from math import dist
 
+from ingest.geometry import Box, Point
+from ingest.vision.finder.mesh import overlap
+from ingest.vision.glyphs import look
+from ingest.vision.reader.flat import FlatGrid
 from ingest.vision.reader.margins import CELL, REACH, Item
+from ingest.vision.reader.pieces import bounds
 from ingest.vision.reader.pointers import INWARD, is_wedge
 from ingest.vision.reader.spelling import SURE, Alphabet, pointing
 
 Lane = tuple[str, int]  # a side, and the row or column
 _CLUE = re.compile(r"[0-9OI]{1,4}|[A-Za-z?*]|[A-Z][0-9]{1,2}")
 _SHIP_PARTS = ("ship-end", "square", "disc")
+_DEEPEST = 4  # cells
 NEAREST = 1.0  # in cells: a clue starts no farther from the outline, or from the clue before it
 
 
 def is_asterisk(item: Item) -> bool:
     """It stands for any number of clues, and is smaller and higher than one."""
     return [glyph.label for glyph in item.glyphs] == ["*"]
+
+
+def placed_clues(flat: FlatGrid, items: list[Item], others: Sequence[Box]) -> dict[Item, Point]:
+    """Numbers that all stand just where further cells would, with gaps between them, or on the lines."""
+    x0, top, x1, bottom = flat.lattice.box
+    reach = 2 * _DEEPEST * flat.lattice.pitch
+    zones = {
+        "up": (x0, top - reach, x1, top),
+        "down": (x0, bottom, x1, bottom + reach),
+        "left": (x0 - reach, top, x0, bottom),
+        "right": (x1, top, x1 + reach, bottom),
+    }
+    near = [item for item in items if item.near < 1]
+    if not near or not all(_is_number(item) and not item.direction for item in near):
+        return {}
+    sides = [side for side, zone in zones.items() if not any(overlap(box, zone) for box in others)]
+    alike = [i for i in items if i.side in sides and abs(i.height / near[0].height - 1) < 0.12]
+    placed, spoilt = [], set()
+    for item in (item for item in alike if item.far < _DEEPEST):
+        left, above, right, below = bounds(item.glyphs)
+        middle = flat.point((above + below) / 2, (left + right) / 2)
+        at = round(2 * middle[0]) / 2, round(2 * middle[1]) / 2
+        if not _is_number(item) or dist(at, middle) > 0.12 or at[item.side in ("left", "right")] % 1:
+            spoilt.add(item.side)
+        placed.append((item, at))
+    clues = {item: at for item, at in placed if item.side not in spoilt}
+    firsts = {(item.side, item.lane) for item in near}
+    odd = sum(item.off > 0.35 or (item.side, item.lane) not in firsts for item in clues)
+    return clues if odd > 1 and all(item in clues for item in near) else {}
+
+
+def _is_number(item: Item) -> bool:
+    return all(look(glyph.label).isdigit() and glyph.clarity > SURE for glyph in item.glyphs)
 
 
 def sort_out(items: list[Item], alphabet: Alphabet) -> tuple[dict[Lane, list[Item]], list[Item], list[Item]]:

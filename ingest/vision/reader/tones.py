@@ -51,7 +51,8 @@ def read_tones(flat: FlatGrid) -> Tones:
     # Compression leaves white paper white, and ruffles a tint.
     slack = np.where((ground < 235) & (ground[inner].max() > 253), 3, 1)[..., None]
     plain = np.abs(samples - ground[..., None]) <= slack
-    even = ((plain.mean(axis=2) > 0.4) | (plain[..., _CORNERS].mean(axis=2) > 0.85))[inner]
+    is_stark = ((samples < 3) | (samples > 252)).mean(axis=2) > 0.75
+    even = ((plain.mean(axis=2) > 0.4) | (plain[..., _CORNERS].mean(axis=2) > 0.85) | is_stark)[inner]
     light = ground[inner] >= 0.6 * ground[inner].max()
     clean = _is_square_on(flat) and bool(even[light].mean() > 0.6 and _few_tones(flat, ground[inner][light]))
     shadowed, noise, dim = False, 0.0, dict[Cell, float]()

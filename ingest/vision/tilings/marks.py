@@ -111,10 +111,16 @@ def _gaps(sides: list[Side], centres: list[Point], found: Findings) -> set[Point
 
 
 def _clockwise(corners: Points) -> tuple[Point, ...]:
+    """From the corner at which a link starts, so that both give one fingerprint."""
     offsets = corners - corners.mean(axis=0)
-    return tuple(
-        map(place_of, corners[np.argsort(np.arctan2(offsets[:, 0], -offsets[:, 1] + 1e-6) % (2 * np.pi))])
-    )
+    ring = list(map(place_of, corners[np.argsort(np.arctan2(offsets[:, 1], offsets[:, 0]))]))
+    if len(ring) == 6:
+        first = ring.index(max(ring, key=lambda corner: corner[::-1]))
+    elif len(ring) == 3:
+        first = int(np.abs(np.array(ring)[:, 0] - corners[:, 1].mean()).argmax())
+    else:
+        first = ring.index(min(ring))
+    return *ring[first:], *ring[:first]
 
 
 def _filling(picture: Pixels, tiles: Tiles, corners: Points) -> Points:
