@@ -27,7 +27,7 @@ class Cluster:
             import distributed
         except ImportError:
             raise InputError(
-                "dask-missing", "--scheduler needs Dask: pip install 'puzzle-ingest[dask]'."
+                "dask-missing", "--scheduler needs Dask: pip install 'dask[distributed]'."
             ) from None
         self._dask: Any = distributed
         self._limits = limits

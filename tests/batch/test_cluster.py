@@ -43,7 +43,7 @@ def test_workers_of_another_version_are_refused(address, monkeypatch):
 def test_without_dask_the_message_says_what_to_install(address, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     result = invoke("extract", UNIQUE, "--scheduler", address)
-    assert (result.exit_code, "puzzle-ingest[dask]" in result.stderr) == (1, True)
+    assert (result.exit_code, "dask[distributed]" in result.stderr) == (1, True)
 
 
 def test_an_address_that_makes_no_sense_is_a_problem():
