@@ -28,7 +28,10 @@ def is_beyond_it(board: Board, at: Point, aspect: str, seen: str) -> bool:
     if not written.isdecimal():
         return False
     if at[0] % 1 and at[1] % 1:  # a quadruple's digits
-        return len(written) > 1 and (aspect in ("text", "tens") or (aspect == "count" and seen != "none"))
+        others = [mark for mark in board.of_kind("text") if mark.spot[0] % 1 and mark.spot[1] % 1]
+        are_tiny = len("".join(mark.text or "" for mark in others)) > 1.5 * len({m.spot for m in others})
+        is_count = aspect == "tens" or (aspect == "count" and seen != "none")
+        return are_tiny if aspect == "text" else is_count and len(written) > 1
     # A cage's sum is four pixels tall to it. It sees that there is one, and whether that has more digits.
     is_sum = len(texts) == 1 and texts[0].slot and any(cage.spot == at for cage in board.of_kind("cage"))
     return bool(is_sum) and (aspect == "text" or (aspect == "tens" and len(written) == 2))

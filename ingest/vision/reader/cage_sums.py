@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ingest.geometry import Cell
+from ingest.vision.glyphs import look
 from ingest.vision.reader.flat import FlatGrid, Floats, Mask
 from ingest.vision.reader.pieces import Piece, bounds, cut_pieces, read_glyphs
 
@@ -35,7 +36,7 @@ def cage_sums(flat: FlatGrid, ink: Floats, band: Mask, firsts: Sequence[Cell]) -
         ]
         if ways := [way for way in ways if way]:
             clarities = [
-                min((glyph.clarity * glyph.label.isalnum() for glyph in glyphs), default=0)
+                min((glyph.clarity * (1 if look(glyph.label).isdigit() else 0.5) for glyph in glyphs), default=0)
                 for glyphs in read_glyphs(ways, flat.size)
             ]
             best = ways[int(np.minimum(clarities, 0.97).argmax())]

@@ -40,7 +40,8 @@ def take_edge_signs(flat: FlatGrid, grid: Grid, tones: Tones, covered: Mask) -> 
         ink = tones.ink[window]
         line = _line_in(ink if at[0] % 1 else ink.T)
         line = line if at[0] % 1 else line.T
-        if not (rest := _beside_line(flat, ink, line)):
+        in_halo = _centred(flat, ink, [p for p in _islands(ink) if p.height > 0.15 * flat.size])
+        if not (rest := in_halo or _centred(flat, ink, _islands(ink * ~line))):
             continue
         rest = Piece(rest.left + x - across, rest.top + y - down, rest.ink)
         ruled[window] = line
@@ -93,14 +94,16 @@ def _line_in(ink: Floats) -> Mask:
     return np.repeat(rows[:, None], ink.shape[1], axis=1)
 
 
-def _beside_line(flat: FlatGrid, ink: Floats, line: Mask) -> Piece | None:
-    """The ink that is neither the line nor a neighbour's clue, if it is centred on the edge."""
+def _islands(ink: Floats) -> list[Piece]:
+    """Those that leave the window are the line, or a neighbour's clue."""
     height, width = ink.shape
-    pieces = [
-        piece
-        for piece in cut_pieces(ink * ~line, (ink > 0.4) & ~line)
-        if min(piece.top, piece.left, height - piece.bottom, width - piece.right) > 0
-    ]
+    pieces = cut_pieces(ink, ink > 0.4)
+    return [piece for piece in pieces if min(piece.top, piece.left, height - piece.bottom, width - piece.right) > 0]
+
+
+def _centred(flat: FlatGrid, ink: Floats, pieces: list[Piece]) -> Piece | None:
+    """All of them together, if that is in the middle of the window."""
+    height, width = ink.shape
     if not pieces:
         return None
     whole = reduce(Piece.__add__, pieces)

@@ -20,7 +20,7 @@ from ingest.vision.reader.inks import tint_hue
 
 BAND = "band"
 _DARKEST, _PALEST = 0.48, 0.93
-_LEAST_RADIUS, _LEAST_HALF = 0.3, 0.21  # of a disc or square, and of a band's width
+_LEAST_RADIUS, _LEAST_HALF = 0.3, 0.19  # of a disc or square, and of a band's width
 _PEN = 0.19  # no stroke of a digit is wider
 _ROUND = np.array([(np.sin(angle), np.cos(angle)) for angle in np.arange(16) * np.pi / 8])
 _WAYS = ((0, 1), (1, 0), (1, 1), (1, -1))
@@ -56,10 +56,10 @@ def _pale_centres(flat: FlatGrid, grid: Grid, paper: float) -> dict[Cell, float]
         ys, xs = np.rint(centres[:, None] + offsets * flat.size).astype(int).transpose(2, 0, 1)
         return np.asarray(flat.pixels[ys, xs], np.float32)
 
-    middles = sampled(np.concatenate([_ROUND * radius for radius in (0.08, 0.18)]))
-    tones = np.percentile(middles, 75, axis=1)
-    is_even = (np.abs(middles - tones[:, None]) < 8).mean(axis=1) > 0.25
-    is_pale = is_even & (tones > _DARKEST * paper) & (tones < _PALEST * paper)
+    middles = sampled(np.concatenate([_ROUND * radius for radius in (0.08, 0.17, 0.27)]))
+    pale = np.sort(np.where((middles > _DARKEST * paper) & (middles < _PALEST * paper), middles, -99), axis=1)
+    tones = pale[np.arange(len(pale)), -1 - (pale > 0).sum(axis=1) // 2]  # the median of those that are pale
+    is_pale = (np.abs(middles - tones[:, None]) < 6).mean(axis=1) > 0.25
     if not is_pale.any():
         return {}
     rim = _ROUND / np.abs(_ROUND).max(axis=1, keepdims=True) * 0.44
@@ -79,12 +79,12 @@ def _shapes(
         patches.setdefault(int(labels[flat.pixel(cell)]), []).append(cell)
     band_halves = [halves[cell] for group in patches.values() if len(group) > 1 for cell in group]
     for label, group in patches.items():
-        half = float(np.percentile([halves[cell] for cell in group], 30))
+        x, y, width, height, _ = boxes[label].tolist()
+        half = float(np.percentile([halves[cell] for cell in group], 30)) if group[1:] else width / 2 - 0.5
         # A lone disc as wide as the bands is a band of one cell.
         is_band = len(group) > 1 or (bool(band_halves) and abs(half - np.median(band_halves)) < 1.5)
         if not label or not (_LEAST_HALF if is_band else _LEAST_RADIUS) < half / flat.size < 0.47:
             continue
-        x, y, width, height, _ = boxes[label].tolist()
         window = np.s_[y : y + height, x : x + width]
         patch = labels[window] == label
         steps = _steps(flat, pale, group, half)
@@ -132,8 +132,8 @@ def _steps(flat: FlatGrid, pale: Mask, cells: Sequence[Cell], half: float) -> li
 def _leads_on(flat: FlatGrid, pale: Mask, cells: Sequence[Cell], tone: float) -> bool:
     """Whether a line of that tone, too thin to be part of `pale`, leaves for another cell: as from a bulb."""
     for (row, col), (down, right) in product(cells, STEPS.values()):
-        near, far = (flat.pixel((row + down * share, col + right * share)) for share in (0.44, 0.56))
-        if not pale[far] and all(abs(int(flat.pixels[at]) - tone) < 15 for at in (near, far)):
+        near, far = (flat.pixel((row + down * share, col + right * share)) for share in (0.57, 0.65))
+        if not (pale[near] or pale[far]) and all(abs(int(flat.pixels[at]) - tone) < 15 for at in (near, far)):
             return True
     return False
 
