@@ -4,7 +4,6 @@ from collections import Counter
 
 from ingest.checks.witness import vouched_for
 from ingest.model.document import Puzzle
-from ingest.model.doubts import UNREAD_MARGIN
 
 
 def check_cage_sums(puzzle: Puzzle) -> Puzzle:
@@ -17,9 +16,4 @@ def check_cage_sums(puzzle: Puzzle) -> Puzzle:
     cages = [cage for cage in board.of_kind("cage") if not cage.meaning and cage.spot in sums]
     if sorted(cell for cage in cages for cell in cage.cells or ()) != sorted(board.geometry().cells):
         return puzzle
-    puzzle = vouched_for(puzzle, lambda at: at in sums and texts[at] == 1)
-    is_only_killer = puzzle.variants == ("killer",) and puzzle.genre_basis == "option"
-    if not is_only_killer or any(doubt.code != UNREAD_MARGIN for doubt in puzzle.doubts):
-        return puzzle
-    # The user says that it has no other clues, and it needs none. What is round it is an app's buttons.
-    return puzzle.but(doubts=(), checks={**puzzle.checks, "reading": "pass"})
+    return vouched_for(puzzle, lambda at: at in sums and texts[at] == 1)

@@ -6,6 +6,7 @@ from functools import partial
 from ingest.genres import find_genre
 from ingest.model.document import Puzzle
 from ingest.notation.printed import printed_marks
+from ingest.notation.shown_rules import with_rules_shown
 from ingest.render.pen import INK, element, label, shifted, text_width
 from ingest.render.ruling import outline
 from ingest.render.svg import Figure, Look, answers, figure
@@ -51,7 +52,11 @@ def look_of(puzzle: Puzzle) -> Look:
 
 
 def _figure(puzzle: Puzzle, *, solved: bool) -> Figure:
-    parts, box = figure(puzzle.board, look_of(puzzle), answers(puzzle.verdict) if solved else ())
+    parts, box = figure(
+        with_rules_shown(puzzle.board, puzzle.variants),
+        look_of(puzzle),
+        answers(puzzle.verdict) if solved else (),
+    )
     transcribed, verified = (str(flag).lower() for flag in (puzzle.transcribed, puzzle.verified))
     return Figure([element("g", *parts, data_transcribed=transcribed, data_verified=verified)], box)
 

@@ -12,7 +12,7 @@ _SIDES = {"up": "top", "down": "bottom", "left": "left", "right": "right"}
 
 
 def printed_marks(board: Board, form: Form) -> list[Mark]:
-    marks = [*_with_line_looks([*_in_frames(board, form)])]
+    marks = [*_with_line_looks(_one_for_all_rules([*_in_frames(board, form)]))]
     if form.has_compasses:
         marks = [*map(_on_compass, marks)]
     elif form.has_pointing_clues and not form.has_split_blocks:
@@ -43,6 +43,17 @@ def _in_frames(board: Board, form: Form) -> Iterator[Mark]:
             yield Mark(kind="symbol", at=mark.at, shape=shape, color="white")
         if not (is_framed and mark.text == "?" and not mark.direction and shape not in form.symbols):
             yield mark
+
+
+def _one_for_all_rules(marks: list[Mark]) -> list[Mark]:
+    """A number outside a Sudoku may be a clue for two rules, and is printed once."""
+    first: dict[tuple[object, ...], str | None] = {}
+    return [
+        mark
+        for mark in marks
+        if mark.kind != "text"
+        or first.setdefault((mark.at, mark.text, mark.slot, mark.direction), mark.meaning) == mark.meaning
+    ]
 
 
 def _with_line_looks(marks: list[Mark]) -> Iterator[Mark]:

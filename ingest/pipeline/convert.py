@@ -14,6 +14,7 @@ from ingest.model.document import Puzzle, Source
 from ingest.model.errors import InputError
 from ingest.model.names import VariantNames
 from ingest.notation.forms import Text
+from ingest.notation.shown_rules import with_rules_shown
 from ingest.pipeline.describe import described
 from ingest.pipeline.identity import essential, fingerprint
 from ingest.pipeline.job import NO_GENRE, Options
@@ -42,7 +43,9 @@ def to_link(puzzle: Puzzle, target: Target) -> str:
 
 
 def _penpa(puzzle: Puzzle, genre: Genre | None) -> str:
-    titled = puzzle.but(title=_full_title(puzzle, genre))
+    titled = puzzle.but(
+        title=_full_title(puzzle, genre), board=with_rules_shown(puzzle.board, puzzle.variants)
+    )
     if genre is None:
         return encode_penpa(titled)
     return encode_penpa(

@@ -13,7 +13,7 @@ from ingest.identify.sudoku.wording import read_wording
 from ingest.links.sudokupad import lz
 from ingest.model.board import Board, Mark
 from ingest.model.claims import Claims
-from ingest.model.document import Doubt, Source
+from ingest.model.document import Source
 from ingest.model.draft import Draft
 from ingest.model.drawing import Drawing, Unsure
 from ingest.pipeline.job import Options
@@ -276,13 +276,6 @@ def test_cages_that_cover_the_grid_vouch_for_an_unsure_sum(rows, doubts):
     board = BOXES_4.but(marks=(*BOXES_4.marks, *marks, *draw(". 2 . 4;. 4 . 2;. 1 . 3;. 3 . 1").marks))
     drawing = Drawing(board, unsure=(Unsure((0, 0), marks[1], 0.6),))
     assert codes(make_puzzle(Draft(drawing, Source(), Claims()), Options(genre="killer sudoku"))) == doubts
-    crowded = Drawing(board, doubts=(Doubt(code="unread-margin", message="A button."),))
-    assert make_puzzle(Draft(crowded, Source(), Claims()), Options(genre="killer sudoku")).verified == (
-        rows == 4
-    )
-    assert not make_puzzle(
-        Draft(crowded, Source(), Claims(genre="sudoku", variants=("killer",))), Options()
-    ).verified
 
 
 def test_lines_that_cross_are_one_renban_only_by_guess():

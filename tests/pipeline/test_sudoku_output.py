@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from ingest.exports.pictures import puzzle_svg
 from ingest.genres import find_genre
 from ingest.identify.sudoku.terms import constraints
 from ingest.identify.sudoku.wording import read_wording
@@ -111,3 +112,10 @@ def test_a_bare_drawing_under_its_sentence_is_that_constraint(name):
 
 def _either_way(board):
     return {m.but(points=min(m.points, m.points[::-1])) if m.points and m.meaning else m for m in board.marks}
+
+
+def test_a_picture_shows_the_diagonals():
+    plain, crossed = (Puzzle(genre="sudoku", variants=names, board=BOXES_4) for names in ((), ("diagonal",)))
+    assert (
+        puzzle_svg(crossed, solved=False).count("<path") == puzzle_svg(plain, solved=False).count("<path") + 2
+    )

@@ -45,6 +45,8 @@ def claim_deficit(board: Claiming) -> None:
 def claim_diagonals(board: Claiming) -> None:
     """Two need no marks. One alone is a variant of its own."""
     last = board.grid.rows - 0.5
+    if len(both := [mark for mark in board.of_kind("path") if mark.meaning == "diagonal"]) == 2:
+        board.swap(both, (mark.but(meaning=None) for mark in both))
     found: dict[tuple[Point, Point], list[Mark]] = {}
     for ends in (((-0.5, -0.5), (last, last)), ((last, -0.5), (-0.5, last))):
         strokes = board.drawn("path", partial(_lies_along, ends))
@@ -90,7 +92,7 @@ def claim_outside(board: Claiming) -> None:
     # A link's own data may hold some of these clues already, of which only a sandwich's bear no meaning.
     names = [name for name in names if name == "sandwich" or not board.has_marks(name)]
     board.remove(plain if names else ())
-    for name, mark in product(names, plain):
+    for name, mark in product(names, dict.fromkeys(plain)):  # one text upon another is one clue
         meaning = next(clue.meanings[0] for clue in constraints()[name].marks if isinstance(clue, Text))
         is_list = name == "outside" and grid.rows < 10
         for text in re.findall(r"[^\s,]" if is_list else r"\S+", mark.text or ""):

@@ -36,7 +36,10 @@ def cage_sums(flat: FlatGrid, ink: Floats, band: Mask, firsts: Sequence[Cell]) -
         ]
         if ways := [way for way in ways if way]:
             clarities = [
-                min((glyph.clarity * (1 if look(glyph.label).isdigit() else 0.5) for glyph in glyphs), default=0)
+                min(
+                    (glyph.clarity * (1 if look(glyph.label).isdigit() else 0.5) for glyph in glyphs),
+                    default=0,
+                )
                 for glyphs in read_glyphs(ways, flat.size)
             ]
             best = ways[int(np.minimum(clarities, 0.97).argmax())]

@@ -56,7 +56,14 @@ def take_cages(flat: FlatGrid, grid: Grid, tones: Tones, covered: Mask) -> tuple
         ]
         cages = [cells for cells in _fenced_in(fenced, sure) if any(cell in grid for cell in cells)]
         if cages and (is_dashed or any(len(cells) > 1 for cells in cages)):
-            ink = _wiped(flat, tones.ink, cages, *_outlines(flat, cages, whole, first + inset), level, is_dashed=is_dashed)
+            ink = _wiped(
+                flat,
+                tones.ink,
+                cages,
+                *_outlines(flat, cages, whole, first + inset),
+                level,
+                is_dashed=is_dashed,
+            )
             grounds = np.kron(tones.ground, np.ones((flat.size,) * 2, np.float32))
             bare = replace(tones, ink=ink, tone=np.where(ink < tones.ink, grounds * (1 - ink), tones.tone))
             return [Mark(kind="cage", cells=tuple(cells)) for cells in cages], bare
@@ -133,7 +140,15 @@ def _outlines(flat: FlatGrid, cages: list[list[Cell]], strips: Floats, inset: in
 
 
 def _wiped(
-    flat: FlatGrid, ink: Floats, cages: list[list[Cell]], band: Mask, lines: Mask, level: float, *, is_dashed: bool) -> Floats:
+    flat: FlatGrid,
+    ink: Floats,
+    cages: list[list[Cell]],
+    band: Mask,
+    lines: Mask,
+    level: float,
+    *,
+    is_dashed: bool,
+) -> Floats:
     """The ink without the band, but for the clues that reach into it."""
 
     def off_band(piece: Piece) -> float:
@@ -156,7 +171,11 @@ def _wiped(
 def _crossing(flat: FlatGrid, ink: Floats, *, is_dashed: bool) -> Floats:
     """The ink that is too broad for an outline, or too long for its dashes: lines that run through a cage."""
     long = flat.px(0.34) | 1
-    kernels = [np.ones((flat.px(0.07) + round(flat.blur),) * 2, np.uint8), np.eye(long, dtype=np.uint8), np.eye(long, dtype=np.uint8)[::-1].copy()]
+    kernels = [
+        np.ones((flat.px(0.07) + round(flat.blur),) * 2, np.uint8),
+        np.eye(long, dtype=np.uint8),
+        np.eye(long, dtype=np.uint8)[::-1].copy(),
+    ]
     kernels += [np.ones(shape, np.uint8) for shape in ((1, long), (long, 1)) if is_dashed]
     opened = np.max([cv2.morphologyEx(ink, cv2.MORPH_OPEN, kernel) for kernel in kernels], axis=0)
     return np.where(opened > 0.1, np.minimum(opened, ink), np.float32(0))

@@ -98,7 +98,11 @@ def _islands(ink: Floats) -> list[Piece]:
     """Those that leave the window are the line, or a neighbour's clue."""
     height, width = ink.shape
     pieces = cut_pieces(ink, ink > 0.4)
-    return [piece for piece in pieces if min(piece.top, piece.left, height - piece.bottom, width - piece.right) > 0]
+    return [
+        piece
+        for piece in pieces
+        if min(piece.top, piece.left, height - piece.bottom, width - piece.right) > 0
+    ]
 
 
 def _centred(flat: FlatGrid, ink: Floats, pieces: list[Piece]) -> Piece | None:

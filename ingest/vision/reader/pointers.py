@@ -104,7 +104,10 @@ def slant_of(glyph: Piece, side: str, size: int) -> str | None:
     if len(ys) < 6 or not 0.45 < glyph.width / glyph.height < 2.2:
         return None
     lean = float(np.corrcoef(ys, xs)[0, 1])
-    if abs(lean) < (0.35 if glyph.extent > 0.26 * size else 0.2):
+    if abs(lean) < 0.35 and glyph.extent < 0.33 * size:  # wide barbs lean the other way, but fill no diagonal
+        square = cv2.resize(glyph.ink / glyph.ink.max(), (7, 7), interpolation=cv2.INTER_AREA)
+        lean = 1.5 * float(square.diagonal().mean() - square[::-1].diagonal().mean())
+    if abs(lean) < 0.35:
         return None
     ways = ("up-left", "down-right") if lean > 0 else ("up-right", "down-left")
     return next(way for way in ways if INWARD[side] in way)
