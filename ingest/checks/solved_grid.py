@@ -86,8 +86,8 @@ def compare_seen(board: Board, computed: Sequence[Mark], printed: Iterable[Mark]
     # A line stops short of a clue, or is lost in it.
     clued = blind | {mark.spot for mark in board.of_kind("text")}
     stubs = {at for at in ours.lines if at not in theirs.lines and not clued.isdisjoint(touching(at))}
-    crosses = set() if "X" in ours.texts.values() else {at for at, x in theirs.texts.items() if x == "X"}
-    unwritten = crosses | taken_cells(board)
+    blanks = {"X", "-"}.difference(ours.texts.values())
+    unwritten = {at for at, text in theirs.texts.items() if text in blanks} | taken_cells(board)
     entries = {at: text for at, text in theirs.texts.items() if at not in unwritten or at in ours.texts}
     # A source may or may not draw a border round a shaded cell.
     rims = {at for at in (*ours.borders, *theirs.borders) if not ours.filled.keys().isdisjoint(touching(at))}

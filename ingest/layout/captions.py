@@ -71,7 +71,8 @@ def _is_with_heading(phrase: Phrase, section: Section) -> bool:
     """Words that rules part from the grids speak for the whole section."""
     if section.heading is None or not section.paragraphs or section.grids[0].page != section.page:
         return False
-    text_top = section.paragraphs[0].box[1]
+    rules = (p for p in section.paragraphs if p.topic == "rules" and p.box[1] < section.grids[0].box[1])
+    text_top = next(rules, section.paragraphs[0]).box[1]
     return (
         section.heading.line.box[1] - phrase.line.style.size
         < phrase.line.box[1]

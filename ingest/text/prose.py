@@ -40,12 +40,13 @@ def find_rules(paragraphs: Sequence[Paragraph]) -> str | None:
         if was_kept and _body(paragraph) not in kept:
             kept.append(_body(paragraph))
     rules = " ".join(filter(None, kept))
-    return rules if rules and not _only_refers(rules) else None
+    is_elsewhere = any(map(_refers, kept)) and not speaks_of_grid(rules)
+    return None if is_elsewhere else rules or None
 
 
-def _only_refers(text: str) -> bool:
+def _refers(text: str) -> bool:
     """As "See March 17." and "Same as before." do."""
-    is_short = len(text.split()) <= _LONGEST_REFERENCE and not speaks_of_grid(text)
+    is_short = len(text.split()) <= _LONGEST_REFERENCE
     return is_short and re.match(rf"\W*{any_of('refers')}", fold(text)) is not None
 
 

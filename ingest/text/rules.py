@@ -117,7 +117,7 @@ def _variants_stated(
     for variant in others:
         stated = _statements(variant)
         unexplained = stated.unexplained(clauses, in_full=True)
-        rest = [clause for clause in left if clause in unexplained]
+        rest = [clause for clause in left if clause in unexplained or clause not in clauses]
         is_telling = any(
             len(c) > 1 and (c & stated.concepts) - THINGS - COLORS for c in left if c not in rest
         )

@@ -29,6 +29,7 @@ def lines(*cols):
         (marks("o . o . . o"), marks(":star :cross :star :cross . :star")),
         (marks("1 2 3 4 5 6"), marks("1 2 ! 4 ! 6")),
         (marks("A . B . C D"), marks("A X B X C D")),
+        (marks("A . B . C D"), marks("A '-' B '-' C D")),
     ],
 )
 def test_notes_and_unreadable_places_are_no_disagreement(computed, printed):

@@ -239,3 +239,8 @@ def test_a_wordy_sentence_passes_only_for_a_rule_that_is_not_said_already():
 
 def test_a_scan_may_misread_a_letter_of_a_short_word():
     assert judged("akari", "A lamp lights the celt that it is in.", is_scanned=True) == []
+
+
+def test_a_gloss_names_no_variant_that_it_does_not_state():
+    [found] = judged("slitherlink", "Draw a loop (basically, as on a different board).")
+    assert (found.variants, bool(found.unexplained)) == ((), True)

@@ -28,6 +28,7 @@ GENRE = Genre(
         "entire grid.",
         "The circles end rotationally symmetric around the center of the grid.",
         *CIRCLES_SLIDE_BY_NUMBERS,
+        "A circle without a number need not move.",
     ),
     form=Form(Text(), decoration=Decoration.RINGED),
     link=pz.Layout("bonsan/c", pz.NUMBERS),

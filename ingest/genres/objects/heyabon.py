@@ -31,6 +31,7 @@ GENRE = Genre(
         "symmetry around the region's center.",
         "Each region must contain at least one circle.",
         *CIRCLES_SLIDE_BY_NUMBERS,
+        "A circle without a number need not move.",
     ),
     form=Form(Borders(), Text(), decoration=Decoration.RINGED),
     link=pz.Layout("heyabon bonsan", pz.BORDERS, pz.NUMBERS),

@@ -28,6 +28,7 @@ GENRE = Genre(
     statements=(
         "Move some circles so that each region contains exactly one circle.",
         *CIRCLES_SLIDE_BY_NUMBERS,
+        "A circle without a number need not move.",
     ),
     form=Form(Borders(), Text(), decoration=Decoration.RINGED | Decoration.FINISHED_REGIONS),
     link=pz.Layout("satogaeri sato", pz.BORDERS, pz.NUMBERS),

@@ -29,6 +29,7 @@ GENRE = Genre(
         "A carriage is moved by sliding it in the direction of its short end, without overlapping "
         "another carriage.",
         "Staying stationary does not count as a location.",
+        "Exactly one clue in a carriage counts its different locations.",
     ),
     form=Form(Text(), decoration=Decoration.TINT),
     link=pz.Layout("tren", pz.NUMBERS, flags={"n": "connected-empty"}),

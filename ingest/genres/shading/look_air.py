@@ -40,6 +40,7 @@ GENRE = Genre(
         "A number counts the shaded cells that share at least one edge with it, including itself.",
         "A number counts the shaded cells among the five in the cross around it.",
         "Shaded squares of the same size may not have an unobstructed row of unshaded cells between them.",
+        "Such squares may be in the same row or column.",
     ),
     form=Form(Text(r"[0-5?]"), decoration=Decoration.RINGS),
     link=pz.Layout("lookair", pz.Coded(pz.DECIMAL, pz.number)),

@@ -45,6 +45,7 @@ GENRE = Genre(
         "Clues cannot be shaded.",
         "A number gives the total size of the shaded squares that share an edge with the clue.",
         "A clue with no number must share an edge with at least one shaded square.",
+        "If a clue has no number, at least one shaded square touches it.",
     ),
     form=Form(Text(), decoration=Decoration.SQUARES | Decoration.RINGS | Decoration.TINT),
     link=pz.Layout("tasquare", pz.NUMBERS),
