@@ -52,7 +52,7 @@ class Answer:
             lines=Counter(m.spot for m in added if m.kind == "line"),
             borders={m.spot: 1 for m in added if m.kind == "border"},
             shapes=_shapes(on_cells) or _on_vertices(added),
-            axes=along_axes(_directions(on_cells)) | (stroke_axes(marks) if board.grid == "square" else {}),
+            axes=along_axes(_directions(on_cells)) | stroke_axes(marks if board.grid == "square" else ()),
         )
 
 

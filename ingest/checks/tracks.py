@@ -40,7 +40,8 @@ def _halves(a: Point, b: Point) -> Iterator[tuple[Point, str]]:
 
 def moves(board: Board, lines: Collection[Point]) -> tuple[set[Point], set[Point]]:
     """Where the pieces start and arrive; nothing unless each line leads from a piece to a cell with none."""
-    ends = {cell for cell, count in Counter(c for at in lines for c in touching(at)).items() if count == 1}
+    steps = Counter(cell for at in lines for cell in touching(at))
+    ends: set[Point] = {cell for cell, count in steps.items() if count == 1}
     marks = (*board.marks, *board.ignored)
     circles = {mark.spot for mark in marks if mark.shape == "circle"}
     pieces = circles or {mark.spot for mark in marks if mark.kind == "text" or mark.color == "black"}

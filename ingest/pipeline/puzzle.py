@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from operator import mul
-from typing import cast
+from typing import Any, cast
 
 from ingest.checks.cage_sums import check_cage_sums
 from ingest.checks.solution import check_printed_solution
@@ -23,6 +23,8 @@ from ingest.pipeline.verify import verdict_for
 from ingest.text.reader import word_reader
 
 _NOT_VERIFIED = Verdict(status="skipped", reason="Not solved, because of --no-verify.")
+# What a puzzle takes from the words as it stands.
+_AS_PRINTED = ("heading", "label", "points", "title", "author", "date", "rules")
 # What reading a drawing again can change.
 _REMADE = (
     *("fingerprint", "genre", "genre_basis", "variants", "source", "board"),
@@ -46,22 +48,20 @@ def make_puzzle(draft: Draft, options: Options) -> Puzzle:
 def remake_puzzle(puzzle: Puzzle, drawing: Drawing, options: Options) -> Puzzle:
     """A stored puzzle read again from its drawing and its words, perhaps under another genre."""
     named = word_reader().heading(puzzle.heading or puzzle.title or "").named
+    is_its_name = named and named.genre == puzzle.genre and puzzle.genre_basis != "title"
     claims = Claims(
-        leftover=named.leftover
-        if named and named.genre == puzzle.genre and puzzle.genre_basis != "title"
-        else None,
-        genre=puzzle.genre,
-        genre_basis=puzzle.genre_basis,
-        variants=puzzle.variants,
-        heading=puzzle.heading,
-        title=puzzle.title,
-        rules=puzzle.rules,
+        leftover=named.leftover if named and is_its_name else None,
+        **_fields(puzzle, ("genre", "genre_basis", "variants", *_AS_PRINTED)),
     )
     draft = Draft(
         drawing, puzzle.source or Source(), claims, cast(Role, puzzle.role), puzzle.printed_solution
     )
     made = make_puzzle(draft, options)
-    return puzzle.model_copy(update={"id": puzzle.id or made.id, **{f: getattr(made, f) for f in _REMADE}})
+    return puzzle.model_copy(update={"id": puzzle.id or made.id, **_fields(made, _REMADE)})
+
+
+def _fields(holder: Puzzle | Claims, names: tuple[str, ...]) -> dict[str, Any]:
+    return {name: getattr(holder, name) for name in names}
 
 
 def _puzzle(draft: Draft, identified: Identified) -> Puzzle:
@@ -81,13 +81,7 @@ def _puzzle(draft: Draft, identified: Identified) -> Puzzle:
         genre_basis=identified.basis,
         variants=identified.variants,
         role=draft.role,
-        heading=claims.heading,
-        label=claims.label,
-        points=claims.points,
-        title=claims.title,
-        author=claims.author,
-        date=claims.date,
-        rules=claims.rules,
+        **_fields(claims, _AS_PRINTED),
         beside=beside or None,
         tags=claims.tags or None,
         links=claims.links or None,

@@ -12,7 +12,7 @@ from ingest.pages.words import is_unspaced
 from ingest.params import stated_params
 from ingest.text.dates import find_dates
 from ingest.text.labels import take_labels
-from ingest.text.language import any_of, blanked, fold
+from ingest.text.language import any_of, blanked, fold, words_for
 from ingest.text.names import Names
 from ingest.text.sentences import vocabulary
 from ingest.text.title import telling_words
@@ -20,7 +20,8 @@ from ingest.text.title import telling_words
 _LONGEST_LINE = 400
 _NUMBER = r"\d{1,4}(?:\.\d{1,2})?"
 _EDGES = " .,:;|•·–—-：、"
-_PERSON = re.compile(r"@?[^\W\d][\w.'’-]*(?: [^\W\d][\w.'’-]*){0,3}")
+_PERSON = re.compile(r"@?\d?[^\W\d][\w.'’-]*(?: [^\W\d][\w.'’-]*){0,3}")
+_LETTER_SPACED = re.compile(r"\b[A-Z](?: [A-Z]\b){5,}")
 
 
 @cache
@@ -49,6 +50,7 @@ def _patterns() -> SimpleNamespace:
 def read_heading(line: str, names: Names, *, may_name_author: bool = True) -> Heading:
     find = _patterns()
     text = re.sub(r"(?:\. ?){3,}|_{2,}|…+", " ", line[:_LONGEST_LINE])
+    text = _LETTER_SPACED.sub(lambda word: word[0].replace(" ", ""), text)
     if URL.search(text) or re.search(r"(?i)(?:puzz\.link|penpa)\W*:", text):
         return Heading()
     key = find.key.search(fold(text))
@@ -63,7 +65,9 @@ def read_heading(line: str, names: Names, *, may_name_author: bool = True) -> He
     title = text[slice(*theme.span(1 if theme[1] else 2))].strip(_EDGES) if theme else None
     author, text = _take_author(text, names) if may_name_author else (None, text)
     text = _without(text, theme) if theme and theme[1] else text
-    labels, text = take_labels(text.strip(_EDGES), lambda words: names.name_genre(words) is not None)
+    text, labels = text.strip(_EDGES), tuple[str, ...]()
+    if not (dates and names.genres.exactly(text)):  # a day's "Icelom 2" is no second Icelom
+        labels, text = take_labels(text, lambda words: names.name_genre(words) is not None)
     name = " ".join(re.sub(r"[(\[（][\s,]*[)\]）]", " ", text).split()).strip(_EDGES)
     # With its number taken out, "Spring Special 3: Masyu" would not show as a series.
     named = names.name_genre(re.sub(r"\s*:", " 0:", name, count=1) if labels else name)
@@ -92,7 +96,7 @@ def read_setters(line: str) -> str | None:
     text = re.sub(r"\s*(?:\[|\((?!\w+\))).*", "", line[:_LONGEST_LINE]).strip(_EDGES)
     names = re.sub(r" ?\(\w+\)", "", text)
     people = re.split(r" ?[,&+] ?(?:and )?| and ", names)
-    words = [word for person in people for word in person.split()[1:]]
+    words = [word for person in people for word in person.split()[1:] if word not in words_for("particles")]
     is_list = all(_PERSON.fullmatch(person) for person in people) and sum(map(str.islower, words)) <= 1
     return text if is_list and telling_words(names) else None
 
@@ -146,6 +150,7 @@ def _take_author(text: str, names: Names) -> tuple[str | None, str]:
     people = [part for part in parts if not (names.name_genre(part[0]) or names.name_variants(part[0]))]
     if len(parts) > 1 and people and (people[-1] is parts[-1] or len(parts) == 2):
         is_rule = vocabulary().concepts_of(people[-1][0]) <= vocabulary().concepts  # as "No Touch" is
-        author = None if is_rule else read_setters(people[-1][0])
+        credit = people[-1][0].rpartition(":")[2].strip()  # "Guest: setter_a"
+        author = None if is_rule else read_setters(credit.rstrip("!"))
         return author, _without(text, people[-1]) if author else text
     return None, text

@@ -16,6 +16,14 @@ from tests.layout.typeset import BULBS, LOOP, READER, SHADE, Typeset, read, told
     ("line", "genre", "labels", "points", "author"),
     [
         ("May 2nd, 2022: Masyu | Setter A", "masyu", (), (), "Setter A"),
+        (
+            "May 2, 2022: S U P E R S I Z E D Masyu | Ann van der Setter",
+            "masyu",
+            (),
+            (),
+            "Ann van der Setter",
+        ),
+        ("May 2, 2022: Masyu | Guest: 3setter!", "masyu", (), (), "3setter"),
         ("setter_a | Masyu | 2022-05-02", "masyu", (), (), "setter_a"),
         ("4 Masyu: 2 puzzles, 10 points each", "masyu", ("4",), (10,), None),
         ("Masyu 2 + 8 + 3 points", "masyu", (), (2, 8, 3), None),
