@@ -52,6 +52,6 @@ VARIANT = Constraint(
     ),
     remarks=(r"knight\S* (?:\w+ )?moves?|knight's move is & 2 & !digit|number",),
     words="separated chess reached step identical anywhere different away two one direction right angle turn "
-    "perpendicular l shape",
+    "perpendicular l shape forward sideways",
     changes=(on(Pieces, pieces_apart), on(Digits, digits_differ), instead_of(single_cells, shaded_apart)),
 )

@@ -369,3 +369,14 @@ def test_a_12_by_12_grid_may_run_from_1_to_c():
     boxes = ";".join(" ".join(chr(97 + r // 3 * 3 + c // 4) for c in range(12)) for r in range(12))
     board = draw(";".join(map(" ".join, rows)), regions=boxes)
     assert make_puzzle(Draft(Drawing(board), Source(), Claims(genre="sudoku")), Options()).verified
+
+
+def test_a_lettered_arrow_for_the_answer_key_is_neither_clue_nor_artwork():
+    key = [
+        Mark(kind="symbol", at=(-1, 3), shape="arrow", color="black", direction="down"),
+        Mark(kind="text", at=(-1, 3), text="A"),
+    ]
+    digits = draw(";".join(" ".join(TWO_WAYS[r : r + 4]) for r in (0, 4, 8, 12))).marks
+    board = BOXES_4.but(marks=(*BOXES_4.marks, *digits, *key, Mark(kind="text", at=(-1, 0), text="1")))
+    claims = Claims(genre="sudoku", rules=NORMAL + "Outside clues are X-sums.")
+    assert make_puzzle(Draft(Drawing(board), Source(url="https://example.org"), claims), Options()).verified

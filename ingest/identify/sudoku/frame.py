@@ -81,6 +81,8 @@ def claim_outside(board: Claiming) -> None:
     numbers = board.drawn(
         "text", lambda m: not grid.cells_at(on_lattice(m.spot)) and cell_at(m.spot) not in grid
     )
+    keyed = {mark.at for mark in board.of_kind("symbol") if mark.shape == "arrow"}  # for the answer key
+    numbers = [mark for mark in numbers if not (mark.at in keyed and (mark.text or "").isalpha())]
     pointing = _little_killers(board, numbers)
     plain = [mark for mark in numbers if not mark.direction and mark not in pointing]
     if not plain and len([name for name in (*_OUTSIDE, "little-killer") if name in board.stated]) > 1:

@@ -22,7 +22,8 @@ _ALLOWANCE = re.compile(
     r"|\b(?:if|where|when|as long as) (?:otherwise |it is |they are )?(?:allowed|permitted)[^.;)]*"
     r"|\ball clues are standard|\bno guessing[^.;)]*"
     r"|\b(?:not necessarily|(?:do(?:es)? not|don't) (?:necessarily )?(?:have|need) to|need not)\b[^.;,)]*"
-    r"|\b\w+ (?:may|can) (?:branch|fork|cross|overlap)\W*$"
+    r"|\b\w+ (?:may|can|do not|don't|never) (?:branch|fork|cross|overlap)\W*$"
+    r"|\b(?:other|unmarked) cells (?:may|can) (?:be|contain|hold) (?:either|any)[^.;)]*"
     r"|\bthere (?:may|can|might) be (?:other|more|further|unmarked)\b[^.;)]*"
 )
 _REWORDINGS = [
@@ -97,7 +98,8 @@ GLUE = (
     "Sudoku constraint standard partial irregular: two digits, numbers or values in adjacent cells that are "
     "separated, connected or attached by a small line, circle or clue with a black, white or gray colour, "
     "outside or inside, exactly one, and may always be so, with both of them, ie i.e., written left right "
-    "wherever whenever lie between move start obey satisfy listed symbol marking shaded possible located "
+    "wherever whenever begin throughout lie between move start obey satisfy listed "
+    "symbol marking shaded possible located "
     "1-4 1-6 1-8 1-9 1-n n 6x6 8x8 9x9 nxn"
 )
 

@@ -23,7 +23,7 @@ VARIANT = Constraint(
     cues=(
         r"(?:anti.?)?king & same|identical|repeat|differ|equal|match|anti",
         r"diagonally (?:adjacent|touching|neighbo)|touch\w*(?: each other)?,? (?:even )?diagonally &"
-        r" same|identical|different|equal",
+        r" same|identical|differ|equal",
     ),
     words="separated chess away corner even touch",
     changes=(on(Digits, rule),),

@@ -20,6 +20,7 @@ VARIANT = Constraint(
         r"disjoint",
         r"same (?:relative |respective |cell )?(?:position|place|location|spot) & box|region & not"
         r"|cannot|differ|no\b & !clone",
+        r"same (?:relative )?position & box & 1.{1,9}{n}\b & !clone",
     ),
     words="respective relative different 3x3 location multiple more than one once set group offset cell",
     changes=(on(LatinSquare, rule),),

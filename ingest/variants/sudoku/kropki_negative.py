@@ -18,11 +18,12 @@ VARIANT = Constraint(
     cues=(
         r"all (?:possible |such )?(?:white and black|black and white) (?:kropki )?dots (?:are|have"
         r" been) (?:given|shown|marked|drawn)",
-        r"all (?:possible |such )?(?:kropki )?dots (?:are|have been) (?:given|shown|marked|drawn)",
+        r"all (?:possible |such )?(?:kropki )?(?:dots|circles) (?:are|have been) (?:given|shown"
+        r"|marked|drawn)",
         r"(?:full|strict) kropki",
         r"no dot|without a dot|absence of a dot|unmarked & neither & !sum|add",
     ),
     words="no without absence neither relation condition hold true consecutive double twice half ratio"
-    " 1:2 unmarked",
+    " 1:2 unmarked circles",
     changes=(on(LatinSquare, rule),),
 )

@@ -20,8 +20,8 @@ VARIANT = Constraint(
         r"adjacent|neighbo|touch & (?:not|cannot|can't|never|no)\b.*(?:consecutive|differ\w* (?:by"
         r"|of) (?:exactly )?(?:1|one)\b)|consecutive.*(?:not|cannot|never)\b & !line|nabner"
         r"|diagonally|knight|king|neither|cage",
-        r"all (?:possible |such )?(?:white (?:kropki )?dots|bars|circles) (?:are|have been) (?:given"
-        r"|shown|marked|drawn)",
+        r"all (?:possible |such )?(?:white (?:kropki )?dots|bars|white circles) (?:are|have been)"
+        r" (?:given|shown|marked|drawn)",
         r"no (?:white )?(?:dot|bar|circle)|without an? (?:white )?(?:dot|bar|circle) & (?:not|cannot"
         r"|never)\b.*consecutive & !neither|ratio|double|twice",
         r"adjacent|neighbo & differ\w* (?:by|of) (?:at least 2|2 or more|more than (?:1|one))\b &"

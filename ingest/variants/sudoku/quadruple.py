@@ -29,7 +29,7 @@ VARIANT = Constraint(
     cues=(
         r"quad(?:ruple)?s?\b",
         r"circle|intersection|corner & appear|placed|present|occur|be in|found|contain & surround"
-        r"|around|touch|4 cells|2x2|adjacent & !how many|number of|consec|not\b|cage",
+        r"|around|touch|4 cells|2x2|adjacent & !how many|number of|consec|not\b|cage|double|half|ratio",
         r"intersection|vertex & digits|numbers & 4 (?:\w+ )?cells & !sum|product|consec|not\b|odd|even",
     ),
     remarks=(r"twice|2 times|more than once|repeated & appear|occur",),

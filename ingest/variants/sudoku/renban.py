@@ -29,6 +29,7 @@ VARIANT = Constraint(
         r"|remainder",
         r"line & no gaps|without gaps & !nabner",
     ),
+    remarks=(r"line|area & (?:not|cannot|never) (?:be )?repeat|distinct|no repeat",),
     words="nonrepeating distinct different sequence run arranged random comprise group rearranged gaps"
     " without no area region series string unordered",
     marks=(LINE, GROUP),

@@ -27,7 +27,11 @@ VARIANT = Constraint(
         "Digits an equal distance from the middle of a zipper line have the same sum, which is the middle "
         "digit if there is one.",
     ),
-    cues=(r"zipper", r"line & equidistant|(?:equal|same) distance & sum|add|total"),
+    cues=(
+        r"zipper",
+        r"line & equidistant|(?:equal|same) distance & sum|add|total",
+    ),
+    remarks=(r"odd.length|(?:a|1|one) (?:central|middle|cent(?:er|re)) cell & sum & cent|middle",),
     words="equidistant central odd length dot circled spot away pairs",
     marks=(LINE,),
     changes=(on(LatinSquare, rule),),
