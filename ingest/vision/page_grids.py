@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ingest.geometry import Box, Point
-from ingest.model.board import Board
+from ingest.geometry import Box
 from ingest.model.document import Doubt
 from ingest.model.doubts import UNREAD_MARGIN
 from ingest.model.drawing import Drawing
@@ -83,11 +82,9 @@ def _with_tilings(seen: PageGrids) -> PageGrids:
                 )
     if not tiled:
         return seen
-    explained = [grid.lattice.box for grid in tiled]
-    tiled = [grid for grid in tiled if not _is_table(grid.drawing.board)]
 
     def is_open(box: Box) -> bool:
-        return all(overlap(box, other) < 0.5 for other in explained)
+        return all(overlap(box, grid.lattice.box) < 0.5 for grid in tiled)
 
     unread = tuple(filter(is_open, seen.unread))
     for n, read in enumerate(tiled):
@@ -107,16 +104,6 @@ def _is_off_pitch(grid: PageGrid) -> bool:
     board = grid.drawing.board
     odd = {mark.spot for mark in board.marks if mark.kind == "unknown" or mark.text in ("1", "I")}
     return len(grid.drawing.unsure) > 5 and len(odd) > grid.lattice.rows * grid.lattice.cols / 5
-
-
-def _is_table(board: Board) -> bool:
-    """Every cell is a box that is wide enough for words. On a scan they are not yet read."""
-
-    def is_wide_box(corners: Sequence[Point]) -> bool:
-        height, width = (max(axis) - min(axis) for axis in zip(*corners, strict=True))
-        return len(corners) == 4 and width > 1.8 * height
-
-    return board.grid == "irregular" and all(is_wide_box(tile.corners) for tile in board.cells or ())
 
 
 def read_lattices(page: Page, lattices: Sequence[Lattice], unread: Sequence[Box] = ()) -> list[PageGrid]:

@@ -182,6 +182,22 @@ def test_only_the_count_of_a_quadruple_s_digits_is_too_fine_for_the_second_reade
     assert ("second-reading", ring.at) in page.doubts(changed(add=digits))
 
 
+def test_a_shape_that_the_second_reader_was_not_taught_must_still_be_there():
+    bar = Mark(kind="symbol", at=(5, 4), shape="bar", direction="right")
+    page = Print()
+    assert ("second-reading", bar.at) in page.doubts(changed(add=[bar]))
+    cv2.line(page.color, page.xy(5, 3.6), page.xy(5, 4.4), (0, 0, 0), 8)
+    assert page.doubts(changed(add=[bar])) == set()
+
+
+def test_gray_on_a_green_ground_is_not_taken_for_a_colour():
+    page = Print()
+    for shade in SHADES:
+        cv2.floodFill(page.color, None, page.xy(*shade.at), (120, 120, 120))
+    page.color[page.color.min(axis=2) > 250] = (160, 255, 160)
+    assert page.doubts(changed([CIRCLE], [CIRCLE.but(color="green")])) == set()
+
+
 def test_a_lost_hairline_is_no_hole_but_a_notch_that_was_read_as_a_cell_is():
     page = Print(BOARD.but(holes=((5, 5),)))
     assert ("second-reading", (5, 5)) in page.doubts()

@@ -28,6 +28,7 @@ ASPECTS: dict[str, tuple[str, ...]] = {
     "cage": ("none", "cage"),
     "area": ("none", "cell"),
 }
+_DRAWN_AS = {"firefly": "circle"}
 SILENT = -1  # the aspect does not apply here
 
 # Places half a cell apart, from the far side of the first ring of outside clues.
@@ -99,7 +100,8 @@ def _facts(board: Board) -> Iterator[tuple[str, Point, str]]:
 
 
 def _symbol_facts(mark: Mark) -> Iterator[tuple[str, Point, str]]:
-    yield "shape", mark.spot, mark.shape if mark.shape in ASPECTS["shape"] else "picture"
+    shape = _DRAWN_AS.get(mark.shape or "", mark.shape)
+    yield "shape", mark.spot, shape if shape in ASPECTS["shape"] else "picture"
     if mark.shape in PLAIN_SHAPES and mark.color:
         yield "fill", mark.spot, _tone(mark.color)
     if mark.shape in ("arrow", "triangle") and mark.direction in STEPS:

@@ -18,6 +18,8 @@ _HALF_HEIGHT, _HALF_WIDTH = 11, 9  # of a digit with some paper round it
 _SHIFT = 4  # by which two copies may be out of register
 _CORE = 24  # so many lie in the strokes of any digit
 
+_USUAL = 0.5  # of black: the ink of print, where no digit shows it
+
 
 class Likeness(NamedTuple):
     by_digit: dict[str, float]  # the correlation with its most similar copy
@@ -55,7 +57,7 @@ class Copies:
     def strength(self, at: Point) -> float:
         """Against the nearest digits, since focus and glare drift across a photo."""
         near = sorted(self._digits.keys() - {at}, key=lambda other: (math.dist(other, at), other))
-        usual = median([self._strengths[other] for other in near[:5]] or [1])
+        usual = median([self._strengths[other] for other in near[:5]] or [_USUAL])
         return self._darkness(self._middle(at)) / max(usual, 0.01)
 
     def _middle(self, at: Point) -> tuple[int, int]:

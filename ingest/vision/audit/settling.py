@@ -78,7 +78,7 @@ class Settling:
         """With a confidence of 1 if it is sure, and None to leave the cell as it is."""
         odds = {aspect: self._odds[aspect][index_of(at)] for aspect in ("text", "shape", "stroke")}
         is_blank = min(some[0] for some in odds.values()) > 0.97
-        is_faint = bool(self._clear) and self._copies.strength(at) < _FAINT / (2 if held and held.text else 1)
+        is_faint = self._copies.strength(at) < _FAINT / (2 if held and held.text else 1)
         seen, chance = str(odds["text"][DIGITS].argmax()), float(odds["text"][DIGITS].max())
         if not is_open and is_faint and chance < _LEGIBLE:
             return None

@@ -29,6 +29,7 @@ _MARK_CLASSES = [len(ASPECTS[aspect]) for aspect in _OF_A_MARK]
 _O = ASPECTS["text"].index("O")
 _SLANTS = [n for n, way in enumerate(ASPECTS["direction"]) if "-" in way]
 _LEAST_HUE = 0.2  # between the channels, as a share of the paper's
+_UNTAUGHT = ("slovak", "bar", "battenburg", "figure")
 _FAMILIAR = 0.45
 _SAME_TONE = 6  # levels
 
@@ -43,6 +44,7 @@ class Support:
         rows, cols = np.indices(self.classes["text"].shape) % 2
         self._is_vertex, self._is_edge = rows + cols == 0, rows + cols == 1
         self._allow_for_vague_marks()
+        self._allow_for_untaught_marks(board)
         self._allow_for_shading()
         self._weigh_grounds()
         self._allow_for_ruling(ruling)
@@ -112,9 +114,22 @@ class Support:
         wedges = self._is("shape", "triangle") & (self._odds["shape"][..., 0] > 0.5)
         seen_beside = _near((self._odds["shape"][..., 0] < 0.9) & ~has_shape, 1)
         self._excuse(_near(wedges & seen_beside, 1), "shape", "fill", "direction")
+        # Two squares side by side have their outlines where two cages would.
+        self._excuse(_near(self._is("shape", "square"), 1) & self._is("cage", "none"), "cage")
         # Ring or letter, it prints the same.
         is_round = self._is("shape", "circle") & ~has_text & (self._odds["text"][..., _O] > 0.5)
         self._excuse(is_round, "shape", "fill", "count")
+
+    def _allow_for_untaught_marks(self, board: Board) -> None:
+        """Of a shape that it has no class for, or a digit in a ring on an edge, it can tell only that there
+        is something. Another audit holds that the copies look alike."""
+        symbols = board.of_kind("symbol")
+        untaught = self._flags(mark.spot for mark in symbols if mark.shape in _UNTAUGHT)
+        is_tiny = self._is_edge & self._is("shape", "circle") & self._is("count", "1")
+        is_bare = self._odds["count"][..., 0] * self._odds["shape"][..., 0] * self._odds["stroke"][..., 0]
+        self._excuse(untaught, "shape", "fill", "direction", "stroke")
+        self._excuse(is_tiny & (self._odds["count"][..., 0] > 0.5), "text", "tens", "count")
+        self.of["shape"][untaught] = 1 - is_bare[untaught]
 
     def _allow_for_shading(self) -> None:
         self._excuse(_near(self._is("shade", "black") | self._is("fill", "black"), 1), "border")

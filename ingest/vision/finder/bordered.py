@@ -6,6 +6,7 @@ from ingest.vision.finder.candidate import Candidate
 from ingest.vision.finder.edges import MARGIN, EdgeMap, snapped
 from ingest.vision.finder.image import SearchImage
 from ingest.vision.finder.mesh import pitches
+from ingest.vision.finder.ruled import LINE_PRICE
 
 
 def bordered_grid(image: SearchImage, found: EdgeMap) -> Candidate | None:
@@ -14,6 +15,7 @@ def bordered_grid(image: SearchImage, found: EdgeMap) -> Candidate | None:
     if min(rows, cols) < 4:
         return None
     part = found.part(MARGIN, MARGIN + rows, MARGIN, MARGIN + cols)
+    lines, is_plain, is_loop = 0, True, True
     for edges, whole in ((part.upright, found.upright), (part.level, found.level)):
         ruled = edges.firm[:, 1:-1]
         blank = ~(edges.head | edges.waist | edges.tail)[:, 1:-1]
@@ -22,10 +24,16 @@ def bordered_grid(image: SearchImage, found: EdgeMap) -> Candidate | None:
             return None
         # A table's lines, and those of a grid with a loop between them, run the whole way or nowhere.
         shares = ruled.mean(axis=0)
-        if not 0.25 < shares.mean() < 0.85 or ((shares > 0) & (shares < 1)).mean() < 0.7:
+        is_partial = (shares > 0) & (shares < 1)
+        if not 0.25 < shares.mean() < 0.85 or is_partial.mean() < 0.55:
             return None
+        lines += int(ruled.sum())
+        is_loop &= bool(ruled[[0, -1], ::2].mean() < 0.2)  # it keeps off the frame
+        is_plain &= bool((ruled | blank).mean() > 0.98)
     mesh, _ = snapped(image, part)
     width, height = pitches(mesh)
-    if abs(width / height - 1) > 0.05:
+    if is_loop or abs(width / height - 1) > 0.05:
         return None
-    return Candidate(mesh, np.ones((rows, cols), bool), "none", fit=0.5, merit=rows * cols * width / 100)
+    # A coarser mesh may have all of its own lines, as a Parquet's tiles do, but it leaves the others out.
+    merit = (1 - LINE_PRICE) * lines * width if is_plain else rows * cols * width / 100
+    return Candidate(mesh, np.ones((rows, cols), bool), "none", fit=0.5, merit=merit)

@@ -143,7 +143,7 @@ def _trim_clue_margins(rows: Axis, cols: Axis) -> bool:
     """Drop ruled stacks of clues above and to the left of an area that holds none, as a nonogram has."""
     top, bottom, left, right = bounds_of(rows.cells)
     marked = rows.marked & rows.cells
-    # Every stack reaches the playing area, so the last row and column of clues are full.
+    # Every stack reaches the playing area, with no gap, so the last row and column of clues are full.
     for row in top + 1 + np.flatnonzero(marked[top : bottom - 3, right - 3 : right].sum(axis=1) >= 2)[::-1]:
         for col in (
             left + 1 + np.flatnonzero(marked[bottom - 3 : bottom, left : right - 3].sum(axis=0) >= 2)[::-1]
@@ -152,7 +152,9 @@ def _trim_clue_margins(rows: Axis, cols: Axis) -> bool:
             # One row and column of clues with their corner are a Kakuro's blocks.
             stacked = row - top + col - left > 2 or not rows.cells[top, left]
             clear = marked[row:bottom, col:right].mean() < 0.05 and rows.cells[row:bottom, col:right].all()
-            if full and stacked and clear:
+            above, beside = marked[top:row, col:right], marked[row:bottom, left:col].T
+            gaps = sum((stacks[:-1] & ~stacks[1:]).sum() for stacks in (above, beside))
+            if full and stacked and clear and gaps <= 0.1 * (above.sum() + beside.sum()):
                 rows.cells[:row] = cols.cells[:col] = False
                 return True
     return False

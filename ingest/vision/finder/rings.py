@@ -49,6 +49,8 @@ def circle_grid(image: SearchImage) -> Candidate | None:
     if not 6 <= len(circles) <= MAX_RINGS or np.ptp(circles[:, 2]) > 0.15 * circles[:, 2].max():
         return None
     centres, size = circles[:, :2] - 0.5, float(np.median(circles[:, 2]))
+    if (image.pixels[*centres.astype(int).T[::-1]] < image.paper - image.faintest).all():
+        return None  # discs alone are likelier a logo
     for patch in _islands(centres, size, 0):
         mesh = mesh_through(centres, patch, centred=True, flat=True)
         if len(patch) == len(circles) and min(pitches(mesh)) < 1.8 * size:

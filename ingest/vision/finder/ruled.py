@@ -19,9 +19,9 @@ DENSE = 0.2  # where more than this share of any line finds a stroke under it, a
 LINE_PRICE = 0.6  # a solution's loop covers half of the lines of a mesh that is twice too fine
 
 
-def ruled_grid(image: SearchImage, first: EdgeMap, shift: bool = True) -> Candidate | None:
+def ruled_grid(image: SearchImage, first: EdgeMap, shift: bool = True, grow: bool = True) -> Candidate | None:
     """The grid under a guess, given the edges round it. `shift` tries meshes half a cell away too."""
-    grown = _grown(image, first)
+    grown = _grown(image, first) if grow else (first, first.within_margin())
     if grown is None:
         return None
     found, cells = grown
@@ -33,9 +33,11 @@ def ruled_grid(image: SearchImage, first: EdgeMap, shift: bool = True) -> Candid
     fit, edges = _fit(found, cells)
     framed = min(lines.firm[:, [0, -1]].mean() for lines in (found.upright, found.level))
     beyond_chance = (fit > 0.95 and edges >= 12) or (fit > 0.85 and edges >= 20 and framed > 0.85)
+    beyond_chance |= fit > 0.8 and edges >= 20 and framed == 1  # numbers on vertices cut into their edges
+    is_plain = cells.all() or (fit > 0.98 and edges >= 20 and not doubts)
     if fit < (0.9 if UNSURE_OUTLINE in doubts else 0.75):
         return None
-    if not (beyond_chance and cells.all()) and not _lines_are_lines(found, cells):
+    if not (beyond_chance and is_plain) and not _lines_are_lines(found, cells):
         return None
     mesh, _ = snapped(image, found)
     width, height = pitches(mesh)

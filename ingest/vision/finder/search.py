@@ -7,7 +7,7 @@ import numpy as np
 
 from ingest.geometry import Box
 from ingest.vision.finder.bordered import bordered_grid
-from ingest.vision.finder.candidate import RUNS_ON, Candidate
+from ingest.vision.finder.candidate import RUNS_ON, UNSURE_OUTLINE, Candidate
 from ingest.vision.finder.dotted import dot_meshes, dotted_grid
 from ingest.vision.finder.edges import map_edges_round
 from ingest.vision.finder.image import Floats, SearchImage
@@ -17,6 +17,7 @@ from ingest.vision.finder.panes import is_like_grid, is_tiling, pane_meshes
 from ingest.vision.finder.rings import circle_grid, ring_grids
 from ingest.vision.finder.ruled import ruled_grid
 from ingest.vision.finder.specks import Specks, blots, specks_of
+from ingest.vision.finder.twins import twin_in
 from ingest.vision.finder.unruled import filled_grids, framed_grid
 
 SURE_FIT = 0.93  # the finest mesh comes first, so one that fits this well has no rival
@@ -42,6 +43,9 @@ def search_image(image: SearchImage) -> tuple[list[Candidate], list[Box]]:
         ]
         if search.grids:
             break
+    for box in search.unexplained([*leftovers, *large]) if image.flat else ():
+        if twin := next(filter(None, (twin_in(image, box, grid) for grid in search.grids)), None):
+            search.keep(twin)
     for grid in ring_grids(image, search.ink):
         search.keep(grid)
     rest = specks.outside(search.boxes())
@@ -85,12 +89,21 @@ class Search:
                 yield box
 
     def try_lines(self, box: Box) -> bool:
-        best = self._best(line_meshes(self.image, box))
+        guesses = line_meshes(self.image, box)
+        best = self._best(guesses)
+        if best and UNSURE_OUTLINE in best.doubts and self.image.flat and overlap(best.box, box) < 0.7:
+            best = self._confined(guesses[0], box) or best
         # A few clues that touch can show every other line, so a grid that outgrew its blot is tried whole.
         if best and overlap(best.box, box) < 0.5:
             whole = self._best(line_meshes(self.image, best.box))
             best = whole if whole and whole.merit > best.merit else best
         return best is not None and self.keep(best)
+
+    def _confined(self, guess: Floats, box: Box) -> Candidate | None:
+        """The grid of this blot alone, where the search has leapt a narrow gutter into the next one."""
+        grid = ruled_grid(self.image, map_edges_round(self.image, guess), grow=False)
+        is_whole = grid and not grid.doubts and min(grid.cells.shape) > 3 and overlap(box, grid.box) > 0.9
+        return grid if is_whole else None
 
     def try_each(self, guesses: Iterable[Floats]) -> bool:
         return sum(self.keep(grid) for guess in guesses if (grid := self._read(guess))) > 0

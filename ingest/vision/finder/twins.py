@@ -1,13 +1,33 @@
-"""Part an example from its solution where the two are printed frame to frame."""
+"""An example and its solution are twins: each may show where the other lies."""
 
 from dataclasses import replace
 
 import numpy as np
 
+from ingest.geometry import Box
 from ingest.vision.finder.candidate import Candidate
 from ingest.vision.finder.edges import Edges, map_edges, snapped
 from ingest.vision.finder.image import Flags, Floats, SearchImage
 from ingest.vision.finder.outline import bold_edges
+
+
+def twin_in(image: SearchImage, box: Box, example: Candidate) -> Candidate | None:
+    """The solution in a blot of the example's size next to it, however much its answer hides of the lines."""
+    own, other = np.reshape(box, (2, 2)), np.reshape(example.box, (2, 2))
+    size, shift = np.diff(other, axis=0)[0], own.mean(axis=0) - other.mean(axis=0)
+    excess = (np.diff(own, axis=0)[0] - size) / example.pitch
+    is_next = np.abs(shift).min() < 0.5 * example.pitch and (np.abs(shift) < 2 * size).all()
+    if example.doubts or example.cells.size < 16 or not is_next or excess.min() < -0.15 or excess.max() > 0.9:
+        return None
+    mesh = _settled(image, example.mesh + shift.astype(np.float32))
+    found, clued = map_edges(image, mesh), map_edges(image, example.mesh).marked()
+    lined = np.concatenate([edges.drawn | edges.covered for edges in (found.upright, found.level)], axis=None)
+    if (
+        lined.mean() < (0.3 if example.ruling == "dots" else 0.7)
+        or (clued & ~found.marked()).sum() > clued.sum() / 5
+    ):
+        return None
+    return replace(example, mesh=mesh)
 
 
 def parted(image: SearchImage, grid: Candidate) -> list[Candidate]:
@@ -43,6 +63,10 @@ def _are_twins(rails: Edges, bold_rails: Flags, bold_rungs: Flags, marked: Flags
 
 
 def _half(image: SearchImage, grid: Candidate, mesh: Floats) -> Candidate:
+    return replace(grid, mesh=_settled(image, mesh), cells=np.ones(np.subtract(mesh.shape[:2], 1), bool))
+
+
+def _settled(image: SearchImage, mesh: Floats) -> Floats:
     for _ in range(2):
         mesh, _move = snapped(image, map_edges(image, mesh))
-    return replace(grid, mesh=mesh, cells=np.ones(np.subtract(mesh.shape[:2], 1), bool))
+    return mesh

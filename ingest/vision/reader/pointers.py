@@ -70,6 +70,8 @@ def without_slant(piece: Piece, vertex: Point, size: int) -> list[Piece]:
     steps, level = (np.abs(ys - vertex[0]) + np.abs(xs - vertex[1])) / size, 0.45 * piece.ink.max()
     if not 0.5 * size < piece.height < size or steps[piece.ink > level].min(initial=1) > 0.35:
         return [piece]
+    if [glyph.label for glyph in read_glyphs([[piece]], size)[0] if glyph.clarity > 0.9] == ["1"]:
+        return [piece]  # its foot may stand as near to the vertex as an arrow
     rise = np.abs(ys - vertex[0]) / size
     for beyond in (
         *(steps >= cut for cut in (0.62, 0.55, 0.7, 0.78)),

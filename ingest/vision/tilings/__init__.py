@@ -67,10 +67,12 @@ def read_tilings(page: Page, box: Box, others: Sequence[Box] = ()) -> list[Tiled
     room = _ROOM * max(x1 - x0, bottom - top)
     left, above = max(int(x0 - room), 0), max(int(top - room), 0)
     window = np.s_[above : int(bottom + room), left : int(x1 + room)]
-    grey = page.pixels[window].copy()
+    grey, color = page.pixels[window].copy(), None if page.color is None else page.color[window].copy()
     for xa, ya, xb, yb in prose_boxes(page.words):
-        cv2.rectangle(grey, (int(xa) - left, int(ya) - above), (int(xb) - left, int(yb) - above), (255,), -1)
-    part = replace(page, pixels=grey, color=None if page.color is None else page.color[window])
+        corners = (int(xa) - left, int(ya) - above), (int(xb) - left, int(yb) - above)
+        for picture in (grey,) if color is None else (grey, color):
+            cv2.rectangle(picture, *corners, (255,) * 3, -1)
+    part = replace(page, pixels=grey, color=color)
     faces = find_faces(grey)
     outlines = outlines_in(faces)
     frames = [

@@ -53,7 +53,7 @@ def fit_tiles(found: Faces, outline: Contour) -> Tiles | None:
         else None
     )
     tiles = tiles or _by_corners([face for face in faces if face.area > 0.12 * usual])
-    if tiles is None:
+    if tiles is None or (tiles.name == "irregular" and all(map(_is_wide_box, tiles.outlines))):
         return None
     shape = found.lines.shape
     drawn, tiled = np.zeros((2, *shape), np.uint8)
@@ -63,6 +63,12 @@ def fit_tiles(found: Faces, outline: Contour) -> Tiles | None:
     # What is left over is thinner than a tile: the frame, and the dots and clues that stand on it.
     brush = np.ones((round(0.3 * tiles.pitch) + found.gap,) * 2, np.uint8)
     return None if cv2.erode(drawn ^ tiled, brush).any() else tiles
+
+
+def _is_wide_box(corners: Points) -> bool:
+    """As every cell of a table is. On a scan its words are not yet read."""
+    width, height = np.ptp(corners, axis=0)
+    return len(corners) == 4 and bool(width > 1.8 * height)
 
 
 def _lattice_through(points: Points) -> tuple[Points, Points, Points] | None:
