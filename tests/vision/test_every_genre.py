@@ -14,9 +14,8 @@ _GAPS = {
     "the classifier does not know its infinity sign": "land-measurement",
     "quartered squares are read as compasses": "ququ",
     "so few lines do not show the whole grid": "combi-block joint-cells parquet recoil the-longest",
-    "black cells in a corner are taken for holes": "kakuru",
     "it is read rightly, and the second reader doubts it": (
-        "disorderly-loop hotaru-beam japanese-arrows lollipops mejilink reflect-link signpost slovak-sums"
+        "disorderly-loop japanese-arrows mejilink signpost"
     ),
 }
 NOT_VERIFIED = {name: reason for reason, names in _GAPS.items() for name in names.split()}

@@ -29,6 +29,7 @@ ASPECTS: dict[str, tuple[str, ...]] = {
     "area": ("none", "cell"),
 }
 _DRAWN_AS = {"firefly": "circle"}
+DIGITS = slice(1, 11)  # among the classes of text
 SILENT = -1  # the aspect does not apply here
 
 # Places half a cell apart, from the far side of the first ring of outside clues.

@@ -7,10 +7,9 @@ import numpy as np
 from ingest.geometry import Point
 from ingest.model.drawing import Drawing
 from ingest.pages.page import Pixels
-from ingest.vision.audit.aspects import ASPECTS, index_of, point_at
+from ingest.vision.audit.aspects import ASPECTS, DIGITS, index_of, point_at
 from ingest.vision.audit.limits import is_beyond_it
 from ingest.vision.audit.network import Odds
-from ingest.vision.audit.settling import DIGITS
 from ingest.vision.audit.support import Support
 from ingest.vision.lattice import Ruling
 

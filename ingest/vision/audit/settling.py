@@ -8,7 +8,7 @@ from ingest.geometry import Point, touching
 from ingest.model.board import Mark
 from ingest.model.drawing import Drawing, Unsure
 from ingest.pages.page import Pixels
-from ingest.vision.audit.aspects import ASPECTS, Classes, classes_of, crossed_places, index_of
+from ingest.vision.audit.aspects import ASPECTS, DIGITS, Classes, classes_of, crossed_places, index_of
 from ingest.vision.audit.copies import Copies
 from ingest.vision.audit.network import Odds
 
@@ -16,7 +16,6 @@ _SURE = 0.95  # the two readers together
 _LEAST_CONFIDENCE = 0.3  # below this the reader saw damage, of which the second knows little
 _LEGIBLE = 0.7  # to the second reader alone
 _OF_INK = ("text", "tens", "count", "shape", "direction", "border", "stroke", "cage")
-DIGITS = slice(1, 11)  # among the classes of text
 
 # Correlations with a clear digit:
 _SAME, _SAME_IF_DAMAGED = 0.94, 0.96

@@ -1,6 +1,8 @@
 """How far the second reader supports what a board has at each place."""
 
+from collections import Counter
 from collections.abc import Iterable
+from string import ascii_uppercase
 
 import cv2
 import numpy as np
@@ -79,6 +81,9 @@ class Support:
     def _is(self, aspect: str, *names: str) -> Flags:
         return np.isin(self.classes[aspect], [ASPECTS[aspect].index(name) for name in names])
 
+    def _sees(self, aspect: str, name: str) -> Flags:
+        return self._odds[aspect][..., ASPECTS[aspect].index(name)] > 0.5
+
     def _flags(self, places: Iterable[Point]) -> Flags:
         flags: Flags = np.zeros_like(self._is_vertex)
         for row, col in map(index_of, places):
@@ -121,15 +126,20 @@ class Support:
         self._excuse(is_round, "shape", "fill", "count")
 
     def _allow_for_untaught_marks(self, board: Board) -> None:
-        """Of a shape that it has no class for, or a digit in a ring on an edge, it can tell only that there
-        is something. Another audit holds that the copies look alike."""
+        """Of these it can tell only that there is something. Another audit holds that copies look alike."""
         symbols = board.of_kind("symbol")
-        untaught = self._flags(mark.spot for mark in symbols if mark.shape in _UNTAUGHT)
-        is_tiny = self._is_edge & self._is("shape", "circle") & self._is("count", "1")
-        is_bare = self._odds["count"][..., 0] * self._odds["shape"][..., 0] * self._odds["stroke"][..., 0]
+        arrows = Counter(mark.spot for mark in symbols if mark.shape == "arrow")
+        untaught = self._flags(m.spot for m in symbols if m.shape in _UNTAUGHT or arrows[m.spot] > 1)
         self._excuse(untaught, "shape", "fill", "direction", "stroke")
-        self._excuse(is_tiny & (self._odds["count"][..., 0] > 0.5), "text", "tens", "count")
+        is_bare = self._odds["count"][..., 0] * self._odds["shape"][..., 0] * self._odds["stroke"][..., 0]
         self.of["shape"][untaught] = 1 - is_bare[untaught]
+        is_small = self._is("shape", "triangle") | (self._is("shape", "circle") & self._is_edge)
+        is_small |= self._is("shape", "circle") & self._is_vertex & self._is("text", *ascii_uppercase)
+        self._excuse(is_small & self._is("count", "1") & self._sees("count", "none"), "text", "tens", "count")
+        # A bar across one cell is an arrow without a head.
+        strokes = self._is("stroke", "stroke")
+        is_bar = strokes & (cv2.boxFilter(strokes.view(np.uint8), -1, (5, 5), normalize=False) == 3)
+        self._excuse(is_bar & self._is("shape", "none") & self._sees("shape", "arrow"), "shape", "direction")
 
     def _allow_for_shading(self) -> None:
         self._excuse(_near(self._is("shade", "black") | self._is("fill", "black"), 1), "border")

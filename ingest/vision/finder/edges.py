@@ -155,6 +155,8 @@ def _edges(image: SearchImage, picture: Pixels, inset: Floats, ringed: Flags) ->
     if image.flat:  # white clues on black are no lines
         black = (greys < 0.45 * image.paper).reshape(2, -1, *inset.shape).sum(axis=1, dtype=np.uint8)
         covered |= ~firm & (black.min(axis=0) > 0.6 * 3 * REACH)
+        # Nor is the black between such a clue and the rim of its cell, which lies well to one side.
+        trust[(black.max(axis=0) > 0.5 * 3 * REACH) & (np.abs(offset) > 0.06)] /= 10
     trust *= firm & alone & (np.abs(offset) < 0.15)
     # A ring on a vertex hides the near third of each of its edges.
     firm |= (
