@@ -27,8 +27,8 @@ _LAST_FRONT_PAGE, _LARGEST_LOGO = 3, 8
 
 def decide_roles(words: BookletWords, drafts: Mapping[PlacedGrid, Draft]) -> dict[PlacedGrid, Role]:
     """Words go first, then what a grid holds, then its place. A logo is left out."""
-    # A publisher's logo may be a small grid of letters, on the pages before the first puzzle.
-    first = min((draft.page for draft in drafts.values() if not _is_lettered(draft)), default=1)
+    # A logo may be a small grid of letters or coloured dots, on the pages before the first puzzle.
+    first = min((draft.page for draft in drafts.values() if not _could_be_logo(draft)), default=1)
     grids = [grid for grid in drafts if grid.page >= min(first, _LAST_FRONT_PAGE + 1)]
     placed = placed_roles(words)
     unsolved_role: Role = "example" if words.holds_mostly == "example" else "puzzle"
@@ -53,7 +53,7 @@ def _solvedness(draft: Draft, role: Role) -> float:
     return 0.5 if look is None else look
 
 
-def _is_lettered(draft: Draft) -> bool:
+def _could_be_logo(draft: Draft) -> bool:
     puzzle, board, genre = draft.claims, draft.drawing.board, find_genre(draft.claims.genre)
     letters = [mark for mark in board.of_kind("text") if (mark.text or "").isalpha()]
     if puzzle.rules or puzzle.label or puzzle.points is not None or draft.claims.role:
@@ -61,7 +61,9 @@ def _is_lettered(draft: Draft) -> bool:
     if genre and any(genre.form.accepts(mark, board.topology()) for mark in letters):
         return False
     is_small = max(board.rows or 0, board.cols or 0) <= _LARGEST_LOGO
-    return is_small and len(letters) >= max(2, len(board.of_kind("text")) / 2)
+    is_colorful = all(mark.color not in (None, "black", "white", "gray") for mark in board.marks)
+    is_lettered = len(letters) >= max(2, len(board.of_kind("text")) / 2)
+    return is_small and (is_lettered or (is_colorful and genre is None and bool(board.marks)))
 
 
 def _by_content(drafts: Sequence[Draft], unsolved_role: Role) -> list[Role]:

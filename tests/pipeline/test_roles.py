@@ -64,6 +64,13 @@ def test_a_grid_of_letters_on_the_cover_is_a_logo_but_a_puzzle_elsewhere():
     assert [grid.source.page for grid in read(letters, puzzle, letters, verify=False).puzzles] == [2, 3]
 
 
+def test_so_is_a_grid_of_coloured_dots():
+    dot = ":circle/red"
+    dots = page(Figure(sketch(f"{dot} . {dot}\n. {dot} .\n{dot} . {dot}")), heading="A Book")
+    puzzles = page(unsolved("nurikabe"), heading="Nurikabe"), page(unsolved("akari"), heading="Akari")
+    assert [grid.source.page for grid in read(dots, *puzzles, dots, verify=False).puzzles] == [2, 3, 4]
+
+
 def test_a_solved_example_alone_vouches_for_the_words_over_it():
     def document(shown):
         words = ["Rules: Each lantern must glimmer along its corridor of cells."]
