@@ -31,6 +31,7 @@ _SPELLINGS = [
             r"\b(black|white|shaded|unshaded) and (?=(?:black|white|shaded|unshaded) (?:circle|pearl|dot))",
             r"\1 ",
         ),
+        (r"\b((?:form|make|create)s?) an? (?=(?:\w+ly )?(?:connected|contiguous))", r"\1 one "),
         (r"\btwo[ -]by[ -]two\b", "2x2"),
         (r"\bbetween (\d+) and (\d+|n)\b", r"\1-\2"),
         (r"\b(\d+|n)[ -]?(?:x|by)[ -]?(\d+|n)\b", r"\1x\2"),
@@ -63,16 +64,17 @@ _SHORTER = [
         (r"([\dn]+x[\dn]+) (?:region|cell|run|square)", r"\1"),
         (r"until (\d|n)", r"\1"),
         (r"(black|white) cell (?:1|one) region", r"\1 connect"),
+        (r"^every region clue$", "region at-least clue"),
         (r"4 arrow", "arrow"),
         (r"(?<=symmetry )(rotate )?touch", r"\1"),
         (r"touch (?:\| )?diagonal touch", "touch diagonal"),
         (r"not 2 touch", "not touch"),
         (r"\?", "unknown"),
         (r"touch cell & touch", "touch"),
-        (r"(3|4) at-least(?= (?:consecutive|run|region))", r"\1"),
+        (r"(2|3|4) at-least(?= (?:consecutive|run|region))", r"\1"),
         (r"clue (?:cell )?(?:may )?not black", "clue white"),
         (r"not (?:may )?(?:visit )?2 (?=visit)", "at-most 1"),
-        (r"every cell (circle|clue)", r"\1"),  # "all cells with circles"
+        (r"every cell ((?:black |white )*circle|clue)", r"\1"),  # "all cells with circles"
         (r"every (white )?cell", r"every-cell \1"),
         (r"consecutive (black|white) cell", r"run \1"),
     )
@@ -80,7 +82,8 @@ _SHORTER = [
 
 
 def split_sentences(text: str) -> list[str]:
-    return [" ".join(part.split()).lstrip("-–* ") for part in _SENTENCE_END.split(text) if part.strip()]
+    parts = (" ".join(part.split()).lstrip("-–* ") for part in _SENTENCE_END.split(text))
+    return [part for part in parts if part and not re.fullmatch(r"\d\d?\.", part)]  # a list's own numbers
 
 
 def _words(text: str) -> list[str]:
@@ -204,6 +207,8 @@ def _condensed(concepts: Sequence[str]) -> Clause:
         clause.discard("2")  # "Two stars may not touch" counts nothing
     if "clue" in clause and "turn" not in clause:
         clause -= _SIDES  # where a clue stands is on the board
+    if {"clue", "unknown", "not"} <= clause:
+        clause.remove("unknown")  # "Numbers and question marks cannot be shaded"
     if "connect" in clause and "cross" not in clause:
         clause.discard("another")
     if "not" in clause:

@@ -36,6 +36,8 @@ GENRE = Genre(
         "A number in a circle gives the area in cells of its region.",
         "Rectangles may not overlap.",
         "Every cell belongs to a rectangle.",
+        "Draw lines to divide the grid into rectangles.",
+        "Each rectangle contains exactly one black circle.",
     ),
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT, black_holes=True),
     link=pz.Layout("shikaku", pz.NUMBERS),

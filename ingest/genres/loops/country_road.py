@@ -37,6 +37,7 @@ GENRE = Genre(
         "A number gives the count of cells in its region that the loop visits.",
         "Two cells that touch across a region border may not both be unused.",
         "Cells on opposite sides of a border may not both be off the loop.",
+        "Adjacent cells in different regions may not both be unused by the loop.",
     ),
     form=Form(Borders(), Text(of_region=True)),
     link=pz.Layout("country", pz.BORDERS, pz.ROOM_NUMBERS, flags={"e": "skip-regions"}),

@@ -52,6 +52,8 @@ GENRE = Genre(
         "The loop turns on a black circle, and does not turn in the cells before and after it.",
         "The loop does not turn on a white circle, but turns in the cell before or after it.",
         "The loop extends at least two cells in both directions from a black circle.",
+        "The loop turns in at least one of the cells next to a white circle.",
+        "The loop goes straight on both sides of a black circle, until the middle of the second cell.",
     ),
     form=Form(Symbols(("circle",), colors=("black", "white"))),
     link=pz.Layout("masyu mashu pearl", pz.Coded(pz.THREE, pz.circle), flags={"f": "fill-grid"}),

@@ -28,6 +28,7 @@ GENRE = Genre(
         "The paths need not use every cell.",
         "No cell is used by more than one path.",
         "A path never passes twice through the same cell.",
+        "No paths pass through the same cell.",
     ),
     form=Form(Text(r"[0-9]{1,3}|[A-Z]"), decoration=Decoration.RINGS | Decoration.TINT),
     link=pz.Layout("numlin numberlink arukone/e", pz.NUMBERS),

@@ -49,6 +49,7 @@ GENRE = Genre(
         "Clues can be neither shaded nor visited by the loop.",
         "Not every shaded cell needs an arrow that points at it.",
         "Shade every cell that the loop misses, except the clues.",
+        "Shade some cells and draw one loop, which passes through the remaining cells.",
     ),
     form=Form(Text(directions=STRAIGHT), Text(r"\?"), decoration=Decoration.TINT),
     link=pz.Layout(

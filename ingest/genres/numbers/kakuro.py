@@ -92,6 +92,8 @@ GENRE = Genre(
         "Each run of white cells adds up to the total to its left or above it.",
         "No group contains the same digit twice.",
         "The sum of each horizontal or vertical block is the clue at its side.",
+        "A number in a cell that is divided by a diagonal line gives the sum of the consecutive cells to "
+        "its right or below.",
     ),
     form=Form(
         Shades(), Text(r"[0-9]{1,2}|\?", directions=("right", "down"), each=2, on_shade=True), Text(r"[1-9]")

@@ -41,6 +41,8 @@ GENRE = Genre(
         "their value.",
         "Fill each region with the numbers from 1 up to its size.",
         "A region of N cells contains the numbers 1 to N.",
+        "Each region contains each number exactly once.",
+        "Two equal numbers N in a row or column have at least N cells between them.",
     ),
     form=Form(Borders(), Text(r"[1-9][0-9]?|\?"), black_holes=True),
     link=pz.Layout("ripple hakyukoka", pz.BORDERS, pz.NUMBERS, pz.IfAny(pz.HOLES)),

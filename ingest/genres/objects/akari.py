@@ -61,6 +61,8 @@ GENRE = Genre(
         "A light shines horizontally and vertically until it meets a black cell.",
         "A light lights the white cells in each direction until its beam encounters a black cell or the "
         "edge.",
+        "Place lights, shown as circles.",
+        "A light may be in any white cell, and a number gives how many lights are next to it.",
     ),
     form=Form(Shades(), Text(r"[0-4?]", on_shade=True)),
     link=pz.Layout("akari lightup bijutsukan", pz.Coded(pz.SMALL, pz.wall)),

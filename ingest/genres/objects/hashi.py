@@ -91,6 +91,8 @@ GENRE = Genre(
         "Any two islands are linked by a sequence of bridges.",
         "Each circle is an island.",
         "Bridges may go only horizontally or vertically.",
+        "A bridge is a horizontal or vertical line between two islands.",
+        "Bridges do not turn.",
     ),
     form=Form(Text(r"[0-8?]"), decoration=Decoration.RINGED),
     link=pz.Layout("hashi hashikake bridges", pz.NUMBERS),

@@ -56,6 +56,7 @@ GENRE = Genre(
         "A number on a black cell tells how many triangles share an edge with it.",
         "Place black triangles in some white cells.",
         "Each white area is a rectangle, upright or at 45 degrees.",
+        "A rectangle may be upright, or rotated at an angle of 45.",
     ),
     form=Form(Shades(), Text(r"[0-4?]", on_shade=True)),
     link=pz.Layout("shakashaka", pz.Coded(pz.SMALL, pz.wall)),

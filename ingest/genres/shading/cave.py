@@ -49,6 +49,7 @@ GENRE = Genre(
         "Every shaded group touches the edge of the grid.",
         "Shade the walls of a cave.",
         "A number counts the cells inside the loop that it sees in each direction.",
+        "All shaded cells are connected, through shaded cells, to the outside.",
     ),
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
     link=pz.Layout("cave bag corral correl", pz.NUMBERS),

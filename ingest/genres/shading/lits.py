@@ -43,6 +43,7 @@ GENRE = Genre(
         "The shaded area contains no 2x2 of shaded cells.",
         "Tetrominoes of the same shape may touch diagonally.",
         "All tetrominoes are connected.",
+        "A tetromino is a block of 4 cells.",
     ),
     form=Form(Borders()),
     link=pz.Layout("lits", pz.BORDERS, old={"d": pz.ROOM_LETTERS}),

@@ -53,6 +53,8 @@ GENRE = Genre(
         "The white cells form islands.",
         "Islands of white cells are surrounded by the black river.",
         "Islands are not connected to each other.",
+        "Shade some cells to form regions of unshaded cells.",
+        "White areas are separated by black cells.",
     ),
     form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
     link=pz.Layout("nurikabe", pz.NUMBERS),
