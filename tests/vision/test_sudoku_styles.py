@@ -48,3 +48,17 @@ def test_the_second_reader_still_tells_of_a_dot_that_was_lost_on_a_band():
     assert is_beyond_it(board, (0, 0.5), "stroke", "none")
     assert not is_beyond_it(board, (0, 0.5), "shape", "circle")
     assert not is_beyond_it(board, (0, 1.5), "stroke", "stroke")
+
+
+@pytest.mark.parametrize("style", [USUAL, replace(USUAL, on_top=True, shaft_tone=0, ring=0.36)])
+def test_arrows_may_start_in_pills(style):
+    arrows = [
+        Mark(kind="cage", cells=((0, 2), (0, 3)), meaning="arrow"),
+        Mark(kind="path", points=((0, 3), (1, 4), (2, 4), (3, 4)), style="arrow"),
+        Mark(kind="cage", cells=((2, 0), (3, 0), (4, 0)), meaning="arrow"),
+        Mark(kind="path", points=((3, 0), (3, 1), (4, 2), (4, 3)), style="arrow"),
+    ]
+    board = deal("diagonal", 6, Random(3))
+    board = board.but(marks=(*board.of_kind("border"), *arrows, Mark(kind="text", at=(0, 2), text="1")))
+    puzzle = read(picture(board, "arrow", style, pitch=76), "arrow")
+    assert (puzzle.board.marks, puzzle.doubts) == (board.marks, ())

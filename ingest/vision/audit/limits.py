@@ -8,6 +8,8 @@ from ingest.vision.audit.aspects import cage_edges, crossed_places
 def is_beyond_it(board: Board, at: Point, aspect: str, seen: str) -> bool:
     """Whether its objection to the board's `aspect` says nothing. It still tells of a lost clue."""
     texts = [mark for mark in board.of_kind("text") if mark.at == at]
+    if any(at in (*(mark.cells or ()), mark.at) for mark in board.of_kind("symbol") if mark.shape == "pill"):
+        return aspect in ("shape", "fill") or (seen == "none" and not texts)  # it has never seen one
     if aspect == "cage" and seen == "none":  # the hairline of a cage that has its sum
         sums = {mark.at for mark in board.of_kind("text") if mark.slot}
         return any(cage.spot in sums and at in cage_edges(cage) for cage in board.of_kind("cage"))
@@ -27,7 +29,9 @@ def is_beyond_it(board: Board, at: Point, aspect: str, seen: str) -> bool:
     written = "".join(mark.text or "" for mark in texts)
     if not written.isdecimal():
         return False
-    if at[0] % 1 and at[1] % 1:  # a quadruple's digits
+    if at[0] % 1 != at[1] % 1:  # a digit in a dot
+        return aspect in ("count", "text") and seen == "none" and any(m.at == at for m in board.of_kind("symbol"))
+    if at[0] % 1:  # a quadruple's digits
         others = [mark for mark in board.of_kind("text") if mark.spot[0] % 1 and mark.spot[1] % 1]
         are_tiny = len("".join(mark.text or "" for mark in others)) > 1.5 * len({m.spot for m in others})
         is_count = aspect == "tens" or (aspect == "count" and seen != "none")

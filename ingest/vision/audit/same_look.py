@@ -148,6 +148,8 @@ def _names(board: Board) -> Iterator[tuple[Point, str]]:
                 yield from ((places[0], "start"), (places[-1], "end"))
         elif mark.kind == "cage":  # dashes fall differently in every cell
             yield from ((at, f"cage {at}") for at in cage_edges(mark))
+        elif mark.cells:  # each cell has another part of a pill
+            yield from ((at, f"pill {at}") for at in (*mark.cells, mark.spot))
         elif mark.kind == "unknown":
             yield mark.spot, f"unknown {mark.spot}"
         else:

@@ -40,7 +40,7 @@ def take_edge_signs(flat: FlatGrid, grid: Grid, tones: Tones, covered: Mask) -> 
         ink = tones.ink[window]
         line = _line_in(ink if at[0] % 1 else ink.T)
         line = line if at[0] % 1 else line.T
-        in_halo = _centred(flat, ink, [p for p in _islands(ink) if p.height > 0.15 * flat.size])
+        in_halo = _centred(flat, ink, [p for p in _islands(ink) if min(p.ink.shape) > 0.08 * flat.size])
         if not (rest := in_halo or _centred(flat, ink, _islands(ink * ~line))):
             continue
         rest = Piece(rest.left + x - across, rest.top + y - down, rest.ink)
@@ -83,7 +83,11 @@ def _inked_on_both_sides(flat: FlatGrid, grid: Grid, ink: Floats, covered: Mask)
     ends = middles[:, None] + np.array([-1, 1]) * flat.px(0.38) * along
     is_broad = np.any([ink.take(ends + side * offs[0] * aside).min(axis=1) > 0.4 for side in (-1, 1)], axis=0)
     far = is_inked(-flat.px(0.1), 0.16) & is_inked(flat.px(0.1), 0.16)
-    wanted = near[0] & near[1] & ~crosses & (far | ~is_broad) & ~covered.take(middles)
+    # A tiny sign may keep to one side of its line, in a gap of it.
+    stops = np.rint(np.array([-0.4, -0.12, 0.12, 0.4]) * flat.size).astype(int) * along
+    on_line = np.max([ink.take(middles[:, None] + off * aside + stops) for off in (-1, 0, 1)], axis=0)
+    is_parted = (on_line[:, 1:3].max(axis=1) < 0.1) & (on_line[:, ::3].min(axis=1) > 0.2) & (near[0] | near[1])
+    wanted = ((near[0] & near[1] & (far | ~is_broad)) | is_parted) & ~crosses & ~covered.take(middles)
     return [edges[n] for n in np.flatnonzero(wanted).tolist()]
 
 
@@ -126,12 +130,12 @@ def _is_bar(flat: FlatGrid, rest: Piece, ruled: Mask, *, is_level: bool) -> bool
 
 def _sign(flat: FlatGrid, ink: Floats, rest: Piece, ruled: Mask) -> Piece | None:
     """In a halo it is whole. On the bare line, that is cut back, or it is told by its strokes."""
-    if min(rest.height, rest.width) < 0.12 * flat.size:
-        return None
     printed = ink[rest.window]
     reach = int(min(ruled[rest.window].sum(axis=axis).min() or rest.extent for axis in (0, 1))) // 2 + 2
     near = cv2.dilate(rest.ink, np.ones((2 * min(reach, 4) - 1,) * 2, np.uint8))
     ways = [[Piece(rest.left, rest.top, whole)] for whole in (printed, np.minimum(printed, near))]
     glyphs = [way[0] for way in read_glyphs(ways, flat.size) if len(way) == 1 and way[0].label in _LETTERS]
     best = max(glyphs, key=lambda glyph: glyph.clarity, default=None)
-    return best if best and best.clarity > 0.95 else sign_by_strokes(flat, rest, ruled)
+    if best and best.clarity > 0.95:
+        return best
+    return sign_by_strokes(flat, rest, ruled) if min(rest.ink.shape) >= 0.11 * flat.size else None

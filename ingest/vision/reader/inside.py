@@ -24,6 +24,7 @@ from ingest.vision.reader.inks import tint_hue
 from ingest.vision.reader.paths import compasses, read_paths
 from ingest.vision.reader.pictures import without_pictures
 from ingest.vision.reader.pieces import Piece, read_glyphs
+from ingest.vision.reader.pills import Pill, covered_by_pills, find_pills
 from ingest.vision.reader.places import pieces_by_place
 from ingest.vision.reader.ringed import read_circles, spell_round_letters
 from ingest.vision.reader.rulings import Edge, measure_edges, ruled_pixels
@@ -49,7 +50,10 @@ def read_inside(flat: FlatGrid, grid: Grid) -> tuple[Findings, list[Circle]]:
     _read_shading(flat, grid, tones, triangles, found)
 
     circles = _without_lattice_dots(flat, find_circles(flat, tones))
-    covered = _covered_by(flat, circles)
+    pills = find_pills(flat, grid, tones)
+    in_pills = {ring.at: ring for pill in pills for ring in pill.rings(flat)}
+    circles = [*(circle for circle in circles if circle.at not in in_pills), *in_pills.values()]
+    covered = _covered_by(flat, circles, pills)
     cages, tones = take_cages(flat, grid, tones, covered)
     signs = take_edge_signs(flat, grid, tones, covered)
     tones, covered = signs.tones, covered | signs.hidden
@@ -66,11 +70,12 @@ def read_inside(flat: FlatGrid, grid: Grid) -> tuple[Findings, list[Circle]]:
     strokes = find_strokes(flat, grid, tones.ink, ink, ruled, covered, min(faint, 0.1 + 6 * tones.noise))
     strokes = with_colors(flat, tones.ink, _with_seams(flat, strokes, halved))
     paths = read_paths(flat, tones.ink, strokes, circles)
-    found.marks += paths.marks
+    found.marks += paths.marks + [pill.mark for pill in pills]
+    paths.claimed |= in_pills.keys()
     if any(stroke.is_pale and stroke.half > 0.07 * flat.size for stroke in strokes):
         # Broad strokes hide the grid's lines, or darken them.
         circles = [circle for circle in circles if circle.at not in paths.knobs]
-        covered, bare = _covered_by(flat, circles) | signs.hidden, tones.ink.copy()
+        covered, bare = _covered_by(flat, circles, pills) | signs.hidden, tones.ink.copy()
         erase(flat, bare, [stroke for stroke in strokes if stroke.is_pale], paths.paint)
         changed = bare != tones.ink
         beneath = replace(tones, ink=bare, tone=np.where(changed, 1 - bare, tones.tone))
@@ -108,8 +113,8 @@ def read_inside(flat: FlatGrid, grid: Grid) -> tuple[Findings, list[Circle]]:
     return found, circles
 
 
-def _covered_by(flat: FlatGrid, circles: list[Circle]) -> Mask:
-    covered = np.zeros(flat.pixels.shape, bool)
+def _covered_by(flat: FlatGrid, circles: list[Circle], pills: list[Pill]) -> Mask:
+    covered = covered_by_pills(flat, pills)
     for circle in circles:
         window, disc = circle.disc(covered.shape, circle.radius + 1 + flat.blur)
         covered[window] |= disc
