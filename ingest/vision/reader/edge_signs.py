@@ -86,7 +86,9 @@ def _inked_on_both_sides(flat: FlatGrid, grid: Grid, ink: Floats, covered: Mask)
     # A tiny sign may keep to one side of its line, in a gap of it.
     stops = np.rint(np.array([-0.4, -0.12, 0.12, 0.4]) * flat.size).astype(int) * along
     on_line = np.max([ink.take(middles[:, None] + off * aside + stops) for off in (-1, 0, 1)], axis=0)
-    is_parted = (on_line[:, 1:3].max(axis=1) < 0.1) & (on_line[:, ::3].min(axis=1) > 0.2) & (near[0] | near[1])
+    is_parted = (
+        (on_line[:, 1:3].max(axis=1) < 0.1) & (on_line[:, ::3].min(axis=1) > 0.2) & (near[0] | near[1])
+    )
     wanted = ((near[0] & near[1] & (far | ~is_broad)) | is_parted) & ~crosses & ~covered.take(middles)
     return [edges[n] for n in np.flatnonzero(wanted).tolist()]
 

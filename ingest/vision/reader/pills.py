@@ -50,7 +50,11 @@ def find_pills(flat: FlatGrid, grid: Grid, tones: Tones) -> list[Pill]:
         beyond = 2 * b[0] - a[0], 2 * b[1] - a[1]
         cells = (a, b, beyond) if is_long else (a, b)
         is_whole = not is_long or (b, beyond) in walled
-        if is_whole and _has_cap(flat, tones, b, a, radius) and _has_cap(flat, tones, cells[-2], cells[-1], radius):
+        if (
+            is_whole
+            and _has_cap(flat, tones, b, a, radius)
+            and _has_cap(flat, tones, cells[-2], cells[-1], radius)
+        ):
             pills.append(Pill(cells, radius + 1))
     return pills
 
