@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from fixtures.printing.scanner import scanned
 from fixtures.printing.sudoku_style import SudokuStyle
 from ingest.model.board import Mark
 from ingest.vision.audit.limits import is_beyond_it
@@ -62,3 +63,8 @@ def test_arrows_may_start_in_pills(style):
     board = board.but(marks=(*board.of_kind("border"), *arrows, Mark(kind="text", at=(0, 2), text="1")))
     puzzle = read(picture(board, "arrow", style, pitch=76), "arrow")
     assert (puzzle.board.marks, puzzle.doubts) == (board.marks, ())
+
+
+def test_signs_in_a_halo_are_read_on_a_scan():
+    board = deal("xv", 6, Random(3))
+    assert read(scanned(picture(board, "xv", USUAL, pitch=76)), "xv").board.marks == board.marks

@@ -41,7 +41,7 @@ def _of_a_pill(board: Board, at: Point, aspect: str, seen: str) -> bool:
 
 
 def _of_tiny_digits(board: Board, at: Point, aspect: str, seen: str) -> bool:
-    """They are four pixels tall to it. Of a cage's sum it sees that there is one, and whether it is longer."""
+    """They are four pixels tall to it. It sees that a cage has a sum, and whether that is longer."""
     written = _written(board, at)
     if not written.isdecimal():
         return False

@@ -30,7 +30,7 @@ class EdgeSigns:
 
 def take_edge_signs(flat: FlatGrid, grid: Grid, tones: Tones, covered: Mask) -> EdgeSigns:
     signs = EdgeSigns(tones, np.zeros_like(covered))
-    if not (tones.clean and grid.rows == grid.cols and grid.pairs):
+    if tones.shadowed or not (grid.rows == grid.cols and grid.pairs):
         return signs
     ruled = np.zeros_like(covered)
     for at in _inked_on_both_sides(flat, grid, tones.ink, covered):

@@ -131,9 +131,10 @@ def _steps(flat: FlatGrid, pale: Mask, cells: Sequence[Cell], half: float) -> li
 
 def _leads_on(flat: FlatGrid, pale: Mask, cells: Sequence[Cell], tone: float) -> bool:
     """Whether a line of that tone, too thin to be part of `pale`, leaves for another cell: as from a bulb."""
+    palest = 0.4 * tone + 0.6 * float(np.percentile(flat.pixels[::15, ::15], 80))  # blur thins it
     for (row, col), (down, right) in product(cells, STEPS.values()):
         near, far = (flat.pixel((row + down * share, col + right * share)) for share in (0.57, 0.65))
-        if not (pale[near] or pale[far]) and all(abs(int(flat.pixels[at]) - tone) < 15 for at in (near, far)):
+        if not (pale[near] or pale[far]) and all(0.8 * tone < flat.pixels[at] < palest for at in (near, far)):
             return True
     return False
 
