@@ -44,7 +44,7 @@ VARIANT = Constraint(
         "Cells that are a knight's move apart cannot contain the same digit.",
         "No two shaded cells may be a chess knight's move away from each other.",
         "No two objects are a knight's move apart.",
-        "Lights cannot be a knight's move apart.",
+        "No two lights are a knight's move apart.",
     ),
     cues=(
         r"(?:anti.?)?knight & same|identical|repeat|differ|equal|match|anti"

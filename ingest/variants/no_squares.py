@@ -32,7 +32,7 @@ VARIANT = Variant(
         "No region may be a square.",
         "No loop or ring may be a square.",
         "No ring, loop or rectangle may be square.",
-        "None of the rings may be square.",
+        "No ring is a square.",
     ),
     changes=(on(Division, none_square), instead_of(rectangular_loops, oblong_loops)),
 )

@@ -57,8 +57,7 @@ GENRE = Genre(
         "If the size of a region is a multiple of 3, it must be an L shape: a rectangle with a smaller "
         "rectangle removed from one corner.",
         "If the size of a region is not a multiple of 3, it must be a rectangle.",
-        "An L shape is a rectangle with another rectangle, smaller in both dimensions, removed from a "
-        "corner.",
+        "To make an L, remove from a rectangle's corner another rectangle, smaller in both dimensions.",
         "Each region contains exactly one circle.",
         "Otherwise it is a rectangle.",
     ),

@@ -45,7 +45,7 @@ GENRE = Genre(
         "with no repeats, where N is the side length of the grid.",
         "Shade the remaining two cells of each row and column.",
         "A clue outside the grid is the sum of the digits between the two shaded cells of its row or column.",
-        "Shade some cells and enter the numbers from 1 to N-2.",
+        "Cells are shaded or get a number from 1 to N-2.",
         "Each number appears exactly once in each row and column.",
     ),
     form=Form(Text(), Text(on=Place.OUTSIDE, of_line=True)),

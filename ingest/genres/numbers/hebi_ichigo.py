@@ -70,8 +70,8 @@ GENRE = Genre(
         "Each group is a sequence of consecutive numbers from 1 to 5.",
         "Each number in a sequence touches the next.",
         "Groups may not touch.",
-        "The 1 of a sequence may not see a number in a straight line in the direction that it points, away "
-        "from the adjacent 2, unless a clued cell blocks its view.",
+        "A sequence's 1 sees no number in the row that it points at (away from the adjacent 2), unless a "
+        "clued cell blocks its view.",
         "Place some snakes, each consisting of the numbers 1 to 5 in order in adjacent cells.",
         "Snakes may not touch each other orthogonally.",
         "A snake's head, the 1, looks in the direction opposite its 2, and may not see another snake "

@@ -58,10 +58,9 @@ GENRE = Genre(
         "Every run of two or more letters must be a word from the list: no other words may be formed.",
         "All letters form one orthogonally connected area.",
         "Some letters are already given.",
-        "Write all the words into the grid to form a connected crossword.",
-        "Apart from the given words, there are no words of two or more letters.",
-        "Every run of two or more letters in a row or column is a word, read from left to right or from "
-        "the top down.",
+        "The words form one connected crossword.",
+        "No word of two letters is formed, except those given.",
+        "A word is a run of two letters in a row or column, read left to right or from the top.",
         "Each word outside the grid appears exactly once.",
     ),
     form=Form(Text(LETTER), params=("words",), black_holes=True),

@@ -28,7 +28,7 @@ GENRE = Genre(
         "Each carriage contains exactly one clue, which gives how many different locations it can slide to.",
         "A carriage is moved by sliding it in the direction of its short end, without overlapping "
         "another carriage.",
-        "Staying stationary does not count as a location.",
+        "A stationary carriage counts no location.",
         "Exactly one clue in a carriage counts its different locations.",
     ),
     form=Form(Text(), decoration=Decoration.TINT),

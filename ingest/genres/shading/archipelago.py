@@ -56,8 +56,6 @@ GENRE = Genre(
         "Each diagonally connected network of islands contains exactly one island of each size from 1 to "
         "N, where N is the size of its largest island.",
         "Shade cells to form islands.",
-        "Each diagonally connected network of islands has exactly one island of each size from 1 to N, "
-        "where N is the size of its largest island.",
     ),
     form=Form(Shades(), Text(on_shade=True), decoration=Decoration.BARE_CLUES),
     link=pz.Layout("archipelago", pz.Coded(pz.NUM, pz.wall)),

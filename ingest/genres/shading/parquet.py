@@ -41,8 +41,7 @@ GENRE = Genre(
         "No 2x2 area is entirely shaded.",
         "A loop is a connected sequence of cells that returns to its starting point, which includes 2x2s "
         "of shaded cells.",
-        "A loop is a connected sequence of cells that returns to the same starting point, as a 2x2 of "
-        "shaded cells does.",
+        "A loop is a connected run that, like a shaded 2x2, returns to the same point it starts at.",
     ),
     form=Form(Borders(), Borders(regions=False, faint=True, style="thin")),
     link=pz.Layout("parquet", pz.Coded(pz.EVERY_EDGE_PAIR, {1: "|", 2: ":border/thin"}, pz.edge_pairs)),
