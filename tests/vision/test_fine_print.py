@@ -156,3 +156,19 @@ def test_upright_letters_are_no_figures(letters, figures):
         pad.line((1.3 - 0.6 * col, col), (1.3 - 0.6 * col, col + 0.3))
     drawing = pad.read()
     assert (len(drawing.board.of_kind("symbol")), len(texts(drawing))) == (figures, len(letters))
+
+
+def test_the_dots_of_a_solution_are_no_suns():
+    pad = Sketchpad()
+    for col in range(3):
+        pad.circle((2, col), 0.066, 0)
+    assert set(pad.read().board.marks) == {symbol((2, col), "dot") for col in range(3)}
+
+
+def test_a_pale_outline_inside_black_cells_is_no_cage():
+    pad = ColourPad()
+    pad.shape((2, 2), [(-0.5, -1.5), (-0.5, 1.5), (0.5, 1.5), (0.5, -1.5)], "black")
+    pad.stroke(
+        (1.58, 0.58), (1.58, 3.42), (2.42, 3.42), (2.42, 0.58), (1.58, 0.58), width=0.025, color="gray"
+    )
+    assert pad.marks() == {Mark(kind="shade", at=(2, col), color="black") for col in (1, 2, 3)}

@@ -3,6 +3,8 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
+import numpy as np
+
 from ingest.geometry import Point
 from ingest.model.board import Mark
 from ingest.model.drawing import Unsure
@@ -41,8 +43,8 @@ class PlaceReader:
     def read(self, at: Point, glyphs: list[Piece]) -> None:
         flat, found = self.flat, self.found
         smallest = min(_SMALLEST_TEXT, 0.13 * flat.size)
-        specks = [glyph for glyph in glyphs if not glyph.guesses]
-        glyphs = [glyph for glyph in glyphs if glyph.guesses]
+        specks = [glyph for glyph in glyphs if not glyph.guesses or _is_dot(flat, glyph, at)]
+        glyphs = [glyph for glyph in glyphs if glyph not in specks]
         labels = {glyph: self.alphabet.label(glyph) for glyph in glyphs}
         letters = [glyph for glyph in glyphs if is_text(labels[glyph])]
         spacing = 0.3 if at[0] % 1 and len({glyph.top // flat.px(0.15) for glyph in letters}) > 2 else 0.55
@@ -76,7 +78,7 @@ class PlaceReader:
                 add_symbol(glyph, self.alphabet, found, self._symbol(glyph, at))
 
     def _is_text(self, word: list[Piece], at: Point, smallest: float) -> bool:
-        is_dash = len(word) == 1 and word[0].label == "-" and _is_centred(self.flat, word[0], at)
+        is_dash = len(word) == 1 and word[0].label == "-" and _is_centred(self.flat, word[0], at, 0.15)
         return max(glyph.width if is_dash else glyph.height for glyph in word) >= smallest
 
     def _read_specks(self, at: Point, specks: list[Piece], texts: list[list[Piece]], alone: bool) -> None:
@@ -149,9 +151,17 @@ def _faint_hopes(glyph: Piece, at: Point) -> tuple[Mark, ...]:
     return tuple(Mark(kind="text", at=at, text=digit) for digit in likely)
 
 
-def _is_centred(flat: FlatGrid, speck: Piece, at: Point) -> bool:
+def _is_dot(flat: FlatGrid, glyph: Piece, at: Point) -> bool:
+    """The classifier knows nothing of size, and takes so few pixels for a sun."""
+    is_small = glyph.extent < 0.19 * flat.size and abs(glyph.width - glyph.height) <= 1
+    return (
+        is_small and _is_centred(flat, glyph, at) and float(np.mean(glyph.ink > 0.4 * glyph.ink.max())) > 0.7
+    )
+
+
+def _is_centred(flat: FlatGrid, speck: Piece, at: Point, slack: float = 0.07) -> bool:
     y, x = flat.pixel(at)
-    return max(abs(speck.y - y), abs(speck.x - x)) < 0.07 * flat.size
+    return max(abs(speck.y - y), abs(speck.x - x)) < slack * flat.size
 
 
 def _could_be_sign(speck: Piece, last: Piece) -> bool:

@@ -20,6 +20,7 @@ from ingest.vision.reader.edge_signs import take_edge_signs
 from ingest.vision.reader.figures import take_figures
 from ingest.vision.reader.findings import Findings
 from ingest.vision.reader.flat import FlatGrid, Floats, Mask
+from ingest.vision.reader.fringes import without_fringes
 from ingest.vision.reader.inks import tint_hue
 from ingest.vision.reader.paths import compasses, read_paths
 from ingest.vision.reader.pictures import without_pictures
@@ -41,7 +42,7 @@ _TINY = 15  # pixels of a digit's height
 
 def read_inside(flat: FlatGrid, grid: Grid) -> tuple[Findings, list[Circle]]:
     underlays, flat = take_underlays(flat, grid)
-    tones = read_tones(flat)
+    tones = without_fringes(flat, read_tones(flat))
     found = Findings(
         doubts=list(flat.lattice.doubts), noise=tones.noise, clean=tones.clean, shadowed=tones.shadowed
     )

@@ -18,6 +18,7 @@ from ingest.vision.reader.pointers import INWARD, as_slant, is_wedge, slant_of, 
 from ingest.vision.reader.spelling import words
 
 CELL = 40  # pixels: outside clues are never tiny
+_STARS = ("star", "sun", "*")
 REACH = 2.2  # in cells: no key arrow starts farther from the outline
 
 
@@ -113,9 +114,11 @@ def margin_items(
                 [as_slant(piece, lane[0], size)] if is_tiny else without_wedge(piece, lane[0], size)
             )
     items, arrows = [], []
-    for (side, number), glyphs in zip(lanes, read_glyphs(list(lanes.values()), size), strict=True):
+    read = read_glyphs(list(lanes.values()), size)
+    stars = [g for glyphs in read for g in glyphs if g.extent <= 0.4 * CELL and g.label in _STARS]
+    for (side, number), glyphs in zip(lanes, read, strict=True):
         glyphs = [
-            _as_asterisk(glyph)
+            _as_asterisk(glyph, stars)
             for glyph in glyphs
             if glyph.extent >= 2 * SPECK * size or slant_of(glyph, side, size)
         ]
@@ -130,10 +133,13 @@ def margin_items(
     return _with_arrows(flat, items, arrows), answer_circles
 
 
-def _as_asterisk(glyph: Piece) -> Piece:
-    if glyph.extent > 0.4 * CELL or glyph.label not in ("star", "sun", "*"):
+def _as_asterisk(glyph: Piece, stars: list[Piece]) -> Piece:
+    """So few pixels read poorly, but they are sure among others like them."""
+    twins = sum(max(abs(s.width - glyph.width), abs(s.height - glyph.height)) <= 2 for s in stars)
+    if glyph not in stars and (twins < 3 or (glyph.label.isalnum() and len(glyph.label) == 1)):
         return glyph
-    return Piece(glyph.left, glyph.top, glyph.ink, [Guess("*", sum(g.probability for g in glyph.guesses))])
+    chance = 0.95 if twins > 2 else sum(guess.probability for guess in glyph.guesses)
+    return Piece(glyph.left, glyph.top, glyph.ink, [Guess("*", chance)])
 
 
 def _points_in(flat: FlatGrid, piece: Piece) -> bool:

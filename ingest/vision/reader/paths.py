@@ -124,7 +124,7 @@ def _knob(flat: FlatGrid, raw: Floats, at: Point, stroke: Stroke) -> float:
     rays = across(raw, centre + _ROUND[:, None] * radii[[0, -1], None], 0, len(radii))[..., 0]
     reaches = np.logical_and.accumulate(rays > 0.6 * stroke.ink, axis=1).sum(axis=1)
     shortest, radius = np.percentile(reaches, [0, 35])
-    own = np.abs(rays[:, : int(shortest)] - stroke.ink) < 0.1
+    own = np.abs(rays[:, int(stroke.half) : int(shortest)] - stroke.ink) < 0.1
     is_disc = shortest > max(1.25 * stroke.half + 1, 0.8 * radius, 0.1 * flat.size)
     return float(radius) if is_disc and own.mean() > 0.3 else 0
 

@@ -9,7 +9,7 @@ from ingest.model.drawing import Unsure
 from ingest.vision.reader.circles import Circle
 from ingest.vision.reader.findings import Findings
 from ingest.vision.reader.flat import FlatGrid, Floats
-from ingest.vision.reader.inks import tint_hue
+from ingest.vision.reader.inks import ink_hue, tint_hue
 from ingest.vision.reader.paths import FoundPaths
 from ingest.vision.reader.pieces import Piece, cut_pieces
 from ingest.vision.reader.spelling import Alphabet, is_text
@@ -67,7 +67,10 @@ def read_circles(
             found.add(ring.but(style="double") if circle.double else ring)
         is_roomy = circle.radius > 0.2 * flat.size or (circle.has_rim and circle.hollow > 5 * flat.blur)
         if not (crossed or ruled) and is_roomy and held.max() > 0.2 + 3 * tones.noise:
-            ringed[circle.at] = cut_pieces(held, held > 0.45 * held.max(), window[1].start, window[0].start)
+            pieces = cut_pieces(held, held > 0.45 * held.max(), window[1].start, window[0].start)
+            # What is left of a coloured loop is no clue.
+            hues = {s.color for s in strokes if circle.at in (s.a, s.b) and s.color not in (None, "gray")}
+            ringed[circle.at] = [p for p in pieces if not hues or ink_hue(flat, p.window, p.ink) not in hues]
     return ringed
 
 

@@ -9,7 +9,7 @@ from itertools import product
 import cv2
 import numpy as np
 
-from ingest.geometry import Cell, Grid, Point
+from ingest.geometry import Cell, Grid, Point, between
 from ingest.vision.reader.flat import FlatGrid, Floats, Mask
 from ingest.vision.reader.spokes import ALONG, OUTER, RIM, WAYS, WIDEST_PIECE, Spokes
 from ingest.vision.reader.strokes import Stroke, across, double_bridges
@@ -43,6 +43,8 @@ def find_strokes(
     bridges = double_bridges(flat, grid, ink, ruled, covered, faint)
     doubled = {(bridge.a, bridge.b) for bridge in bridges}
     steps = _joined_to(grid, [step for step in _steps(spokes, grid) if (step.a, step.b) not in doubled])
+    if all(all(s.way) and s.ink > 0.6 and covered[flat.pixel(between(s.a, s.b))] for s in steps):
+        steps = []  # only large characters that touch a circle from both sides
     steps, diagonals = _part_diagonals(steps, _diagonals(spokes, grid))
     strokes = [*bridges, *steps, *diagonals.values()]
     return [*strokes, *_pieces(spokes, grid, ink, strokes, faint), *_dashed(spokes, grid, strokes)]
