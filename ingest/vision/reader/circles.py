@@ -157,6 +157,15 @@ def _rays(image: Floats, centres: Doubles, radii: Doubles) -> Floats:
     return np.concatenate(sampled, dtype=np.float32).reshape(len(centres), len(_ANGLES), -1)
 
 
+def _has_corners(tones: Tones, circle: Circle) -> bool:
+    """A small square: ink a little beyond the rim at all four slants, and none farther out."""
+    slants = np.array([(-1, -1), (-1, 1), (1, -1), (1, 1)]) * circle.radius / np.sqrt(2)
+    near, far = (
+        tones.ink[tuple(np.rint((circle.y, circle.x) + slants * reach).astype(int).T)] for reach in (1.2, 1.7)
+    )
+    return bool(circle.radius > 8 and near.min() > 0.3 and far.max() < 0.15)
+
+
 def _is_only_lines(tones: Tones, circle: Circle) -> bool:
     """The corner of a bold line, or a scrap of one between two circles, and no dot on it."""
     centre = np.array([[circle.y, circle.x]])
@@ -186,7 +195,9 @@ def _part_of_something(flat: FlatGrid, tones: Tones, circle: Circle) -> bool:
         if on_rim.sum() < 6 or (beyond_rim.all() and circle.radius < 0.45 * flat.size):  # a box, or a square
             return True
     if (row % 1 or col % 1) and tones.clean:
-        return circle.radius < 0.2 * flat.size and _is_only_lines(tones, circle)
+        return _has_corners(tones, circle) or (
+            circle.radius < 0.2 * flat.size and _is_only_lines(tones, circle)
+        )
     if row % 1 or col % 1:
         return (
             tones.shadowed
