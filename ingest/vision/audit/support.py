@@ -162,9 +162,10 @@ class Support:
         is_paper = np.abs(grounds - paper).max(axis=2) < _SAME_TONE
         self._excuse(plain & is_paper, "shade")  # a tint under every cell is paper
         if is_evenly_lit(self._picture):  # what passes for paper may itself be a tint
-            light = np.full(3, paper.max())
+            light, least = np.full(3, paper.max()), _LEAST_HUE
         else:
-            light, sides = paper, sharp_sides(self._picture, self._is("area", "cell"))
+            light, least = paper, 1.5 * _LEAST_HUE
+            sides = sharp_sides(self._picture, self._is("area", "cell"))
             self._excuse(
                 (plain & (sides < 2)) | (self._is("shade", "gray", "colored") & (sides > 0)), "shade"
             )
@@ -172,7 +173,7 @@ class Support:
         for tint in np.unique(grounds[self.classes["shade"] > 0] // 2 * 2, axis=0):
             is_tinted = (np.abs(grounds - tint).max(axis=2) < _SAME_TONE) & ~is_paper
             self.of["shade"][is_tinted & self._is("area", "none")] = 0
-        is_colored = np.ptp(grounds / np.maximum(light, 1), axis=2) > _LEAST_HUE
+        is_colored = np.ptp(grounds / np.maximum(light, 1), axis=2) > least
         self.of["shade"][is_colored & self._is("shade", "black", "gray")] = 0
 
     def _allow_for_ruling(self, ruling: Ruling) -> None:

@@ -143,7 +143,7 @@ def _only_uneven(
         for upright, end in ((False, flat.rows), (True, flat.cols))
     ]
     regular = all(len(set(gaps[:-1])) <= 1 and gaps[-1] <= gaps[0] and gaps[0] > 1 for gaps in steps)
-    slight = (heavy - light) * flat.lattice.pitch < 1.25 or (heavy < 0.65 * frame and len(bold) > 20)
+    slight = (heavy - light) * flat.lattice.pitch < 1.25 or heavy < (0.65 if len(bold) > 20 else 0.45) * frame
     return bool(whole and not regular and slight)
 
 

@@ -175,7 +175,7 @@ def _is_only_lines(tones: Tones, circle: Circle) -> bool:
     y, x, far, half = round(circle.y), round(circle.x), round(2 * circle.radius), round(circle.radius)
     sections = [tones.ink[y + way, x - half : x + half + 1] for way in (-far, far)]
     sections += [tones.ink[y - half : y + half + 1, x + way] for way in (-far, far)]
-    widest = max(float(section.sum()) for section in sections)
+    widest = max(float(section.sum() / max(section.max(), 0.3)) for section in sections)
     is_vertex = circle.at[0] % 1 == circle.at[1] % 1
     return circle.color == "black" and is_vertex and 2 * circle.radius < 1.45 * widest
 

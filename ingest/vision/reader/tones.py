@@ -7,9 +7,9 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from ingest.geometry import Cell, cell_at
+from ingest.geometry import Cell
 from ingest.vision.reader.flat import FlatGrid, Floats, Mask
-from ingest.vision.reader.tints import tinted_cells
+from ingest.vision.reader.tints import cells_in, tinted_cells
 
 _SAMPLES = 12  # along a cell's side
 _OFFSETS = np.linspace(-0.39, 0.39, _SAMPLES)
@@ -71,7 +71,7 @@ def read_tones(flat: FlatGrid) -> Tones:
         shadowed = bool(np.percentile(lamp[inner], 5) < 0.9 * np.percentile(lamp[inner], 95))
         if shadowed:
             is_light = ground[inner] > 0.45
-            dim = dict.fromkeys(map(cell_at, np.argwhere(is_light & (ground[inner] < 0.92)).tolist()), 1)
+            dim = dict.fromkeys(cells_in(is_light & (ground[inner] < 0.92)), 1)
             dim |= {at: min(max(tint, 0.55), 0.9) for at, tint in tinted_cells(flat).items() if is_light[at]}
             lamp, ground = np.where(ground > 0.45, lamp * ground, lamp), np.where(ground > 0.45, 1, ground)
         tone = _lift_shadows(flat, ground, lamp, dim)
