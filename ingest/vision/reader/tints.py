@@ -17,6 +17,10 @@ def tinted_cells(flat: FlatGrid) -> dict[Cell, float]:
     """With the share of the light that each leaves."""
     edge = flat.margin * flat.size
     picture = (flat.pixels[..., None] if flat.color is None else flat.color)[edge:-edge, edge:-edge]
+    # Without the lines, or the rim of a ring, which would darken a cell's sides.
+    smooth = cv2.blur(picture, (3, 3))
+    closed = cv2.morphologyEx(smooth, cv2.MORPH_CLOSE, np.ones((flat.px(0.2) | 1,) * 2, np.uint8))
+    picture = np.asarray(closed).reshape(picture.shape)
     # Cells and the edges between them, by turns; an edge holds how much lighter it is on its far side.
     steps = np.zeros((2 * flat.rows - 1, 2 * flat.cols - 1, picture.shape[2]))
     steps[1::2, ::2] = _steps_down(picture, flat)
@@ -48,7 +52,7 @@ def _steps_down(picture: np.ndarray, flat: FlatGrid) -> Doubles:
     size = flat.size
     tiles = picture.reshape(len(picture) // size, size, -1, size, picture.shape[2])
     near = slice(flat.px(0.12), flat.px(0.21))
-    ends = slice(flat.px(0.14), flat.px(0.4)), slice(flat.px(0.6), flat.px(0.86))
+    ends = slice(flat.px(0.12), flat.px(0.26)), slice(flat.px(0.74), flat.px(0.88))  # clear of a disc
     tops, bottoms = (
         np.log(np.array([np.percentile(some[:, near, :, end], 70, axis=(1, 3)) for end in ends]) + 4)
         for some in (tiles, tiles[:, ::-1])
