@@ -7,6 +7,7 @@ from ingest.identify.guess import TRIAL_TIMEOUT
 from ingest.model.board import Board, Mark
 from ingest.model.document import Puzzle
 from ingest.model.drawing import Drawing
+from ingest.notation.forms import Borders
 from ingest.notation.interpret import interpret
 
 
@@ -85,6 +86,8 @@ def is_solved(puzzle: Puzzle) -> bool:
     if genre is None or verdict is None or puzzle.variants:
         return False
     if verdict.status == "unique":
+        if any(clue.faint for clue in genre.form.of_kind(Borders)):  # its answer is some of the given lines
+            return False
         return genre.answer != ("shade",) and _is_nothing(verdict.solution or (), puzzle.board)
     return verdict.status in ("unsupported", "invalid") and holds_its_answer(puzzle.board, genre)
 

@@ -13,10 +13,8 @@ _GAPS = {
     "the printer has no font with kanji": "kusabi wagiri",
     "the classifier does not know its infinity sign": "land-measurement",
     "quartered squares are read as compasses": "ququ",
-    "so few lines do not show the whole grid": "combi-block joint-cells parquet recoil the-longest",
-    "it is read rightly, and the second reader doubts it": (
-        "disorderly-loop japanese-arrows mejilink signpost"
-    ),
+    "so few lines do not show the whole grid": "joint-cells parquet recoil the-longest",
+    "it is read rightly, and the second reader doubts it": ("disorderly-loop japanese-arrows signpost"),
 }
 NOT_VERIFIED = {name: reason for reason, names in _GAPS.items() for name in names.split()}
 GENRES = [

@@ -1,5 +1,6 @@
 """Marks that are small, crowded or run into something else, on grids drawn here."""
 
+from dataclasses import replace
 from io import BytesIO
 from itertools import product
 
@@ -9,6 +10,7 @@ from PIL import Image, ImageDraw
 import ingest
 from ingest.model.board import Mark
 from ingest.model.document import KeyLine
+from ingest.vision.reader import read_grid
 from tests.vision.test_drawn_marks import GREEN, ColourPad, symbol, text
 from tests.vision.test_reader import Sketchpad, texts
 
@@ -172,3 +174,10 @@ def test_a_pale_outline_inside_black_cells_is_no_cage():
         (1.58, 0.58), (1.58, 3.42), (2.42, 3.42), (2.42, 0.58), (1.58, 0.58), width=0.025, color="gray"
     )
     assert pad.marks() == {Mark(kind="shade", at=(2, col), color="black") for col in (1, 2, 3)}
+
+
+def test_a_digit_in_a_hole_is_kept():
+    pad = Sketchpad()
+    pad.text((0, 4), "2")
+    lattice = replace(pad.lattice(), holes=frozenset({(0, 4)}))
+    assert texts(read_grid(pad.pixels(), lattice).drawing) == [((0, 4), "2")]

@@ -101,3 +101,10 @@ def test_a_black_tile_with_the_outline_round_it_is_a_hole(boxed, cells, shades):
 def test_dots_on_the_corners_leave_hexagons_hexagons():
     board = board_of(hexagons(), {2: "3"}, (), (), dashed=True, dots=0.08)
     assert (board.grid, len(board.cells), [mark.text for mark in board.marks]) == ("hex", 19, ["3"])
+
+
+def test_black_bricks_are_known_from_the_bond_of_the_others():
+    square = np.array([(0, 0), (0, 1), (1, 1), (1, 0)], float)
+    bricks = [square + np.array((r, c + r % 2 / 2)) for r, c in product(range(4), range(5))]
+    board = board_of(bricks, {2: "3"}, {0, 7, 8, 16}, ())
+    assert (board.grid, len(board.cells), len(board.of_kind("shade"))) == ("pyramid", 20, 4)

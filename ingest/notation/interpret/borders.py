@@ -29,6 +29,8 @@ def _faint(working: WorkingBoard, clue: Borders) -> None:
         side for cell in grid.cells for side in grid.sides(cell) if clue.outline or grid.is_inner_edge(side)
     }
     drawn = {edge_of(m) for m in working.take("path", lambda m: m.style in _FAINT and edge_of(m) in edges)}
+    if clue.style is None and {mark.style for mark in working.of_kind("border")} == {"thin"}:
+        working.change("border", lambda _: True, style=None)
     erased = {mark.spot for mark in working.take("erased", lambda mark: mark.at in edges)}
     printed: set[Point] = edges & drawn if drawn else edges - erased if erased else set()
     if printed and clue.outline and all(map(grid.is_inner_edge, printed)):

@@ -36,7 +36,8 @@ def crop_erased_margins(working: WorkingBoard) -> None:
 
 def crop_to_bold_frame(working: WorkingBoard) -> None:
     """Outside clues may sit in ordinary cells, beyond a bold frame."""
-    grid, borders, texts = working.grid, working.places("border"), working.places("text")
+    grid, borders = working.grid, working.places("border")
+    texts = working.places("text") - grid.holes  # labels may stand in the corner between the clues
     if not (working.form.has_outside_clues and borders and texts and all(at in grid for at in texts)):
         return
     tops, bottoms = _long_lines([row for row, _ in borders], grid.rows, grid.cols)

@@ -133,6 +133,11 @@ class Support:
         self._excuse(untaught, "shape", "fill", "direction", "stroke")
         is_bare = self._odds["count"][..., 0] * self._odds["shape"][..., 0] * self._odds["stroke"][..., 0]
         self.of["shape"][untaught] = 1 - is_bare[untaught]
+        # The arrowheads on a ring stand on its cell's sides.
+        barbed = self._flags(m.spot for m in symbols if m.shape == "circle" and arrows[m.spot])
+        self._excuse(
+            _near(barbed, 1) & self._is_edge & self._is("shape", "none"), "shape", "fill", "direction"
+        )
         is_small = self._is("shape", "triangle") | (self._is("shape", "circle") & self._is_edge)
         is_small |= self._is("shape", "circle") & self._is_vertex & self._is("text", *ascii_uppercase)
         self._excuse(is_small & self._is("count", "1") & self._sees("count", "none"), "text", "tens", "count")
@@ -182,6 +187,9 @@ class Support:
             # Hairlines may be lost in print. A hole has borders round it, and a notch a gap in the outline.
             is_gap = _near(self._is("area", "none"), 1) & self._is_edge & ~is_outlined(self._picture)
             self._excuse(~_near(is_gap | self._is("border", "border"), 1), "area")
+        borders = self._is("border", "border") & (self.of["border"] < 1)
+        if ruling in ("dots", "none") and borders.sum() > 4 and self.of["border"][borders].max() < 0.5:
+            self._excuse(borders, "border")  # dashed, like the grid lines that it has learnt
         if ruling == "dots":
             self._excuse(self._is_vertex & self._is("shape", "none"), "shape")
         if ruling == "none":  # a ring may be larger than its cell

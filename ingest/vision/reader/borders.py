@@ -13,7 +13,7 @@ from ingest.vision.reader.tones import Tones
 
 _HAIRLINE = 0.012  # added to every weight, so that faint and absent lines count as one kind
 _NO_LINE = 0.0012
-_FEW_ERASED = 0.15  # of the edges
+_FEW_ERASED, _FEW_DASHED = 0.25, 0.15  # of the edges
 _LEAST_RATIO = 1.35  # of bold to thin
 
 
@@ -26,11 +26,16 @@ def read_borders(flat: FlatGrid, grid: Grid, tones: Tones, edges: list[Edge], fo
     ):
         # Here any line at all is a border, on the outline too unless a frame runs all round.
         framed = min(frame, default=0) > _HAIRLINE
+        edges = [edge for edge in edges if cells_beside[edge.at] > framed]
         drawn = [edge for edge in edges if edge.unbroken > _HAIRLINE and edge.weight is not None]
         dashed = [edge for edge in edges if (edge.weight or 0) > _HAIRLINE / 3 and not edge.covered]
-        if tones.clean and not drawn and _FEW_ERASED < len(dashed) / len(edges) < 1 - _FEW_ERASED:
+        if (
+            tones.clean
+            and not drawn
+            and _FEW_DASHED * len(edges) < len(dashed) < (1 - _FEW_DASHED) * len(edges)
+        ):
             drawn = dashed
-        found.marks += [Mark(kind="border", at=edge.at) for edge in drawn if cells_beside[edge.at] > framed]
+        found.marks += [Mark(kind="border", at=edge.at) for edge in drawn]
         return
     inner = {edge.at: edge for edge in edges if edge.weight is not None and cells_beside[edge.at] == 2}
     levels = {at: float(np.log((edge.weight or 0) + _HAIRLINE)) for at, edge in inner.items()}

@@ -84,7 +84,7 @@ class PlaceReader:
     def _read_specks(self, at: Point, specks: list[Piece], texts: list[list[Piece]], alone: bool) -> None:
         if any(_could_be_sign(speck, word[-1]) for speck in specks for word in texts):
             self.found.unknown(at)
-        dots = [speck for speck in specks if _is_centred(self.flat, speck, at)]
+        dots = [speck for speck in specks if _is_centred(self.flat, speck, at) and _is_solid(speck)]
         alone &= not any(mark.at == at and mark.kind == "symbol" for mark in self.found.marks if dots)
         if alone and self.tones.clean and len(dots) == 1 and min(dots[0].ink.shape) > 0.04 * self.flat.size:
             self.found.add(Mark(kind="symbol", at=at, shape="dot"))
@@ -154,9 +154,11 @@ def _faint_hopes(glyph: Piece, at: Point) -> tuple[Mark, ...]:
 def _is_dot(flat: FlatGrid, glyph: Piece, at: Point) -> bool:
     """The classifier knows nothing of size, and takes so few pixels for a sun."""
     is_small = glyph.extent < 0.19 * flat.size and abs(glyph.width - glyph.height) <= 1
-    return (
-        is_small and _is_centred(flat, glyph, at) and float(np.mean(glyph.ink > 0.4 * glyph.ink.max())) > 0.7
-    )
+    return is_small and _is_centred(flat, glyph, at) and _is_solid(glyph)
+
+
+def _is_solid(piece: Piece) -> bool:
+    return bool(np.mean(piece.ink > 0.4 * piece.ink.max()) > 0.65)
 
 
 def _is_centred(flat: FlatGrid, speck: Piece, at: Point, slack: float = 0.07) -> bool:

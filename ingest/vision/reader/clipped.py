@@ -1,6 +1,7 @@
 """Glyphs that lost some ink when the line or the rim that they run into was wiped."""
 
 from functools import reduce
+from itertools import product
 
 import cv2
 import numpy as np
@@ -52,9 +53,10 @@ def _regrown(flat: FlatGrid, piece: Piece, drawn: Floats, wiped: Mask) -> Piece 
         tries.append(ink)
     rows = np.flatnonzero(hidden[: reach + 2, reach:-reach].min(axis=1) > 0.5)
     if len(rows) > 1:  # a corner number's top stroke may lie wholly under a bold line
-        barred, inset = np.pad(piece.ink, reach), reach + piece.width // 6
-        barred[max(rows[-1] - piece.height // 10, 0) : rows[-1] + 1, inset:-inset] = 1
-        tries.append(barred)
+        for inset, rise in product((reach + piece.width // 8, reach + piece.width // 4), (0, 1)):
+            barred, foot = np.pad(piece.ink, reach), rows[-1] + 1 - rise
+            barred[max(foot - 1 - piece.height // 10, 0) : foot, inset:-inset] = 1
+            tries.append(barred)
     guesses = classify([ink / ink.max() for ink in tries])
     # The box stays as it was, since that tells where the clue stands.
     read = [Piece(piece.left, piece.top, piece.ink, best) for best in guesses]

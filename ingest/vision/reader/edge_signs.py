@@ -118,7 +118,7 @@ def _centred(flat: FlatGrid, ink: Floats, pieces: list[Piece]) -> Piece | None:
         return None
     whole = reduce(Piece.__add__, pieces)
     off = max(abs(whole.y - height // 2), abs(whole.x - width // 2))
-    return whole if off < 0.07 * flat.size and min(whole.height, whole.width) > 0.085 * flat.size else None
+    return whole if off < 0.09 * flat.size and min(whole.height, whole.width) > 0.085 * flat.size else None
 
 
 def _is_bar(flat: FlatGrid, rest: Piece, ruled: Mask, *, is_level: bool) -> bool:

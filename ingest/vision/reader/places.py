@@ -11,7 +11,7 @@ from ingest.model.drawing import Unsure
 from ingest.vision.reader.astride import take_astride
 from ingest.vision.reader.findings import Findings
 from ingest.vision.reader.flat import FlatGrid, Floats, Mask
-from ingest.vision.reader.pieces import Piece, cut_pieces
+from ingest.vision.reader.pieces import Piece, cut_pieces, read_glyphs
 from ingest.vision.reader.sprays import dashes_of_ring
 from ingest.vision.reader.tones import Tones
 
@@ -41,7 +41,8 @@ def pieces_by_place(
         places[mark.spot] += held
     for piece in pieces:
         cell = cell_at(flat.point(piece.y, piece.x))
-        if cell in grid and not _shred_of_line(flat, piece, ruled, tones.clean):
+        is_label = cell in grid.holes and tones.clean and _is_label(flat, piece, cell)
+        if is_label or (cell in grid and not _shred_of_line(flat, piece, ruled, tones.clean)):
             places[cell].append(piece)
         elif cell in grid.holes and _is_centred(flat, piece, cell):
             found.strays.append(cell)
@@ -63,6 +64,18 @@ def pieces_by_place(
         ):
             found.unsure.append(Unsure((r, c), None, 0.7))
     return places
+
+
+def _is_label(flat: FlatGrid, piece: Piece, cell: Cell) -> bool:
+    """A clear digit or sign in the middle of a hole, such as the + and - in the corner of a Magnets."""
+    y, x = flat.pixel(cell)
+    if (
+        max(abs(piece.y - y), abs(piece.x - x)) > 0.15 * flat.size
+        or not 0.12 < piece.extent / flat.size < 0.8
+    ):
+        return False
+    glyph, *more = read_glyphs([[piece]], flat.size)[0]
+    return not more and glyph.clarity > 0.9 and glyph.label in tuple("0123456789+-")
 
 
 def _is_centred(flat: FlatGrid, piece: Piece, cell: Cell) -> bool:

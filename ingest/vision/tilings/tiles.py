@@ -55,6 +55,8 @@ def fit_tiles(found: Faces, outline: Contour) -> Tiles | None:
     tiles = tiles or _by_corners([face for face in faces if face.area > 0.12 * usual])
     if tiles is None or (tiles.name == "irregular" and all(map(_is_wide_box, tiles.outlines))):
         return None
+    if tiles.name == "pyramid":
+        tiles = _with_black_bricks(tiles, outline)
     shape = found.lines.shape
     drawn, tiled = np.zeros((2, *shape), np.uint8)
     cv2.drawContours(drawn, [outline], 0, (1,), -1)
@@ -69,6 +71,23 @@ def _is_wide_box(corners: Points) -> bool:
     """As every cell of a table is. On a scan its words are not yet read."""
     width, height = np.ptp(corners, axis=0)
     return len(corners) == 4 and bool(width > 1.8 * height)
+
+
+def _with_black_bricks(tiles: Tiles, outline: Contour) -> Tiles:
+    """They enclose no paper, so they are known only from the bond of the others."""
+    first = tiles.outlines[0]
+    square = first - first.min(axis=0)
+    reach = (outline.reshape(-1, 2) - tiles.to_page[2]) @ np.linalg.inv(tiles.to_page[:2]) - first.min(axis=0)
+    spans = (range(int(low) - 1, int(high) + 2) for low, high in zip(reach.min(0), reach.max(0), strict=True))
+    laid = [first + np.array([x + y % 2 / 2, y]) for x, y in product(*spans)]
+    inward = 0.3 * (square.mean(axis=0) - square)
+    bricks = [
+        brick for brick in laid if all(holds(outline, point) for point in tiles.on_page(brick + inward))
+    ]
+    places = {tuple(brick.min(axis=0)) for brick in bricks}
+    if not all(tuple(seen.min(axis=0)) in places for seen in tiles.outlines):  # laid in another bond
+        return tiles
+    return _tiles(tiles.name, bricks, tiles.to_page[:2], tiles.to_page[2], []) or tiles
 
 
 def _lattice_through(points: Points) -> tuple[Points, Points, Points] | None:
@@ -177,6 +196,9 @@ def _by_corners(faces: list[Face]) -> Tiles | None:
     if (np.diff(np.log(kinds)) > 0.12).sum() + 1 != len(counts) or kinds[-1] > 7 * kinds[0]:
         name = "irregular"
     if counts == (4,) and abs(share - 1) < 0.06:
+        # A face beside a black brick is a little smaller than its cell.
+        tries = (places * scale for scale in np.linspace(0.92, 1.08, 33))
+        places = min(tries, key=lambda scaled: float(np.abs(scaled - np.rint(2 * scaled) / 2).mean()))
         halves = np.rint(2 * places) / 2
         if np.abs(halves - places).max() > 0.2 or not (halves % 1).any():
             return None  # plain squares are the finder's, which has its reasons
