@@ -9,6 +9,7 @@ from ingest.rules.connectivity import all_reached
 from ingest.rules.groups import Groups, fringed
 from ingest.rules.shapes import TETROMINOES, kinds_of_cells, listed_areas
 from ingest.solver.cells import Lits
+from ingest.solver.named import NamedRule
 from ingest.solver.program import Lit, Program
 
 
@@ -109,3 +110,10 @@ def alike_in_a_chain(
                 if other not in links:
                     links[other] = links[group] + groups[other]
                     found.append(other)
+
+
+@NamedRule
+def none_alone(p: Program, grid: Topology, single: Lits, lits: Lits) -> None:
+    """A group of one cell meets another at a corner."""
+    for cell, lit in single.items():
+        p.require(-lit, *(lits[other] for other in grid.around(cell)))

@@ -18,3 +18,8 @@ def test_clues_that_the_solver_is_to_shade_are_shaded():
 
 def test_a_bare_clue_among_shaded_ones_is_doubted():
     assert codes(read("archipelago", sketch("#1 . . \n . . 2"))) == ["unused-mark"]
+
+
+def test_a_cross_on_an_edge_is_the_sign_that_it_looks_like():
+    drawn, meant = (sketch(". . \n . .", at={(0, 0.5): token}) for token in (":cross", "'x'"))
+    assert clean("tango", drawn) == meant

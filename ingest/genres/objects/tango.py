@@ -12,10 +12,9 @@ from ingest.solver.unknown import Unknowns
 def rules(p: Program, clues: Clues) -> Unknowns:
     black = half_black_circles(p, clues)
 
-    for sign in clues.board.marks:
-        if sign.at not in clues.grid:
-            a, b = either_side(clues, sign.spot)
-            p.same(black[a], black[b] if sign.kind == "text" else -black[b])
+    for sign in clues.board.of_kind("text"):
+        a, b = either_side(clues, sign.spot)
+        p.same(black[a], black[b] if sign.text == "=" else -black[b])
     return ()
 
 
@@ -32,9 +31,7 @@ GENRE = Genre(
         "Cells that are separated by a cross contain different colors.",
         "Cells separated by a cross (x) have different colours.",
     ),
-    form=Form(
-        Symbols(("circle",), ("black", "white")), Symbols(("cross",), on=Place.EDGE), Text("=", on=Place.EDGE)
-    ),
+    form=Form(Symbols(("circle",), ("black", "white")), Text("[=x]", on=Place.EDGE)),
     rules=rules,
     answer=("circle",),
     holes=False,
@@ -45,6 +42,6 @@ GENRE = Genre(
             * . . .
             . * . .
         """,
-        at={(1.5, 0): "'='", (2, 1.5): ":cross"},
+        at={(1.5, 0): "'='", (2, 1.5): "'x'"},
     ),
 )

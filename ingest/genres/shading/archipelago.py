@@ -5,7 +5,7 @@ from ingest.notation import puzzlink as pz
 from ingest.notation.forms import Decoration, Form, Shades, Text
 from ingest.notation.sketch import sketch
 from ingest.rules.connectivity import flood
-from ingest.rules.corners import alike_in_a_chain
+from ingest.rules.corners import alike_in_a_chain, none_alone
 from ingest.rules.groups import check_groups, numbers_are_sizes, sizes_in_cells
 from ingest.solver.cells import Shading
 from ingest.solver.clues import Clues
@@ -23,7 +23,8 @@ def rules(p: Program, clues: Clues) -> Shading:
     for cell, number in p.each(clues.numbers):
         p.require(sizes.holds(cell, number))
 
-    # An island's cluster has one that is a cell smaller.
+    # An island's cluster has another, and one that is a cell smaller if that can be.
+    none_alone(p, grid, {cell: sizes[cell][1] for cell in grid.cells}, shaded)
     for size in range(1, largest):
         sources = {cell: sizes[cell][size] for cell in grid.cells}
         for cell, in_cluster in flood(p, grid.around, shaded, sources).items():
@@ -46,24 +47,23 @@ GENRE = Genre(
     names=("Archipelago", "アーキペラゴ"),
     tags=("archipelago",),
     summary="Shade islands, which meet at corners in clusters. A cluster has one island of each size from "
-    "1 up to some size. A number is the size of its island.",
+    "1 up to some size of at least 2. A number is the size of its island.",
     statements=(
         "Clues must be shaded.",
         "A number gives the size of its group of shaded cells.",
         "A network of N groups contains one group of each size from 1 to N.",
         "Shade some cells to form islands, which are groups of orthogonally adjacent shaded cells.",
         "A number gives the count of cells in its island.",
-        "Each diagonally connected network of islands contains exactly one island of each size from 1 to "
-        "N, where N is the size of its largest island.",
         "Shade cells to form islands.",
+        "Each group of shaded cells touches at least one other diagonally, forming networks.",
     ),
     form=Form(Shades(), Text(on_shade=True), decoration=Decoration.BARE_CLUES),
     link=pz.Layout("archipelago", pz.Coded(pz.NUM, pz.wall)),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch("""
-        #1 .  .  #3
-        .  .  #3 #3
+        #1 .  .  .
+        .  .  .  #3
         .  .  .  .
         .  .  .  #2
     """),

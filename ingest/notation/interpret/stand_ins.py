@@ -86,6 +86,8 @@ def translate(working: WorkingBoard) -> None:
 
 def _as_sign(symbol: Mark, working: WorkingBoard) -> Mark | None:
     sign = _SIGNS.get((symbol.shape or "", symbol.direction or ""))
+    if symbol.shape in ("cross", "times") and symbol.at not in working.topology:  # in a cell, x is a letter
+        sign = "x"
     return text if sign and working.accepts(text := Mark(kind="text", at=symbol.at, text=sign)) else None
 
 

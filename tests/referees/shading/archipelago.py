@@ -6,6 +6,7 @@ def rules(b, shaded):
     yield "size", b.counts(lambda at: len(b.group(at, shaded)))
     for cluster in b.groups(shaded, "around"):
         sizes = sorted(map(len, b.groups(cluster)))
+        yield "two or more", len(sizes) > 1
         yield "one of each", sizes == list(range(1, len(sizes) + 1))
 
 

@@ -1,0 +1,3 @@
+from tests.harness import VariantReferee
+
+REFEREE = VariantReferee(genres=["archipelago"], drops=("two or more",))
