@@ -1,8 +1,10 @@
 """The program that a worker runs: orders arrive on stdin and answers leave on stdout."""
 
+import ctypes
 import gc
 import os
 import queue
+import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from typing import IO, Any, TypeVar
@@ -72,7 +74,14 @@ class _Worker:
             send(self._answers, Took(order.item))
         assert isinstance(order, Gathered)
         results |= order.results
+        _return_freed_memory()
         return (_raise_or_return(unpack(_raise_or_return(results.pop(item)))) for item in range(len(items)))
+
+
+def _return_freed_memory() -> None:
+    """glibc keeps the room of freed pixels for the next page, and Python's objects can't use it."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 def _attempt(work: Callable[[T], R], item: T) -> R | Exception:
