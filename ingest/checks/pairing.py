@@ -47,10 +47,10 @@ def _candidates(puzzles: Sequence[Puzzle], solutions: Sequence[Puzzle]) -> Itera
     gallery, named = Gallery(boards), _named(puzzles, solutions)
     together = defaultdict(list)
     for index, solution in enumerate(solutions):
-        together[_place(solution), boards[index].size].append(index)
+        together[place_of(solution), boards[index].size].append(index)
     for number, puzzle in enumerate(puzzles):
         seen = SeenBoard(puzzle.board)
-        beside = together.get((_place(puzzle), seen.size), [])
+        beside = together.get((place_of(puzzle), seen.size), [])
         for index in sorted({*gallery.shortlist(seen), *named[number], *beside}):
             solution, alike = solutions[index], likeness(seen, boards[index])
             if (
@@ -84,7 +84,8 @@ def _source(puzzle: Puzzle) -> Source:
     return puzzle.source or Source()
 
 
-def _place(grid: Puzzle) -> tuple[object, ...]:
+def place_of(grid: Puzzle) -> tuple[object, ...]:
+    """Equal for the grids under one heading on one page."""
     return _source(grid).sha256, _source(grid).page, grid.heading
 
 
@@ -95,7 +96,7 @@ def _same_label(puzzle: Puzzle, solution: Puzzle) -> bool:
 def _belong(puzzle: Puzzle, solution: Puzzle, alike: Likeness, by_name: bool) -> bool:
     if by_name and not alike.missing:
         return True  # a solution grid may leave the clues out
-    if by_name or _place(puzzle) == _place(solution):
+    if by_name or place_of(puzzle) == place_of(solution):
         return alike.share >= ALIKE_IF_TIED
     return is_proof(alike, puzzle.genre, solution.genre)
 

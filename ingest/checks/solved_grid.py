@@ -94,7 +94,7 @@ def compare_seen(board: Board, computed: Sequence[Mark], printed: Iterable[Mark]
     is_joined = theirs.lines or any(mark.kind == "path" for mark in marks)
     joined = [_Tally.of(*strokes_of(ours, theirs, board), blind)] if is_joined else []
     parts = [
-        [] if ours.shapes else [*_fillings(board, ours.filled, marks, blind)],
+        [] if ours.shapes else [*_fillings(board, ours, marks, blind)],
         [_Tally.of(ours.halves, theirs.halves, blind), *joined],
         [_Tally.of(ours.shapes, theirs.shapes, blind)],
         [_Tally.of(ours.texts, entries, blind)],
@@ -125,7 +125,8 @@ def _verdict(tallies: list[_Tally], unread: int) -> list[Point] | None:
 def _shows_arrivals(board: Board, lines: Aspect, printed: list[Mark], blind: set[Point]) -> bool:
     """Pieces that move are printed where they end up, and their tracks are faint."""
     starts, arrivals = moves(board, lines)
-    kinds = _by_kind(mark for mark in printed if mark.at not in starts)
+    marks = [mark for mark in printed if mark.at not in starts]
+    kinds = _by_kind(marks) | {("text",): {mark.spot for mark in marks if mark.text}}
     tallies = (
         _Tally.of(dict.fromkeys(arrivals, True), dict.fromkeys(cells, True), blind)
         for cells in kinds.values()
@@ -142,9 +143,9 @@ def _by_kind(marks: Iterable[Mark]) -> dict[tuple[str | None, ...], set[Point]]:
     return kinds
 
 
-def _fillings(board: Board, filled: Aspect, printed: list[Mark], blind: set[Point]) -> Iterator[_Tally]:
+def _fillings(board: Board, ours: Answer, printed: list[Mark], blind: set[Point]) -> Iterator[_Tally]:
     """Any one kind of mark may stand for the shaded cells, the bulbs or the stars. Others are notes."""
-    free = set(board.topology().cells) - taken_cells(board)
+    filled, free = ours.filled, set(board.topology().cells) - taken_cells(board)
     marks = [mark for mark in printed if mark.at in free]
     for kind, cells in _by_kind(marks).items():
         is_shading = kind[0] == "shade"
@@ -152,5 +153,5 @@ def _fillings(board: Board, filled: Aspect, printed: list[Mark], blind: set[Poin
         yield replace(tally, is_shading=is_shading)
     # Pictures that we can't name, in about as many cells as the answer fills.
     inked = {mark.spot for mark in marks}
-    if blind and len(inked) <= 1.25 * len(filled):
+    if blind and not ours.borders and len(inked) <= 1.25 * len(filled):
         yield replace(_Tally.of(filled, dict.fromkeys(inked, True), ()), may_be_faint=True)

@@ -37,7 +37,9 @@ def small_examples(
             continue
         *small, main = sorted(grids, key=_area)
         has_example = is_custom or any(link.example_line for _, link in section.links)
-        if has_example and not section.is_pack and _area(small[-1]) < 0.7 * _area(main):
+        # With no solution beside it, a grid must be much smaller not to be a second puzzle.
+        largest = (0.7 if len(small) > 1 else 0.45) * _area(main)
+        if has_example and not section.is_pack and _area(small[-1]) < largest:
             yield main, in_reading_order([grid for grid in grids if grid in small])
 
 

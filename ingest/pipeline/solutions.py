@@ -9,6 +9,7 @@ from ingest.checks.pairing import find_pairs, seen_board
 from ingest.checks.solution import check_solution_grids
 from ingest.checks.wording import doubted_words
 from ingest.genres import find_genre
+from ingest.identify.framing import reframed
 from ingest.identify.solved import bears_out_rules
 from ingest.model.document import Document, Puzzle
 from ingest.pipeline.identity import fingerprint
@@ -51,9 +52,11 @@ def pair_across(documents: Sequence[Document]) -> list[Document]:
 def _paired(grids: Sequence[Puzzle], puzzles: Sequence[int], solutions: Sequence[int]) -> list[Puzzle]:
     solved_by = defaultdict(list)
     solves: dict[int, Puzzle] = {}
-    for pair in find_pairs([grids[n] for n in puzzles], [grids[n] for n in solutions]):
+    unsolved = [grids[n] for n in puzzles]
+    solved = list(reframed(unsolved, [grids[n] for n in solutions]))
+    for pair in find_pairs(unsolved, solved):
         puzzle, solution = puzzles[pair.puzzle], solutions[pair.solution]
-        solved_by[puzzle].append(grids[solution])
+        solved_by[puzzle].append(solved[pair.solution])
         solves.setdefault(solution, grids[puzzle])
     changed = {n: _checked(grids[n], found) for n, found in solved_by.items()}
     changed |= {n: _solving(grids[n], puzzle) for n, puzzle in solves.items()}

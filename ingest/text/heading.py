@@ -114,6 +114,8 @@ def _role(heading: Heading, line: str) -> Role | None:
     name = fold(heading.name)
     if re.search(rf": ?{any_of('refers')}", line):
         return None  # "Example: see page 4" captions nothing here
+    if re.fullmatch(any_of("verdicts"), name):
+        return "solution"  # a filled grid that shows what a rule means
     is_example = re.search(any_of("example"), line if heading.key else name) is not None
     if heading.key:
         return "example" if is_example else "solution" if heading.is_telling else None

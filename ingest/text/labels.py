@@ -14,7 +14,9 @@ _MOST_IN_A_RANGE = 100
 def _patterns() -> tuple[re.Pattern[str], ...]:
     word = rf"(?:{any_of('puzzle', 'solution')}|puzz\w\w)(?: to| for)?\.?"
     return (
-        re.compile(rf"(?:{word} )?(?P<first>{_ID}) ?[-–—~]+ ?(?P<last>{_ID})[.:)]?"),
+        re.compile(
+            rf"(?:(?:{word}|{any_of('difficulty')}) )?(?P<first>{_ID}) ?[-–—~]+ ?(?P<last>{_ID})[.:)]?"
+        ),
         re.compile(rf"(?:{word} ?){{0,2}}[#(]? ?(?P<label>{_ID})(?! ?x ?\d)[.:)]?(?: ?[問题題番])?"),
         re.compile(rf"{word} (?P<label>[A-Z]|[IVX]+)\b[.:)]?"),
         re.compile(rf"(?:#|{word} ?#?) ?(?P<label>{_ID})(?! ?x ?\d)(?: ?[問题題番])?"),

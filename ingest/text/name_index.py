@@ -41,8 +41,10 @@ class NameIndex:
         )
         self._ids: dict[str, tuple[str, ...]] = {}
         for _, id_, name in ranked:
-            ids = self._ids.get(key := _spelt(name), ())
-            self._ids[key] = ids if id_ in ids else (*ids, id_)
+            # A title is searched without its "'s".
+            for key in map(_spelt, {name, name.replace("'s ", " ")}):
+                ids = self._ids.get(key, ())
+                self._ids[key] = ids if id_ in ids else (*ids, id_)
         # A name as it stands goes before another's plural: "Islands" is not "Island".
         self._ids = {_singular(key): ids for key, ids in self._ids.items()} | self._ids
         endings = Counter(name.rpartition("-")[2] for rank, _, name in ranked if rank == 0 and "-" in name)

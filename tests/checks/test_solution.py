@@ -2,6 +2,7 @@ import pytest
 
 from ingest.checks.likeness import SeenBoard, likeness
 from ingest.checks.solution import check_printed_solution, compare
+from ingest.identify.framing import in_frame_of
 from ingest.model.board import Mark
 from ingest.model.document import Doubt, Puzzle, Verdict
 from ingest.notation.sketch import sketch
@@ -73,3 +74,10 @@ def test_the_check_can_be_run_again_and_clears_only_guesses():
 def test_a_clue_that_is_struck_out_is_hidden_and_not_missing():
     alike = likeness(SeenBoard(sketch("1 2 2")), SeenBoard(sketch("1 2 :picture")))
     assert (alike.missing, bool(alike.hidden)) == (0, True)
+
+
+def test_a_solution_that_kept_its_margin_of_clues_is_shifted_onto_its_puzzle():
+    puzzle = sketch("1 . 2\n. . .\n3 . 4")
+    shifted = in_frame_of(puzzle, Puzzle(board=sketch(". . . .\n. 1 # 2\n. . . .\n. 3 . 4")))
+    assert shifted.board == sketch("1 # 2\n. . .\n3 . 4")
+    assert in_frame_of(puzzle, Puzzle(board=sketch(". . . .\n. 2 # 1\n. . . .\n. 3 . 4"))) is None

@@ -222,3 +222,12 @@ def test_an_example_with_its_solution_is_two_roles_in_any_language():
     page = Typeset().heading(60, "Akari").prose(90, BULBS).line(50, 140, "Beispiel mit Lösung:")
     page.grid(50, 160).grid(220, 160).grid(100, 330, cells=10, side=250)
     assert told("role", page) == ["example", "solution", "puzzle"]
+
+
+def test_a_grid_that_is_captioned_incorrect_is_no_puzzle():
+    page = Typeset().heading(60, "Akari").prose(90, BULBS).grid(100, 150, side=80).line(115, 235, "Incorrect")
+    assert told("role", page.grid(100, 330, cells=10, side=250)) == ["solution", "puzzle"]
+
+
+def test_a_bonus_may_count_several_puzzles():
+    assert READER.heading("Bonus 2-3: Masyu").labels == ("2", "3")

@@ -39,6 +39,7 @@ GENRE = Genre(
         "Pentominoes of the same shape, with rotations and reflections, may not touch.",
         "An inventory of the pentominoes is given.",
         "Divide the grid into pentominoes.",
+        "A region may contain any amount of clues, including zero.",
     ),
     form=Form(Text(r"[FILNPTUVWXYZ?]"), Borders(regions=False), black_holes=True),
     link=pz.Layout("pentominous", pz.Coded(pz.NUM, pz.pentomino_or_hole), pz.IfAny(pz.BORDERS)),

@@ -30,6 +30,7 @@ GENRE = Genre(
         "A region may contain any number of letters.",
         "A given border must separate two different regions.",
         "A clued cell belongs to a region with the tetromino shape of its letter.",
+        "A region may contain any amount of clues, including zero.",
     ),
     form=Form(Text(r"[ILOST?]"), Borders(regions=False), black_holes=True),
     link=pz.Layout(

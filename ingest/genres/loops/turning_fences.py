@@ -26,6 +26,7 @@ GENRE = Genre(
         "Draw a loop along the edges of the cells.",
         "Connect adjacent dots to form a loop.",
         "A number gives how many corners of its cell the loop turns at.",
+        "A clue gives the number of turns that the loop makes on the dots around it.",
     ),
     form=Form(Text(r"[0-4?]")),
     rules=rules,

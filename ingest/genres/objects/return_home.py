@@ -47,6 +47,9 @@ GENRE = Genre(
         "The paths of the letters may not cross each other, other letters, or the starting points of other "
         "letters.",
         "Paths may not cross or overlap.",
+        "Move letters so that each region contains all instances of one letter, and no other letters.",
+        "A cell may be used at most once: as the starting point of a letter, as part of a path, or as a "
+        "letter's final destination.",
     ),
     form=Form(Borders(), Text("[A-Za-z]")),
     link=pz.Layout("kaero", pz.BORDERS, pz.spelled(_LETTERS, skip="a")),

@@ -45,6 +45,8 @@ GENRE = Genre(
         "A clue covered by a box is meaningless, and may be false.",
         "The paths of the boxes may not cross each other, other boxes, or the starting points of other "
         "boxes.",
+        "A number that is not covered by a square gives how many squares are in a straight line in its "
+        "direction.",
     ),
     form=Form(
         Symbols(("square",)), Text(r"[0-9]{1,2}|[?∞]", directions=STRAIGHT), Text(r"\?"), black_holes=True

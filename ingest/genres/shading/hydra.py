@@ -45,6 +45,9 @@ GENRE = Genre(
         "The shaded cells do not touch themselves, not even diagonally.",
         "Every clue is a dead end of the shaded area, and every dead end has a clue.",
         "A number gives the length of the path of shaded cells from the 1 to it, including both.",
+        "Clues are shaded, and are the shaded cells that touch only one other.",
+        "The shortest path along shaded cells from the 1 to another clue occupies that clue's number of "
+        "cells.",
     ),
     form=Form(Text(), decoration=Decoration.RINGS),
     rules=rules,

@@ -50,6 +50,7 @@ GENRE = Genre(
         "The order of the numbers is irrelevant.",
         "With more than one number in a cell, there is at least one white cell between the black blocks.",
         "A clue gives the sizes of the shaded groups in the ring of eight cells around it, in any order.",
+        "A question mark may be any number greater than 0.",
     ),
     form=Form(Text(r"[0-8?]", each=4), decoration=Decoration.TINT),
     link=pz.Layout("tapa", pz.Coded(pz.CLUSTERS, pz.numbers)),

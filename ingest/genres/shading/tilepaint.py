@@ -42,6 +42,8 @@ GENRE = Genre(
         "A number outside the grid gives the count of shaded cells in its row or column.",
         "A clue gives the count of shaded cells to its right or below it, up to the next clue or the edge "
         "of the grid.",
+        "Clues do not see through blocked cells.",
+        "There are no internal blocked cells.",
     ),
     form=Form(
         Borders(), Shades(), Text(directions=("right", "down"), each=2, on_shade=True), Text(on=Place.OUTSIDE)
