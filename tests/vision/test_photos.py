@@ -7,12 +7,14 @@ import numpy as np
 import pytest
 
 from ingest.genres import find_genre
-from ingest.model.board import Mark
+from ingest.model.board import Board, Mark
 from ingest.model.drawing import Drawing, Unsure
+from ingest.notation.sketch import sketch
 from ingest.pages.page import Page
 from ingest.pipeline.extract import extract_input
 from ingest.pipeline.job import Input, Options
 from ingest.vision.audit import audit
+from ingest.vision.finder.candidate import CUT_OFF
 from tests.vision.test_audit import Print, text
 
 SUDOKU = find_genre("sudoku").example()
@@ -25,6 +27,8 @@ def _print():
 
 
 class Photo:
+    board = SUDOKU
+
     def __init__(self):
         self.xy, self.lattice, self.color = _print().xy, _print().lattice, _print().color.copy()
 
@@ -39,11 +43,11 @@ class Photo:
         blurred = cv2.GaussianBlur(self.color, (0, 0), 2) * 0.8 + 50
         return (blurred * light[..., None] + grain[..., None]).clip(0, 255).astype(np.uint8)
 
-    def audited(self, remove=(), add=(), unsure=()):
-        board = SUDOKU.but(marks=[*(mark for mark in SUDOKU.marks if mark not in remove), *add])
+    def audited(self, remove=(), add=(), unsure=(), doubts=()):
+        board = self.board.but(marks=[*(mark for mark in self.board.marks if mark not in remove), *add])
         color = self.taken()
         page = Page(1, cv2.cvtColor(color, cv2.COLOR_RGB2GRAY), 1, color=color)
-        return audit(page, self.lattice, Drawing(board, unsure), (), ())
+        return audit(page, self.lattice, Drawing(board, unsure, doubts), (), ())
 
     def extracted(self):
         file = cv2.imencode(".png", self.taken()[..., ::-1])[1].tobytes()
@@ -117,3 +121,43 @@ def test_a_tinted_pattern_is_no_ornament():
         photo.cell(*at)[:] = photo.cell(*at) * 0.75
     puzzle = photo.extracted()
     assert not puzzle.verified and len(puzzle.board.of_kind("shade")) == 6
+
+
+class OpenFours(Photo):
+    """A 9x9 grid with each digit twice, whose 4s are of a shape that no network was taught."""
+
+    def __init__(self):
+        texts = [text(row, col, str(col + 1)) for row in (2, 6) for col in range(9)]
+        self.board = Board(rows=9, cols=9, marks=tuple(texts))
+        page = Print(self.board.but(marks=[mark for mark in texts if mark.text != "4"]))
+        self.xy, self.lattice, self.color = page.xy, page.lattice, page.color
+        self.fours = [Unsure(mark.at, mark, 0.5) for mark in texts if mark.text == "4"]
+
+    def draw(self, at, stroke):
+        points = np.array([self.xy(*np.add(at, step)) for step in stroke])
+        cv2.polylines(self.color, [points], False, (0, 0, 0), 5)
+
+
+def test_the_one_digit_that_is_left_is_sure_only_if_its_copies_are_alike():
+    odd = [(-0.22, -0.1), (0.0, -0.15), (0.22, -0.15), (0.0, 0.15), (0.22, 0.15), (-0.1, 0.0)]
+    for second, unsure in ((odd, 0), (np.negative(odd), 2)):
+        photo = OpenFours()
+        for four, stroke in zip(photo.fours, (odd, second), strict=True):
+            photo.draw(four.at, stroke)
+        drawing = photo.audited(unsure=tuple(photo.fours))
+        assert (len(drawing.unsure), drawing.doubts) == (unsure, ())
+
+
+def test_a_close_frame_cuts_nothing_off_a_grid_that_has_all_its_boxes():
+    def doubts(photo, remove=()):
+        return {doubt.code for doubt in photo.audited(remove, doubts=(CUT_OFF,)).doubts}
+
+    assert doubts(Photo()) == set()
+    assert CUT_OFF.code in doubts(Photo(), SUDOKU.of_kind("border"))
+
+
+def test_borders_are_read_where_most_edges_have_one():
+    regions = "a a b c c d / e f b g h d / e f i g h j / k k i l l j / m n n o p p / m q q o r r"
+    photo, board = Photo(), sketch(". . . . . .\n" * 6, regions=regions.replace("/", "\n"))
+    photo.color = Print(board).color
+    assert photo.extracted().board.marks == board.marks

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ingest.geometry import Box, Point
+from ingest.model.board import Board
 from ingest.model.document import Doubt
 from ingest.model.doubts import LOOKS_DIFFERENT, SECOND_READING, UNREAD_MARGIN
 from ingest.model.drawing import Drawing
@@ -18,6 +19,7 @@ from ingest.vision.audit.same_look import odd_places
 from ingest.vision.audit.second_reader import SecondReader
 from ingest.vision.audit.settling import Settling
 from ingest.vision.audit.tilings import odd_tiles
+from ingest.vision.finder.candidate import CUT_OFF
 from ingest.vision.finder.mesh import box_of, overlap, widened
 from ingest.vision.lattice import Lattice
 
@@ -43,13 +45,17 @@ def audit(
     settling = Settling(picture, odds, drawing, is_worn=not evenly_lit)
     drawing = settling.settled()
     second = SecondReader(picture, odds, lattice.ruling, drawing)
+    if not evenly_lit and _shows_all_its_boxes(page, lattice, drawing.board):
+        drawing = replace(drawing, doubts=tuple(doubt for doubt in drawing.doubts if doubt != CUT_OFF))
     doubted = {reading.at for reading in drawing.unsure} | {m.spot for m in drawing.board.of_kind("unknown")}
     unlike = [at for at in odd_places(picture, drawing.board, evenly_lit) if not settling.has_twin(at)]
     odd = [(at, _UNLIKE) for at in (*unlike, *settling.odd_digits()) if at not in doubted]
     objections = [
         (at, message)
         for at, aspect, message in second.objections()
-        if at not in doubted and not (aspect in ("text", "tens") and _is_typeset(page, lattice, drawing, at))
+        if at not in doubted
+        and not (aspect in ("text", "tens") and _is_typeset(page, lattice, drawing, at))
+        and not (aspect in ("text", "count") and settling.is_ninth_digit(at))
     ]
     doubts = [*_doubts(LOOKS_DIFFERENT, odd), *_doubts(SECOND_READING, objections)]
     if _is_typed_in(page, lattice) and all(mark.kind == "border" for mark in drawing.board.marks):
@@ -69,6 +75,15 @@ def audit_tiling(page: Page, frame: Lattice, drawing: Drawing) -> Drawing:
     unsure = {reading.at for reading in drawing.unsure}
     odd = [(at, _UNLIKE) for at in odd_tiles(page, frame, drawing.board) if at not in unsure]
     return replace(drawing, doubts=(*drawing.doubts, *_doubts(LOOKS_DIFFERENT, odd)))
+
+
+def _shows_all_its_boxes(page: Page, lattice: Lattice, board: Board) -> bool:
+    """Nine regions of nine cells, all in the picture, are a whole grid however closely it was framed."""
+    x0, top, x1, bottom = lattice.box
+    if min(x0, top, page.width - x1, page.height - bottom) < -0.15 * lattice.pitch:
+        return False
+    regions = board.geometry().regions({mark.spot for mark in board.of_kind("border")})
+    return len(regions) > 4 and {board.rows, board.cols, *map(len, regions)} == {len(regions)}
 
 
 def _is_like_clues(blot: Blot, second: SecondReader) -> bool:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from functools import cache
 from statistics import median
 from typing import NamedTuple
 
@@ -37,22 +38,24 @@ class Likeness(NamedTuple):
 class Copies:
     def __init__(self, picture: Pixels, digits: Mapping[Point, str]) -> None:
         """`digits` are those that were read clearly."""
-        smooth = cv2.GaussianBlur(picture, (3, 3), 0.6)
+        # Red print shows in green light, and green in red. Under a lamp, blue is mostly noise.
+        smooth = cv2.GaussianBlur(picture[..., :2], (5, 5), 0.7)
         paper = cv2.morphologyEx(smooth, cv2.MORPH_CLOSE, np.ones((9, 9), np.uint8))
-        # Red print shows best in green light.
         self._ink = 1 - (smooth / np.maximum(cv2.blur(paper, (3, 3)), 20, dtype=np.float32)).min(axis=2)
         self._digits = digits
-        self._middles = {at: self._middle(at) for at in digits}
-        self._strengths = {at: self._darkness(middle) for at, middle in self._middles.items()}
+        self._middle = cache(self._find_middle)
+        self._strengths = {at: self._darkness(self._middle(at)) for at in digits}
 
     def likeness(self, at: Point, only: str | None = None) -> Likeness:
-        middle = self._middle(at)
-        around, by_digit = self._cut(middle, 2), dict[str, float]()
+        by_digit: dict[str, float] = {}
         for other, digit in self._digits.items():
             if other != at and only in (None, digit):
-                scores = cv2.matchTemplate(around, self._cut(self._middles[other]), cv2.TM_CCOEFF_NORMED)
-                by_digit[digit] = max(by_digit.get(digit, 0), float(scores.max()))
+                by_digit[digit] = max(by_digit.get(digit, 0), self.correlation(at, other))
         return Likeness(by_digit, self.strength(at))
+
+    def correlation(self, at: Point, other: Point) -> float:
+        around, model = self._cut(self._middle(at), 2), self._cut(self._middle(other))
+        return float(cv2.matchTemplate(around, model, cv2.TM_CCOEFF_NORMED).max())
 
     def strength(self, at: Point) -> float:
         """Against the nearest digits, since focus and glare drift across a photo."""
@@ -60,7 +63,7 @@ class Copies:
         usual = median([self._strengths[other] for other in near[:5]] or [_USUAL])
         return self._darkness(self._middle(at)) / max(usual, 0.01)
 
-    def _middle(self, at: Point) -> tuple[int, int]:
+    def _find_middle(self, at: Point) -> tuple[int, int]:
         """Of the ink in this cell."""
         y, x = (index * CELL // 2 + CELL // 4 for index in index_of(at))
         ink = self._cut((y, x), 1)

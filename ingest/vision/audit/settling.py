@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
+from statistics import median_high
 
 from ingest.geometry import Point, touching
 from ingest.model.board import Mark
@@ -21,6 +22,7 @@ _OF_INK = ("text", "tens", "count", "shape", "direction", "border", "stroke", "c
 _SAME, _SAME_IF_DAMAGED = 0.94, 0.96
 _LEAD = 0.02  # over any other digit
 _SIMILAR, _UNLIKE = 0.88, 0.7
+_GRAIN = 0.09  # below the grid's usual one, where grain lowers them all
 _PALLOR = 0.15  # what a digit with no ink at all would lose
 # Of the ink of the digits near by:
 _FAINT, _PALE, _HEAVY = 0.3, 0.6, 1.6
@@ -50,10 +52,14 @@ class Settling:
 
     def odd_digits(self) -> Iterator[Point]:
         """Those that are unlike every other copy, or much paler than the print: pencil, most likely."""
-        for at, digit in self._clear.items() if self._is_worn and len(self._clear) > 3 else ():
-            likeness = self._copies.likeness(at, only=digit)
-            score = likeness.by_digit.get(digit, 1) - _PALLOR * max(1 - likeness.strength, 0)
-            if score < _SIMILAR or likeness.strength < _PALE:
+        if not self._is_worn or len(self._clear) < 4:
+            return
+        every = {at: self._copies.likeness(at, only=digit) for at, digit in self._clear.items()}
+        scores = [likeness.best[1] for likeness in every.values() if likeness.by_digit]
+        least = min(_SIMILAR, (median_high(scores) if len(scores) > 9 else 1) - _GRAIN)
+        for at, likeness in every.items():
+            score = likeness.by_digit.get(self._clear[at], 1) - _PALLOR * max(1 - likeness.strength, 0)
+            if score < least or likeness.strength < _PALE:
                 yield at
 
     def has_twin(self, at: Point) -> bool:
@@ -91,6 +97,7 @@ class Settling:
         mark = Mark(kind="text", at=at, text=digit)
         is_read = held is not None and held.text == digit
         is_intact = is_read and is_open and self._unsure[at].confidence >= _LEAST_CONFIDENCE
+        is_intact |= is_read and chance > _SURE and likeness.lead(digit) > 3 * _LEAD
         if (
             (is_read or held is None or held.kind == "unknown")
             and seen == digit
@@ -100,12 +107,30 @@ class Settling:
             and _PALE < likeness.strength < _HEAVY
         ):
             return Unsure(at, held if is_read else mark, 1)
+        if self.is_ninth_digit(at):
+            return Unsure(at, held, 1)
         # A trace that either can read becomes that digit, and stays unsure.
         if held is None and score > _SIMILAR and likeness.lead(digit) > 2 * _LEAD:
             return Unsure(at, mark, 0.7, (None,))
         if held is None and chance > _LEGIBLE:
             return Unsure(at, mark.but(text=seen), chance, (None,))
         return None
+
+    def is_ninth_digit(self, at: Point) -> bool:
+        """A typeface may have one digit that neither network knows well, such as an open 4.
+
+        Its copies match each other better than any of the eight that were read clearly.
+        """
+        held = self._simple_cells.get(at)
+        if not held or {held.text} != set("123456789").difference(self._clear.values()):
+            return False
+        namesakes = [cell for cell, mark in self._simple_cells.items() if mark and mark.text == held.text]
+        score = max((self._copies.correlation(at, cell) for cell in namesakes if cell != at), default=0)
+        is_likely = any(self._unsure[cell].confidence > 0.4 for cell in self._unsure.keys() & namesakes)
+        is_contested = self._odds["text"][index_of(at)][DIGITS].max() > _LEGIBLE
+        return (
+            is_likely and not is_contested and score > max(_SAME, self._copies.likeness(at).best[1] + _LEAD)
+        )
 
     @cached_property
     def _classes(self) -> Classes:

@@ -170,12 +170,29 @@ def _two_kinds(levels: Doubles) -> tuple[float, float] | None:
     return (thin, bold) if bold - thin > np.log(_LEAST_RATIO) else None
 
 
+def _without_slope(values: Doubles, places: Doubles) -> Doubles:
+    levelled = values
+    for _ in range(2):
+        is_bold = levelled > np.mean(_two_kinds(levelled) or np.inf)
+        terms = np.linalg.lstsq(np.c_[places, is_bold, np.ones(len(values))], values)[0]
+        levelled = values - places @ terms[:-2]
+    return levelled
+
+
+def _separation(values: Doubles) -> float:
+    """How far the two kinds lie apart, for how far an edge lies from its own."""
+    kinds = _two_kinds(values)
+    return (kinds[1] - kinds[0]) / (np.abs(values[:, None] - kinds).min(axis=1).mean() + 1e-6) if kinds else 0
+
+
 def _even_out(levels: dict[Point, float]) -> dict[Point, float]:
     """Focus and light drift across a photo. Take out the drift, then let each line steady its own edges."""
     places, values = np.array(list(levels)), np.array(list(levels.values()))
     upright = places[:, 0] % 1 == 0
     near = (np.abs(places[:, None] - places[None]).max(axis=2) <= 2.5) & (upright[:, None] == upright[None])
-    values = values - np.array([np.percentile(values[row], 25) for row in near])
+    # Where most edges are borders, the thinnest near by may be one too. There a plane fits the drift better.
+    local = values - np.array([np.percentile(values[row], 25) for row in near])
+    values = max(local, _without_slope(values, np.c_[places, upright]), key=_separation)
     lines: dict[tuple[bool, float], list[int]] = defaultdict(list)
     for index, at in enumerate(levels):
         lines[_line_of(at)].append(index)

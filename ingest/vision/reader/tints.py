@@ -28,7 +28,12 @@ def tinted_cells(flat: FlatGrid) -> dict[Cell, float]:
     # A slight step may finish an outline that clear ones begin, and a shadow may cancel one side of four.
     sizes = np.abs(steps).max(axis=2)
     is_rim = (sizes > _STEP) | ((sizes > _STEP / 2) & _round_cells_with(sizes > _STEP, 2))
-    is_open = np.asarray(~is_rim & ~_round_cells_with(sizes > _STEP, 3))
+    is_shut = is_rim | _round_cells_with(sizes > _STEP, 3)
+    return _darker_areas(steps, is_rim, is_shut) | _darker_areas(steps, is_rim, is_rim)
+
+
+def _darker_areas(steps: Doubles, is_rim: Mask, is_shut: Mask) -> dict[Cell, float]:
+    is_open = ~is_shut
     is_open[1::2, 1::2] = False
     count, areas = cv2.connectedComponents(is_open.view(np.uint8), connectivity=4)
     rims: list[list[tuple[Cell, Doubles]]] = [[] for _ in range(count)]
