@@ -47,11 +47,11 @@ VARIANT = Constraint(
         "No two lights are a knight's move apart.",
     ),
     cues=(
-        r"(?:anti.?)?knight & same|identical|repeat|differ|equal|match|anti"
+        r"(?:anti.?)?knight & same|identical|repeat|differ|equal|match|anti|itself"
         r" & no|cannot|can't|never|differ|anti",
     ),
     remarks=(r"knight\S* (?:\w+ )?moves?|knight's move is & 2 & !digit|number",),
-    words="separated chess reached step identical anywhere different away two one direction right angle turn "
-    "perpendicular l shape forward sideways",
+    words="separated chess reached step identical anywhere different away two one direction see itself "
+    "l shape forward sideways",
     changes=(on(Pieces, pieces_apart), on(Digits, digits_differ), instead_of(single_cells, shaded_apart)),
 )

@@ -380,3 +380,18 @@ def test_a_lettered_arrow_for_the_answer_key_is_neither_clue_nor_artwork():
     board = BOXES_4.but(marks=(*BOXES_4.marks, *digits, *key, Mark(kind="text", at=(-1, 0), text="1")))
     claims = Claims(genre="sudoku", rules=NORMAL + "Outside clues are X-sums.")
     assert make_puzzle(Draft(Drawing(board), Source(url="https://example.org"), claims), Options()).verified
+
+
+def test_a_forked_region_sum_line_has_one_piece_in_each_box():
+    lines = [line("#2ecbff", (0, 1), (1, 1), (2, 1), (3, 1)), line("#2ecbff", (1, 1), (1, 0))]
+    digits = {
+        m.at: int(m.text)
+        for m in link(NORMAL + "Blue lines are region sum lines.", "." * 16, lines=lines).verdict.solution
+    }
+    assert digits[0, 1] + digits[1, 1] + digits[1, 0] == digits[2, 1] + digits[3, 1]
+
+
+def test_a_rule_with_no_marks_in_a_link_is_a_doubt_only_if_no_other_has_any():
+    rules, green = NORMAL + "Gray circles are odd. ", [line(GREEN, (0, 0), (1, 1))]
+    assert codes(link(rules, "1" + TWO_WAYS[1:])) == ["wording"]
+    assert link(rules + "Green lines are German whispers.", lines=green).verified

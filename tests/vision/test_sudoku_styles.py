@@ -68,3 +68,26 @@ def test_arrows_may_start_in_pills(style):
 def test_signs_in_a_halo_are_read_on_a_scan():
     board = deal("xv", 6, Random(3))
     assert read(scanned(picture(board, "xv", USUAL, pitch=76)), "xv").board.marks == board.marks
+
+
+@pytest.mark.parametrize("style", [{"area_margin": 0.1}, {"area_tones": (0.6, 0.82)}])
+def test_extra_regions_that_touch_are_parted_by_paper_or_by_their_grays(style):
+    first = (0, 1), (1, 1), (1, 2), (2, 1), (2, 2), (3, 1)
+    second = (1, 3), (2, 3), (3, 2), (3, 3), (3, 4), (4, 4)
+    areas = [Mark(kind="cage", cells=cells, meaning="extraregion") for cells in (first, second)]
+    board = deal("diagonal", 6, Random(3))
+    board = board.but(marks=(*board.marks, *areas))
+    puzzle = read(picture(board, "extra-region", replace(USUAL, **style), pitch=76), "extra-region")
+    assert (puzzle.board.marks, puzzle.doubts) == (board.marks, ())
+
+
+def test_a_lone_tiny_1_in_a_quadruple_is_no_dot():
+    board = deal("diagonal", 6, Random(3))
+    ring = Mark(kind="symbol", at=(1.5, 1.5), shape="circle", color="white", meaning="quadruple")
+    board = board.but(
+        marks=(*board.of_kind("border"), ring, Mark(kind="text", at=ring.at, text="1", meaning="quadruple"))
+    )
+    assert (
+        read(picture(board, "quadruple", replace(USUAL, quad=0.19), pitch=130), "quadruple").board.marks
+        == board.marks
+    )

@@ -1,5 +1,6 @@
 """Gives the shapes on a variant Sudoku their meanings, from its data, its heading and its rules."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -77,8 +78,8 @@ def readings(genre: Genre, draft: Draft, changes: Changes) -> Iterator[Meanings]
 
     yield (first := _reading(genre, draft, wording))
     guesses = [(wording, True, Join.ENDS), (wording, False, Join.NOTHING), (wording, False, Join.CROSSINGS)]
-    # By a bare heading, a contest often means that all such marks are given. So may words that are in doubt.
-    is_open = not claims.rules or bool(wording.doubted)
+    # A contest often means that all such marks are given, unless it says otherwise.
+    is_open = not re.search(r"not (?:all|every|necessarily)|no negative", claims.rules or "", re.IGNORECASE)
     if negatives := {NEGATIVES[name]: Stated() for name in wording.stated if name in NEGATIVES and is_open}:
         guesses.append((replace(wording, stated=wording.stated | negatives), False, Join.ENDS))
     if hoped := wording.with_likely():
@@ -169,7 +170,8 @@ def _variants(board: Claiming, draft: Draft, wording: StatedRules) -> tuple[set[
         elif UNKNOWN_VARIANT in variants or (has_negative and name in NEGATIVES):
             variants.update({name}.intersection(draft.claims.variants))
         elif draft.source.url and name not in draft.claims.variants:
-            doubts.append(wording_doubt(said.sentence))
+            # Setters paste in rules that they have no use for. Where no other has marks, this is the puzzle's.
+            doubts += [] if any(map(board.has_marks, board.stated)) else [wording_doubt(said.sentence)]
         else:
             variants.add(name)
             message = f"The rules speak of {constraint.names[0]}, but none of its marks was found."

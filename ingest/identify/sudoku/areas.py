@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from itertools import product
+from itertools import chain, product
 
-from ingest.geometry import Cell, Grid, Place, between, cell_at
+from ingest.geometry import Cell, Grid, Place, between, cell_at, touching
 from ingest.identify.sudoku.claiming import Claiming, by_color, on_lattice
 from ingest.identify.sudoku.terms import constraints
 from ingest.model.board import Mark
@@ -99,6 +99,7 @@ def claim_cells(board: Claiming) -> None:
 
 
 def claim_shading(board: Claiming) -> None:
+    _bands_as_areas(board)
     shades = [mark for mark in board.of_kind("shade") if mark.at in board.grid]
     present = list(dict.fromkeys(mark.color for mark in shades))
     names = [name for name in _SHADED if name in board.stated]
@@ -113,11 +114,31 @@ def claim_shading(board: Claiming) -> None:
         taken[name] = taken[name] or spare
         for color in taken[name]:
             marks = [mark for mark in shades if mark.color == color]
-            cells = sorted(cell_at(mark.spot) for mark in marks)
-            new = _shaded_as(name, cells, color if len(taken[name]) > 1 else None, board.grid)
+            tones = [
+                sorted(cell_at(m.spot) for m in marks if m.style == style)
+                for style in {m.style for m in marks}
+            ]
+            family = color if len(taken[name]) > 1 else None
+            parts = tones if name == "extra-region" else [sorted(chain(*tones))]
+            new = [mark for cells in parts for mark in _shaded_as(name, cells, family, board.grid)]
             is_tint = name.endswith("indexer") and board.has_marks(name) and len(taken[name]) == 1
             board.swap(marks, [] if is_tint else [mark for mark in new if mark not in board.marks])
     _implied_areas(board)
+
+
+def _bands_as_areas(board: Claiming) -> None:
+    """Shading that keeps a margin of paper is read as bands from cell to cell."""
+    names = [name for name in _SHADED if name in board.stated and not board.has_marks(name)]
+    bands = [m for kind in ("line", "path", "symbol") for m in board.drawn(kind) if m.style == "band"]
+    if not (names and bands):
+        return
+    joins = {mark.spot for mark in bands if mark.kind == "line"}
+    cells = sorted(
+        {cell for edge in joins for cell in touching(edge)} | {cell_at(m.spot) for m in bands if m.shape}
+    )
+    walls = {between(a, b) for a, b in board.grid.pairs} - joins
+    areas = [cells] if names[0].endswith("indexer") else map(sorted, board.grid.areas(cells, walls))
+    board.swap(bands, (mark for area in areas for mark in _shaded_as(names[0], area, None, board.grid)))
 
 
 def _shaded_as(name: str, cells: list[Cell], color: str | None, grid: Grid) -> list[Mark]:

@@ -39,8 +39,13 @@ def claim_lines(board: Claiming, join: Join) -> None:
         if path.meaning == "zipperline":
             spots = [between(points[len(points) // 2], points[(len(points) - 1) // 2])]
         if not (look.fill == "white" and look.shape == "circle" and "counting-circles" in board.stated):
-            shown = (m for m in board.drawn("symbol") if on_lattice(m.spot) in spots and m.shape in _ENDS)
+            shown = (m for m in board.drawn("symbol") if on_lattice(m.spot) in spots and _ends_in(look, m))
             board.remove(m for m in shown if not _has_own_rule(board, m, look))
+
+
+def _ends_in(look: LineStyle | None, symbol: Mark) -> bool:
+    """A diamond may be drawn as a square, but a ring there is another rule's."""
+    return symbol.shape in _ENDS and not (look and look.shape == "diamond" and symbol.shape == "circle")
 
 
 def _has_own_rule(board: Claiming, symbol: Mark, look: LineStyle) -> bool:
@@ -99,6 +104,8 @@ def _arrows(board: Claiming) -> None:
             board.remove(m for m in stems if leading.get(id(m)) is stem)
         if run[0] in roots or arrow.style == "arrow":
             board.swap([arrow], [Mark(kind="path", points=tuple(run), style="arrow")])
+    shafts = [list(mark.points or ()) for mark in board.of_kind("path") if mark.style == "arrow"]
+    board.remove(m for m in stems if m in board.marks and run_of(m, board.grid) in shafts)  # drawn twice
     # On a page, the barbs of a broad head may have been read as strokes of their own.
     tips = {(mark.points or ())[-1] for mark in board.of_kind("path") if mark.style == "arrow"}
     board.remove(
@@ -183,7 +190,7 @@ def _lines(name: str, runs: Sequence[Run], ends: Collection[Point], join: Join) 
             return []
     else:
         lines = list(runs) if join is Join.NOTHING else joined(runs)
-        if join is not Join.NOTHING and name in ("renban", "nabner"):
+        if join is not Join.NOTHING and name in ("renban", "nabner", "region-sum-line"):
             lines = with_branches(lines, crossing=join is Join.CROSSINGS)
     return [min(line, line[::-1]) for line in lines]
 

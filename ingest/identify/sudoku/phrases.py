@@ -15,7 +15,8 @@ _ALLOWANCE = re.compile(
     r"|\bnot (?:all|every)\b[^.;,)]*|\b(?:no|without(?: a)?) negative constraints?\b[^.;)]*"
     r"|\b(?:different lines|(?:the|these|this) (?:sum|total)s?) (?:may|can|do not|don't)\b[^.;)]*"
     r"|\bnegative constraints? do(?:es)? not\b[^.;)]*"
-    r"|\b(?:may|can|might)(?: or may not| also)? (?:repeat|be repeated|(?:include|contain|have) repeat"
+    r"|\b(?:may|can|might)(?: or may not| also)? (?:repeat|be repeated"
+    r"|(?:appear|occur) (?:more than once|twice|multiple times)|(?:include|contain|have) repeat"
     r"|(?:be|have) different|differ\b(?! by))[^.;]*"
     r"|\b(?:are|is) (?:allowed|permitted) to repeat[^.;]*"
     r"|\brepe\w+ (?:\w+ )?(?:are|is) (?:allowed|permitted)[^.;]*"
@@ -30,6 +31,13 @@ _REWORDINGS = [
     (re.compile(pattern), plain)
     for pattern, plain in (
         (r"\(s\)", "s"),
+        (r"\bno (digit|number|value)s? (?:may|can)\b", r"\1s cannot"),
+        (r"\bat (?:a )?right angles?|\bperpendicular\w*", ""),
+        (r"\bfirst (?=column|row)(\w+)", r"\1 1"),
+        (r"\bfifth (column|row)", r"\1 5"),
+        (r"\b(?:ninth|last) (column|row)", r"\1 9"),
+        (r"\bsame.colou?red\b|\bof the same colou?r", ""),
+        (r"^\W*so if r\dc\d.*", ""),
         (r"\bnonets?\b|\bjigsaw (?:piece|shape|region)", "region"),
         (r"(?<=\bline) segment|\b(?:absolute|numerical) (?=difference)", ""),
         (r"\bconsecutive (cells|squares) (?=(?:on|along) )", r"adjacent \1 "),
@@ -59,7 +67,8 @@ _OTHER_SIZE = re.compile(
 )
 
 MAY_REPEAT_IN_A_HOUSE = re.compile(
-    r"\b(?:may|can)(?: also)? repeat (?:\w+ ){1,2}(?:row|column|region|box|cage)"
+    r"(?<!no digit )(?<!no digits )(?<!no number )(?<!no numbers )"
+    r"\b(?:may|can)(?: also)? (?:repeat|appear twice|appear more than once) (?:\w+ ){1,2}(?:row|column|region|box|cage)"
 )
 # These often come with a standard rule's wording left whole.
 CUSTOM = re.compile(

@@ -37,8 +37,9 @@ VARIANT = Constraint(
         r"|numbers) & position|place",
         r"corresponding & shaded|gr[ae]y & identical|same & !row",
     ),
+    remarks=(r"position & fixed",),
     words="relative shaded identical arrangement congruent corresponding without rotation reflection"
-    " figure place",
+    " figure place fixed",
     marks=(AREA,),
     changes=(on(LatinSquare, rule),),
 )

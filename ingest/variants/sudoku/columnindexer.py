@@ -27,11 +27,14 @@ VARIANT = Constraint(
     ),
     cues=(
         r"column.?index|1-?5-?9\b|indexing & !(?:row|box).?index|line",
-        r"columns? 1\b & position|column in which|which column|where & row",
+        r"columns? [159]\b & position|column in which|(?:which|what) column|where & row",
         r"columns? \W?1\W+5\W+(?:and )?9 & position|where|which column",
     ),
-    remarks=(r"columns? 5 and (?:column )?9 & same|likewise|similar",),
-    words="1 5 9 1s 5s 9s 1-5 position shaded same true highlighted likewise similarly",
+    remarks=(
+        r"columns? 5 and (?:column )?9 & same|likewise|similar",
+        r"column 5.*column 9 & same|likewise|similar",
+    ),
+    words="1 5 9 1s 5s 9s 1-5 position shaded same true highlighted likewise similarly 159 tell what",
     marks=(CELLS,),
     changes=(on(LatinSquare, rule),),
 )

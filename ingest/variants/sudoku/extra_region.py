@@ -24,10 +24,10 @@ VARIANT = Constraint(
     statements=("Digits do not repeat in a shaded extra region.",),
     cues=(
         r"extra.?(?:region|group) & !window",
-        r"gr[ae]y|shaded|colou?red|highlighted & area|region|cells & 1.{1,9}{n}\b|not repeat|cannot"
-        r" repeat|once & !line|cage|clone|diagonal|window",
+        r"gr[ae]y|shaded|colou?red|highlighted & area|region|cells|group & 1.{1,9}{n}\b|not repeat"
+        r"|cannot repeat|once & !line|cage|clone|diagonal|window",
     ),
-    words="once 1-n coloured highlighted different connected",
+    words="once 1-n coloured highlighted different connected group",
     marks=(GROUP,),
     changes=(on(LatinSquare, rule),),
 )

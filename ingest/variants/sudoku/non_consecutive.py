@@ -28,6 +28,7 @@ VARIANT = Constraint(
         r" !line|diagonal|cage",
         r"all (?:pairs|adjacent|neighbo|consec|cells) & consec & are (?:marked|indicated|separated) &"
         r" !line|black",
+        r"dots?|bars?|circles? & (?:indicate|mark|show)s? (?:all|every) & consec & !black|line",
     ),
     words="white possible bars circles differ difference 1 at least more larger without unmarked",
     changes=(on(LatinSquare, rule),),

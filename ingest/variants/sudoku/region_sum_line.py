@@ -20,9 +20,7 @@ def rule(p: Program, clues: Clues, digits: LatinSquare, line: GivenPaths = LINE)
     if full_regions not in p.stated:
         raise Unsupported("A region sum line needs a Sudoku's regions.")
     for cells in each_line(p, clues, line):
-        pieces = [list(piece) for _, piece in groupby(cells, clues.region_of.__getitem__)]
-        if cells[0] == cells[-1] and len(pieces) > 1:
-            pieces[0] += pieces.pop()[:-1]
+        pieces = _pieces(clues, cells)
         shortest = min(pieces, key=len)
         for piece in pieces:
             sums_match(p, digits, piece, shortest)
@@ -32,6 +30,18 @@ def rule(p: Program, clues: Clues, digits: LatinSquare, line: GivenPaths = LINE)
             and all(len(set(piece)) == len(piece) for piece in pieces)
         ):
             _same_combination_sum(p, digits, pieces)
+
+
+def _pieces(clues: Clues, cells: Sequence[Cell]) -> list[list[Cell]]:
+    pieces = [list(piece) for _, piece in groupby(cells, clues.region_of.__getitem__)]
+    if any(a == b for a, b in zip(cells, cells[2:], strict=False)):  # it forks, and so goes there and back
+        whole: list[set[Cell]] = []
+        for piece in map(set, pieces):
+            whole = [*(w for w in whole if not w & piece), piece.union(*(w for w in whole if w & piece))]
+        return list(map(sorted, whole))
+    if cells[0] == cells[-1] and len(pieces) > 1:
+        pieces[0] += pieces.pop()[:-1]
+    return pieces
 
 
 def _same_combination_sum(p: Program, digits: LatinSquare, pieces: Sequence[Sequence[Cell]]) -> None:

@@ -31,7 +31,7 @@ VARIANT = Constraint(
     ),
     remarks=(r"line|area & (?:not|cannot|never) (?:be )?repeat|distinct|no repeat",),
     words="nonrepeating distinct different sequence run arranged random comprise group rearranged gaps"
-    " without no area region series string unordered",
+    " without no area region series string unordered form single however",
     marks=(LINE, GROUP),
     changes=(on(LatinSquare, rule),),
 )

@@ -26,8 +26,9 @@ VARIANT = Constraint(
         r" (?:that|the)|the sum & !line|arrow|cage",
         r"number|clue & between (?:the )?2 (?:adjacent )?cells & (?:is|gives|shows|indicates|equals)"
         r" the sum & !line|arrow|cage|outside",
+        r"separated by & ball|circle|dot & sums? to \d & !line|arrow|cage|white|black",
     ),
-    words="white between adjacent two circle small side border edge",
+    words="white between adjacent two circle small side border edge ball",
     marks=(DOT, CLUE),
     changes=(on(LatinSquare, rule),),
 )

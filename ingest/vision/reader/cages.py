@@ -136,7 +136,7 @@ def _outlines(flat: FlatGrid, cages: list[list[Cell]], strips: Floats, inset: in
         )
         y, x = (top + flat.margin) * size, (left + flat.margin) * size
         band[y : y + area.shape[0], x : x + area.shape[1]] |= outer > inner
-    return band & ~lines, lines
+    return band, lines
 
 
 def _wiped(
@@ -162,20 +162,30 @@ def _wiped(
         for c in clues
         if (c.height > 0.4 * flat.size and off_band(c) > 0.6) or all(max(c.gap(digit)) >= 0 for digit in sums)
     ]
-    kept = np.where(band, _crossing(flat, ink, is_dashed=is_dashed), ink)
+    fringe = (cv2.dilate(band.view(np.uint8), np.ones((5, 5), np.uint8)) > 0) & (ink < 0.4 * level) & ~lines
+    kept = np.where(band | fringe, _crossing(flat, ink, lines | is_dashed), ink)
     for clue in (*clues, *sums):
         np.maximum(kept[clue.window], clue.ink, out=kept[clue.window])
     return kept
 
 
-def _crossing(flat: FlatGrid, ink: Floats, *, is_dashed: bool) -> Floats:
-    """The ink that is too broad for an outline, or too long for its dashes: lines that run through a cage."""
+def _crossing(flat: FlatGrid, ink: Floats, unbroken: Mask) -> Floats:
+    """The ink that is too broad for an outline, or too long for its dashes: lines that run through a cage.
+
+    A level or upright line counts only in `unbroken`, where no solid outline can be taken for one.
+    """
     long = flat.px(0.34) | 1
     kernels = [
         np.ones((flat.px(0.07) + round(flat.blur),) * 2, np.uint8),
         np.eye(long, dtype=np.uint8),
         np.eye(long, dtype=np.uint8)[::-1].copy(),
     ]
-    kernels += [np.ones(shape, np.uint8) for shape in ((1, long), (long, 1)) if is_dashed]
     opened = np.max([cv2.morphologyEx(ink, cv2.MORPH_OPEN, kernel) for kernel in kernels], axis=0)
+    for shape in ((1, 2 * long - 1), (2 * long - 1, 1)):  # a bold line joins the dashes on either side of it
+        np.maximum(
+            opened,
+            cv2.morphologyEx(ink, cv2.MORPH_OPEN, np.ones(shape, np.uint8)),
+            out=opened,
+            where=unbroken,
+        )
     return np.where(opened > 0.1, np.minimum(opened, ink), np.float32(0))

@@ -85,6 +85,7 @@ class PlaceReader:
         if any(_could_be_sign(speck, word[-1]) for speck in specks for word in texts):
             self.found.unknown(at)
         dots = [speck for speck in specks if _is_centred(self.flat, speck, at) and _is_solid(speck)]
+        dots = [dot for dot in dots if not (dot.label.isdigit() and dot.height > 1.3 * dot.width)]
         alone &= not any(mark.at == at and mark.kind == "symbol" for mark in self.found.marks if dots)
         if alone and self.tones.clean and len(dots) == 1 and min(dots[0].ink.shape) > 0.04 * self.flat.size:
             self.found.add(Mark(kind="symbol", at=at, shape="dot"))

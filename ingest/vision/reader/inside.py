@@ -21,6 +21,7 @@ from ingest.vision.reader.figures import take_figures
 from ingest.vision.reader.findings import Findings
 from ingest.vision.reader.flat import FlatGrid, Floats, Mask
 from ingest.vision.reader.fringes import without_fringes
+from ingest.vision.reader.grays import with_grays_apart
 from ingest.vision.reader.inks import tint_hue
 from ingest.vision.reader.paths import compasses, read_paths
 from ingest.vision.reader.pictures import without_pictures
@@ -207,6 +208,8 @@ def _read_shading(
             )
         else:
             found.add(Mark(kind="shade", at=(r, c), color=color))
+    if tones.clean and grid.rows == grid.cols:
+        found.marks = with_grays_apart(flat, tones, found.marks)
 
 
 def _without_lattice_dots(flat: FlatGrid, circles: list[Circle]) -> list[Circle]:

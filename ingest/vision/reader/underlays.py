@@ -80,7 +80,7 @@ def _shapes(
     band_halves = [halves[cell] for group in patches.values() if len(group) > 1 for cell in group]
     for label, group in patches.items():
         x, y, width, height, _ = boxes[label].tolist()
-        half = float(np.percentile([halves[cell] for cell in group], 30)) if group[1:] else width / 2 - 0.5
+        half = float(np.percentile([halves[cell] for cell in group], 15)) if group[1:] else width / 2 - 0.5
         # A lone disc as wide as the bands is a band of one cell.
         is_band = len(group) > 1 or (bool(band_halves) and abs(half - np.median(band_halves)) < 1.5)
         if not label or not (_LEAST_HALF if is_band else _LEAST_RADIUS) < half / flat.size < 0.47:
@@ -90,10 +90,7 @@ def _shapes(
         steps = _steps(flat, pale, group, half)
         if {cell for step in steps for cell in step} != set(group) and len(group) > 1:
             continue
-        drawn = np.zeros(patch.shape, np.uint8)
-        for step in steps:
-            start, end = (np.subtract(flat.pixel(cell)[::-1], (x, y)).tolist() for cell in step)
-            cv2.line(drawn, start, end, (1,), round(2 * half))
+        drawn = _bands(flat, steps, half, patch, (x, y))
         if not steps:  # a large digit may have bitten into it
             cv2.fillConvexPoly(drawn, cv2.convexHull(cv2.findNonZero(patch.view(np.uint8))), (1,))
             patch = drawn > 0
@@ -112,7 +109,23 @@ def _shapes(
         style = BAND if is_band and shape == "circle" else None
         where = np.zeros_like(pale)
         where[window] = patch | (drawn > 0)
+        # Taking the digits out also took off its sharp corners.
+        near = cv2.dilate(where.view(np.uint8), np.ones((2 * flat.px(0.09) + 1,) * 2, np.uint8)) > 0
+        where |= near & (np.abs(flat.pixels - np.float32(tone)) < 12)
         yield marks or [Mark(kind="symbol", at=group[0], shape=shape, color=color, style=style)], where
+
+
+def _bands(
+    flat: FlatGrid, steps: Sequence[Step], half: float, patch: Mask, corner: tuple[int, int]
+) -> Pixels:
+    """With round ends, or with square ones as an area has, whichever is more like the patch."""
+    rounded, square = np.zeros((2, *patch.shape), np.uint8)
+    for step in steps:
+        ends = np.array([flat.pixel(cell)[::-1] for cell in step]) - corner
+        cv2.line(rounded, ends[0].tolist(), ends[1].tolist(), (1,), round(2 * half))
+        first, last = (ends.min(axis=0) - round(half)).tolist(), (ends.max(axis=0) + round(half)).tolist()
+        cv2.rectangle(square, first, last, (1,), -1)
+    return min(rounded, square, key=lambda drawn: int(((drawn > 0) ^ patch).sum()))
 
 
 def _steps(flat: FlatGrid, pale: Mask, cells: Sequence[Cell], half: float) -> list[Step]:
