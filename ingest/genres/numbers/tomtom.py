@@ -1,51 +1,17 @@
 from ingest.genres._genre import Genre
-from ingest.notation.forms import Borders, Form, Text
+from ingest.notation.forms import Borders, Form
 from ingest.notation.sketch import sketch
-from ingest.rules.sequences import multiply_to, tallies
+from ingest.rules.arithmetic import RESULTS, regions_give_results
 from ingest.solver.clues import Clues
 from ingest.solver.digits import LatinSquare
-from ingest.solver.program import Lit, Program
-
-Tally = tuple[int, int]  # the largest number so far, and the sum or product of the others
-
-
-def _gives(p: Program, cage: list[dict[int, Lit]], sign: str, result: int) -> Lit:
-    """That this operation on the cage's numbers gives the result."""
-    size = len(cage[0])
-
-    def add(total: int, number: int) -> int | None:
-        return total + number if total + number <= result else None
-
-    def subtract(tally: Tally, number: int) -> Tally | None:
-        rest = tally[1] + min(tally[0], number)
-        return (max(tally[0], number), rest) if rest + result <= size else None
-
-    def divide(tally: Tally, number: int) -> Tally | None:
-        rest = tally[1] * (min(tally[0], number) or 1)
-        return (max(tally[0], number), rest) if rest * max(result, 1) <= size else None
-
-    if sign == "+":
-        return tallies(p, cage, 0, add, lambda total: total == result)
-    if sign == "-":
-        return tallies(p, cage, (0, 0), subtract, lambda tally: tally[0] == tally[1] + result)
-    if not result:
-        return p.false
-    if sign == "x":
-        return multiply_to(p, cage, result)
-    return tallies(p, cage, (0, 1), divide, lambda tally: tally[0] == tally[1] * result)
+from ingest.solver.program import Program
 
 
 def rules(p: Program, clues: Clues) -> LatinSquare:
     # Every row and column holds each number once.
     digits = LatinSquare(p, clues.squares, {})
 
-    # A cage's numbers give its clue, by the operation shown or else by any.
-    for cell, clue in p.each(clues.texts):
-        if clue != "?":
-            cage = [digits[member] for member in clues.regions[clues.region_of[cell]]]
-            result = clue.rstrip("+-x/")
-            signs = clue.removeprefix(result) or "+-x/"
-            p.require(*(_gives(p, cage, sign, int(result)) for sign in signs))
+    regions_give_results(p, clues, digits)
 
     digits.show()
     return digits
@@ -92,7 +58,7 @@ GENRE = Genre(
         "A digit may appear more than once in a region.",
         "A clue is the result of adding, subtracting, multiplying or dividing the digits of its cage.",
     ),
-    form=Form(Borders(), Text(r"[0-9]{1,9}[-+x/]?|\?", of_region=True)),
+    form=Form(Borders(), RESULTS),
     rules=rules,
     answer=("text",),
     example=lambda: sketch(

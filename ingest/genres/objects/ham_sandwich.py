@@ -38,6 +38,10 @@ GENRE = Genre(
         "A cell may contain at most one shape.",
         "N is given outside the grid.",
         "A number outside the grid gives the count of circles between the two squares in its row or column.",
+        "Every row and column contains two black circles, the crusts, and N white circles, the ham slices, "
+        "where N is given outside the grid.",
+        "A number at the edge of the grid gives the count of white circles between the two black circles "
+        "of its row or column.",
     ),
     form=Form(Text(on=Place.OUTSIDE, of_line=True), params=("count",)),
     rules=rules,
