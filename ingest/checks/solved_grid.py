@@ -81,6 +81,7 @@ class _Tally:
 def compare_seen(board: Board, computed: Sequence[Mark], printed: Iterable[Mark]) -> list[Point] | None:
     """Where they differ; None if too little was read to confirm or to contradict."""
     board, marks = under_answer(board, computed), list(printed)
+    computed = [mark for mark in computed if mark not in board.ignored]  # as a Hydra's black clue cells are
     ours, theirs = Answer.of(computed, board), Answer.of(marks, board)
     blind = {mark.spot for mark in marks if mark.kind == "unknown"}
     # A line stops short of a clue, or is lost in it.

@@ -23,3 +23,7 @@ def test_a_bare_clue_among_shaded_ones_is_doubted():
 def test_a_cross_on_an_edge_is_the_sign_that_it_looks_like():
     drawn, meant = (sketch(". . \n . .", at={(0, 0.5): token}) for token in (":cross", "'x'"))
     assert clean("tango", drawn) == meant
+
+
+def test_a_hydras_clues_may_be_printed_on_their_shading():
+    assert clean("hydra", sketch("#1 . #3")) == sketch("1 . 3")

@@ -51,5 +51,6 @@ GENRE = Genre(
             c c b
             d e e
         """,
+        max=9,
     ),
 )

@@ -49,7 +49,7 @@ GENRE = Genre(
         "The shortest path along shaded cells from the 1 to another clue occupies that clue's number of "
         "cells.",
     ),
-    form=Form(Text(), decoration=Decoration.RINGS),
+    form=Form(Text(), decoration=Decoration.RINGS | Decoration.TINT),
     rules=rules,
     answer=("shade",),
     example=lambda: sketch("""
