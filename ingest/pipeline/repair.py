@@ -1,6 +1,5 @@
 """Mend a puzzle from the runner-up readings of its unsure marks, never from the solver's wishes."""
 
-import time
 from collections.abc import Sequence
 from itertools import combinations, product
 
@@ -8,6 +7,7 @@ from ingest.checks.witness import REPAIRED
 from ingest.genres import Genre
 from ingest.model.board import Board
 from ingest.model.document import Doubt, Puzzle, Suggestion
+from ingest.solver.program import clock
 
 _MOST_CHANGES = 2
 _MOST_TRIALS = 60
@@ -23,7 +23,7 @@ def repair(genre: Genre, puzzle: Puzzle, timeout: float) -> Puzzle | None:
     ):
         return None
     open_doubts = [doubt for doubt in puzzle.doubts if doubt.suggestions]
-    deadline = time.monotonic() + timeout
+    deadline = clock() + timeout
     for count in range(1, _MOST_CHANGES + 1):
         trials = [
             (doubts, changes)
@@ -35,7 +35,7 @@ def repair(genre: Genre, puzzle: Puzzle, timeout: float) -> Puzzle | None:
         unique = []
         for doubts, changes in trials:
             board = _changed(puzzle.board, changes)
-            verdict = genre.judge(board, puzzle.variants, deadline - time.monotonic())
+            verdict = genre.judge(board, puzzle.variants, deadline - clock())
             if verdict.status == "timeout":  # it might have been a second repair
                 return None
             if verdict.status == "unique":

@@ -170,7 +170,7 @@ def _variants(board: Claiming, draft: Draft, wording: StatedRules) -> tuple[set[
         elif UNKNOWN_VARIANT in variants or (has_negative and name in NEGATIVES):
             variants.update({name}.intersection(draft.claims.variants))
         elif draft.source.url and name not in draft.claims.variants:
-            # Setters paste in rules that they have no use for. Where no other has marks, this is the puzzle's.
+            # Setters paste in rules that they don't use. Where no other has marks, this is the puzzle's.
             doubts += [] if any(map(board.has_marks, board.stated)) else [wording_doubt(said.sentence)]
         else:
             variants.add(name)

@@ -68,7 +68,8 @@ _OTHER_SIZE = re.compile(
 
 MAY_REPEAT_IN_A_HOUSE = re.compile(
     r"(?<!no digit )(?<!no digits )(?<!no number )(?<!no numbers )"
-    r"\b(?:may|can)(?: also)? (?:repeat|appear twice|appear more than once) (?:\w+ ){1,2}(?:row|column|region|box|cage)"
+    r"\b(?:may|can)(?: also)? (?:repeat|appear twice|appear more than once) "
+    r"(?:\w+ ){1,2}(?:row|column|region|box|cage)"
 )
 # These often come with a standard rule's wording left whole.
 CUSTOM = re.compile(
