@@ -9,10 +9,10 @@ from typing import Literal, overload
 from ingest.archive.store import Archive
 from ingest.batch.collect import collect
 from ingest.batch.documents import read_document
-from ingest.batch.inputs import Given, find_inputs
+from ingest.batch.inputs import Given, find_inputs, no_inputs
 from ingest.batch.options import checked_language, checked_pages, checked_timeout, genre_option, genre_warning
 from ingest.batch.run import Watcher, Workers, extract_all, verify_all
-from ingest.model.document import Document, Puzzle
+from ingest.model.document import Document, Puzzle, Source
 from ingest.model.errors import InputError
 from ingest.pipeline.job import DEFAULT_TIMEOUT, Options
 
@@ -49,6 +49,8 @@ def extract(
     )
     named = [each.to_json().encode() if isinstance(each, Document) else each for each in inputs]
     found, workers = find_inputs(named).inputs, _workers(jobs)
+    if named and not found and archive is None:
+        return Document.of_error(no_inputs(), Source(input=", ".join(map(str, named))))
     if archive is None:
         return extract_all(found, options, workers, Watcher())
     opened = Archive.create(Path(archive))

@@ -93,6 +93,10 @@ def _read_file(path: Path, most: int | None = None) -> bytes:
         raise InputError("unreadable", f"It can't be read: {error.strerror}.") from None
 
 
+def no_inputs() -> InputError:
+    return InputError("no-inputs", "No PDF, picture or file of links is there. Name another folder.")
+
+
 def find_inputs(arguments: Sequence[str | os.PathLike[str] | bytes]) -> Found:
     """In the order given, and by name within a folder."""
     found = Found()

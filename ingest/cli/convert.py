@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from ingest.cli.options import Genre, Resolve
+from ingest.cli.options import Genre, Jobs, Resolve
 from ingest.model.errors import InputError
 from ingest.pipeline.job import Options
 
@@ -21,6 +21,7 @@ def convert(
     to: Annotated[Site, typer.Option(case_sensitive=False, help="The kind of link to write.")],
     genre: Genre = None,
     resolve: Resolve = False,
+    jobs: Jobs = None,
 ) -> None:
     """Turn a link into a link for another site. One that would lose something is refused.
 
@@ -39,9 +40,10 @@ def convert(
 
     # Solving names the genre of a link that does not, and gives Penpa its answer check.
     options = Options(genre=genre, resolve=resolve)
-    document = extract_all(find_inputs(links).inputs, options, Workers(jobs=usable_cores()), Watcher())
+    workers = Workers(jobs=jobs or usable_cores())
+    document = extract_all(find_inputs(links).inputs, options, workers, Watcher())
     problems = list(document.problems)
-    for puzzle in document.puzzles:
+    for puzzle in (puzzle for puzzle in document.puzzles if puzzle.role != "solution"):
         try:
             print_data(to_link(puzzle, to.value))
         except InputError as error:

@@ -63,7 +63,7 @@ def extract(
       puzzle-ingest extract 'https://puzz.link/p?akari/3/3/j4j'
       puzzle-ingest extract booklets/ links.xlsx -o archive/
     """
-    from ingest.batch.inputs import find_inputs
+    from ingest.batch.inputs import find_inputs, no_inputs
     from ingest.batch.run import Workers, extract_all
     from ingest.cli.progress import watching
 
@@ -87,7 +87,7 @@ def extract(
         note(f"Skipped {len(found.skipped):,} that hold no pages or links: {names}{more}")
     try:
         if not found.inputs:
-            raise InputError("no-inputs", "No PDF, picture or file of links is there. Name another folder.")
+            raise no_inputs()
         if output:
             from ingest.cli.collecting import extract_to_archive
 

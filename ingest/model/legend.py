@@ -30,6 +30,11 @@ class Polyomino(LegendItem):
 
 
 @dataclass(frozen=True)
+class Chart(LegendItem):
+    """The twelve pentominoes, as a key to their letters."""
+
+
+@dataclass(frozen=True)
 class Ship(LegendItem):
     length: int
 

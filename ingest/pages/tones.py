@@ -12,6 +12,7 @@ from ingest.pages.page import Pixels
 # darken to be seen; a red cell must not, or its black digit would be lost.
 _DEEPENING = (0.4 * 255 * np.linspace(0, 1, 256) ** 2).astype(np.uint8)
 _DARK_PAPER = 100
+_BAND = 48  # rows at a time: most bands of a page are blank or grey, and each fits the cache
 _LEAST_TINT = 14  # levels between a channel and grey; less is JPEG's noise
 
 
@@ -26,14 +27,23 @@ def grey_and_color(pixels: Pixels) -> tuple[Pixels, Pixels | None]:
 
 
 def _split(color: Pixels) -> tuple[Pixels, Pixels | None]:
-    grey = cast(Pixels, cv2.cvtColor(color, cv2.COLOR_RGB2GRAY))
-    blue, red = cv2.extractChannel(color, 2), cv2.extractChannel(color, 0)
-    if max(cv2.norm(channel, grey, cv2.NORM_INF) for channel in (blue, red)) <= _LEAST_TINT:
+    grey = np.full(color.shape[:2], 255, np.uint8)
+    tinted, most = [], 0.0
+    for top in range(0, len(color), _BAND):
+        band, levels = color[top : top + _BAND], grey[top : top + _BAND]
+        if band.min() == 255:
+            continue
+        cv2.cvtColor(band, cv2.COLOR_RGB2GRAY, levels)
+        red, green, blue = cv2.split(band)[:3]
+        if tint := max(cv2.norm(channel, levels, cv2.NORM_INF) for channel in (red, blue)):
+            tinted.append((levels, cv2.min(cv2.min(red, green), blue)))
+            most = max(most, tint)
+    if most <= _LEAST_TINT:
         return grey, None
-    weakest = cv2.min(cv2.min(red, cv2.extractChannel(color, 1)), blue)
-    deepening = cv2.multiply(cv2.subtract(grey, weakest), cv2.LUT(grey, _DEEPENING), scale=1 / 255)
-    rgb = color if color.shape[2] == 3 else cv2.cvtColor(color, cv2.COLOR_RGBA2RGB)
-    return cast(Pixels, cv2.subtract(grey, deepening)), cast(Pixels, rgb)
+    for levels, weakest in tinted:
+        deepening = cv2.multiply(cv2.subtract(levels, weakest), cv2.LUT(levels, _DEEPENING), scale=1 / 255)
+        cv2.subtract(levels, deepening, levels)
+    return grey, color if color.shape[2] == 3 else cast(Pixels, cv2.cvtColor(color, cv2.COLOR_RGBA2RGB))
 
 
 def on_paper(picture: Image.Image) -> Image.Image:

@@ -7,7 +7,7 @@ from pydantic import StrictStr
 
 from ingest.geometry import Grid
 from ingest.geometry.shapes import drawn, drawn_cells, orientations
-from ingest.model.legend import LegendItem, Polyomino
+from ingest.model.legend import Chart, LegendItem, Polyomino
 from ingest.model.limits import MAX_SIDE
 from ingest.model.pieces import PENTOMINOES, TETROMINOES, as_rows
 from ingest.params._links import AsPieces, Rows
@@ -38,6 +38,8 @@ def _read(legend: Sequence[LegendItem]) -> Iterator[Finding]:
     if pieces := [item for item in legend if isinstance(item, Polyomino)]:
         yield Finding([list(piece.rows) for piece in pieces], pieces)
         return
+    for chart in (item for item in legend if isinstance(item, Chart)):
+        yield Finding([list(rows) for rows in _PENTOMINOES], [chart], needs_genre=True)
     for line in lines_of(legend):
         if found := re.fullmatch(_NAMED, unbracketed(line.text)):
             yield Finding(_named(found), [line], needs_genre=True)

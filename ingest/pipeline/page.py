@@ -11,12 +11,12 @@ from ingest.model.document import Problem, Source
 from ingest.model.drawing import Drawing
 from ingest.model.errors import InputError
 from ingest.pages.ocr import lacks_text, read_words
-from ingest.pages.page import Page
+from ingest.pages.page import Page, Word
 from ingest.pages.source import open_pages
 from ingest.pipeline.job import Input, Options
 from ingest.vision.lattice import Lattice
 from ingest.vision.overlay import draw_overlay
-from ingest.vision.page_grids import PageGrids, read_page
+from ingest.vision.page_grids import PageGrids, holds_prose, read_page
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ def see_pages(source: Input, options: Options, numbers: Sequence[int]) -> list[S
 def _see(page: Page, where: Source, options: Options) -> SeenPage:
     seen = read_page(page)
     page = seen.page
-    problems = list(_unread_grids(seen, where))
+    problems = []
     taken = [box for grid in seen.grids for box in (grid.lattice.box, *grid.outside)]
     words = page.words
     if lacks_text(page):
@@ -66,6 +66,7 @@ def _see(page: Page, where: Source, options: Options) -> SeenPage:
             # With the genre given, the grids are whole without their captions.
             if options.genre is None or options.language:
                 problems.append(Problem.of(error, where))
+    problems[:0] = _unread_grids(seen, words, where)
     if options.debug:
         _save_overlay(seen, options.debug, where)
     page_words = PageWords(
@@ -81,8 +82,10 @@ def _see(page: Page, where: Source, options: Options) -> SeenPage:
     return SeenPage(page_words, grids, tuple(problems))
 
 
-def _unread_grids(seen: PageGrids, where: Source) -> Iterator[Problem]:
-    for box in seen.unread:
+def _unread_grids(seen: PageGrids, words: Sequence[Word], where: Source) -> Iterator[Problem]:
+    """On a scan, only OCR shows that a drawing is a table. It makes capitals and digits of a grid."""
+    prose = [word for word in words if word.text.isalpha() and word.text[1:].islower() and len(word.text) > 3]
+    for box in (box for box in seen.unread if not holds_prose(box, prose)):
         message = f"A grid on page {where.page} could not be read. Try a sharper copy, or import its link."
         yield Problem(
             code="unread-puzzle", source=where.but(bbox=_on_source(seen.page, box)), message=message

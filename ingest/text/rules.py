@@ -50,7 +50,7 @@ def judge_rules(
     titles = [*genre.names, *(name for variant in named for name in variant.names)]
     nameless = frozenset().union(*(c for title in titles for c in words.clauses(title))) - own.concepts
     nameless -= vocabulary().concepts
-    sentences = list(_sentences(text, _citation(tuple(titles))))
+    sentences = list(_sentences(text, tuple(titles)))
 
     def clauses_of(part: str) -> list[Clause]:
         read = words.clauses(part, own.concepts if is_scanned else None)
@@ -86,13 +86,13 @@ class _Sentence:
     is_added: bool  # it follows "Variant:", or the usual rules cited by name
 
 
-def _sentences(text: str, citation: re.Pattern[str]) -> Iterator[_Sentence]:
+def _sentences(text: str, titles: tuple[str, ...]) -> Iterator[_Sentence]:
     is_after_citation = is_announced = False
     for sentence in split_sentences(text):
         rest = _note().sub("", fold(_QUOTED_NAME.sub("", sentence)))
         if announcement := _announcement().match(rest):
             rest, is_announced = rest[announcement.end() :], True
-        if cited := citation.search(rest):
+        if re.search(any_of("rules"), rest) and (cited := _citation(titles).search(rest)):
             # After a colon, the usual rules are spelt out.
             is_after_citation = not re.match(r"\W*(?::|i\.e|that is)|\s*[-–—(]", rest[cited.end() :])
             rest = rest[: cited.start()] + " ; " + rest[cited.end() :]

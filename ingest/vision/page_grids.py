@@ -59,10 +59,13 @@ def _read_grids(page: Page) -> PageGrids:
     unread = [
         box
         for box in (*found.strange, *illegible)
-        if sum(overlap(word.box, box) > 0.5 for word in page.words if len(word.text) > 2) < _PROSE
-        and sum(overlap(box, other) for other in beside) < 0.25
+        if not holds_prose(box, page.words) and sum(overlap(box, other) for other in beside) < 0.25
     ]
     return _with_tilings(PageGrids(page, puzzles, tuple(unread)))
+
+
+def holds_prose(box: Box, words: Sequence[Word]) -> bool:
+    return sum(overlap(word.box, box) > 0.5 for word in words if len(word.text) > 2) >= _PROSE
 
 
 def _with_tilings(seen: PageGrids) -> PageGrids:
@@ -129,6 +132,11 @@ def _is_prose(lattice: Lattice, drawing: Drawing, words: Sequence[Word]) -> bool
         mark.spot for mark in drawing.board.of_kind("unknown")
     }
     across = sum(overlap(word.box, lattice.box) > 0.5 for word in words if word.text != word.text.upper())
+    entries = [word for word in words if len(word.text) > 3 and not word.text.isdecimal()]
+    if lattice.doubts and holds_prose(
+        lattice.box, [word for word in entries if word.size < 0.6 * lattice.pitch]
+    ):
+        return True
     share = 0.25 if across >= _PROSE else 0.6 if lattice.doubts or lattice.ruling == "none" else 1
     return len(unread & inked) > max(share * len(inked), 2)
 

@@ -5,6 +5,7 @@ from datetime import datetime, time
 from decimal import Decimal
 from typing import NamedTuple
 
+from ingest.links.address import kind_of
 from ingest.links.lists.listed import ListedLink
 from ingest.links.lists.prose import links_in_prose
 from ingest.links.lists.table import Row, TableCell, table_links
@@ -47,6 +48,11 @@ def with_fragment(address: str, fragment: str | None) -> str:
 def workbook_links(book: Workbook, layouts: Layouts) -> list[ListedLink]:
     links = [link for name in book.sheets for link in table_links(_rows(book, name), layouts, name)]
     known = {link.url for link in links}
+    # A cell may hold only the start of the addresses, for formulas to finish.
+    stems = {url for url in known if not kind_of(url) or url.endswith("?")}
+    puzzles = known - stems
+    stems = {stem for stem in stems if "://" in stem and any(url.startswith(stem) for url in puzzles)}
+    links = [link for link in links if link.url not in stems]
     asides = links_in_prose("\n\n".join(book.asides), layouts)
     return links + [ListedLink(link.url, None) for link in asides if link.url not in known]
 

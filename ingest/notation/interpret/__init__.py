@@ -35,6 +35,7 @@ _STEPS = (
     crossings.move_into_cells,
     texts.tidy,
     frame.fit_split_blocks,
+    shades.lift_gray_ground,
     shades.black_cells_to_holes,
     frame.boxed_gaps_to_holes,
     legend.read,

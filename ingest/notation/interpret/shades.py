@@ -5,6 +5,17 @@ from ingest.notation.forms import Decoration
 from ingest.notation.interpret.working import WorkingBoard, diagonal_of
 
 
+def lift_gray_ground(working: WorkingBoard) -> None:
+    """Where a solver decides between black and white, a site may show all undecided cells in gray."""
+    if not {"black", "white"}.issuperset(working.form.shade_colors):
+        return
+    clued = working.places("text") | working.places("symbol")
+    gray = {mark.spot for mark in working.of_kind("shade") if mark.color == "gray"}
+    cells = set(working.topology.cells)
+    if clued and gray == cells - clued and 2 * len(gray) > len(cells):
+        working.ignore("shade", lambda mark: mark.color == "gray")
+
+
 def black_cells_to_holes(working: WorkingBoard) -> None:
     if not working.form.black_holes:
         return

@@ -1,4 +1,4 @@
-"""The colour of each cell's ground, which needs no network."""
+"""The colour of each cell's ground and the ink of its sides, which need no network."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -47,3 +47,12 @@ def is_outlined(picture: Pixels) -> NDArray[np.bool_]:
     reach = range(-2, 3)
     darkest = np.min([_at(picture, n, n) for n in reach], axis=0)
     return np.asarray((darkest < 0.6 * picture.max()).any(axis=2))
+
+
+def edge_weights(picture: Pixels) -> Colors:
+    """The ink across the middle of each edge."""
+    reach = range(-_BESIDE, _BESIDE + 1)
+    level = sum(picture.max() - _at(picture, n, 0) for n in reach)
+    upright = sum(picture.max() - _at(picture, 0, n) for n in reach)
+    is_level = np.arange(np.shape(level)[1]) % 2 == 1
+    return np.asarray(np.where(is_level[:, None], level, upright).mean(axis=2))

@@ -12,7 +12,7 @@ from ingest.geometry import Point
 from ingest.model.board import Board
 from ingest.pages.page import Pixels
 from ingest.vision.audit.aspects import ASPECTS, RING, SILENT, classes_of, crossed_places, index_of
-from ingest.vision.audit.grounds import grounds_of, is_outlined, sharp_sides
+from ingest.vision.audit.grounds import edge_weights, grounds_of, is_outlined, sharp_sides
 from ingest.vision.audit.network import Floats, Odds
 from ingest.vision.audit.picture import is_evenly_lit
 from ingest.vision.lattice import Ruling
@@ -79,7 +79,8 @@ class Support:
         return np.where(classes == SILENT, np.float32(1), (self._odds[aspect] * alike[classes]).sum(axis=2))
 
     def _is(self, aspect: str, *names: str) -> Flags:
-        return np.isin(self.classes[aspect], [ASPECTS[aspect].index(name) for name in names])
+        is_named = np.array([*(name in names for name in ASPECTS[aspect]), False])  # the last for SILENT
+        return is_named[self.classes[aspect]]
 
     def _sees(self, aspect: str, name: str) -> Flags:
         return self._odds[aspect][..., ASPECTS[aspect].index(name)] > 0.5
@@ -187,6 +188,7 @@ class Support:
             # Hairlines may be lost in print. A hole has borders round it, and a notch a gap in the outline.
             is_gap = _near(self._is("area", "none"), 1) & self._is_edge & ~is_outlined(self._picture)
             self._excuse(~_near(is_gap | self._is("border", "border"), 1), "area")
+        self._allow_for_heavy_lines()
         borders = self._is("border", "border") & (self.of["border"] < 1)
         if ruling in ("dots", "none") and borders.sum() > 4 and self.of["border"][borders].max() < 0.5:
             self._excuse(borders, "border")  # dashed, like the grid lines that it has learnt
@@ -196,6 +198,18 @@ class Support:
             near_ring = _near(self._is("shape", "circle"), 2)
             self._excuse(near_ring, *(aspect for aspect in ASPECTS if aspect not in ("text", "tens")))
             self._excuse(np.ones_like(near_ring), "area")
+
+    def _allow_for_heavy_lines(self) -> None:
+        """A coarse bitmap thickens whole lines. An edge that is like a thin one on its line is thin."""
+        thin, support = self._is("border", "none"), self.of["border"]
+        if not (thin & (support < 0.5)).any():
+            return
+        weights = edge_weights(self._picture)
+        agreed = thin & (support > 0.5) & (support < 1) & self._is("count", "none")
+        for row, col in np.argwhere(thin & (support < 0.5)).tolist():
+            line = np.s_[row, :] if col % 2 else np.s_[:, col]
+            if (np.abs(weights[line] - weights[row, col]) < 0.05 * weights[row, col])[agreed[line]].sum() > 1:
+                support[row, col] = 1
 
     def _allow_for_strokes(self, board: Board) -> None:
         """It has seen whole strokes between centres, and few digits under one."""

@@ -6,12 +6,14 @@ read as outside clues nor doubted as unexplained.
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 
 from ingest.geometry import Box
-from ingest.model.legend import LegendItem
+from ingest.model.legend import Chart, LegendItem
 from ingest.pages.page import Page
 from ingest.params import read_legend
 from ingest.vision.beside.banks import as_bank
+from ingest.vision.beside.chart import find_chart
 from ingest.vision.beside.dominoes import find_dominoes
 from ingest.vision.beside.graphs import find_graphs
 from ingest.vision.beside.notes import find_notes
@@ -45,7 +47,8 @@ def without_bank_pieces(page: Page, lattices: Sequence[Lattice]) -> list[Lattice
 
 def _explained(legends: Sequence[Sequence[LegendItem]]) -> list[Box]:
     findings = (finding for legend in legends for _, finding in read_legend(legend, None))
-    return [item.box for finding in findings for item in finding.items if item.box]
+    charts = (item for legend in legends for item in legend if isinstance(item, Chart))
+    return [item.box for item in chain(charts, *(finding.items for finding in findings)) if item.box]
 
 
 def _legend(around: Surroundings) -> tuple[LegendItem, ...]:
@@ -53,9 +56,13 @@ def _legend(around: Surroundings) -> tuple[LegendItem, ...]:
     figures: Sequence[LegendItem] = find_dominoes(around)
     if not figures:
         thick = thick_ink(around)
+        shapes = find_polyominoes(thick, around)
+        if chart := find_chart(shapes, thick, around):
+            box = around.flat.page_box(chart)
+            return Chart(box=box), *(note for note in notes if not note.box or overlap(note.box, box) < 0.5)
         banks = [
             as_bank(found, notes, thick, around)
-            for found in (find_ships(thick, around), find_polyominoes(thick, around), find_graphs(around))
+            for found in (find_ships(thick, around), shapes, find_graphs(around))
         ]
         # Small ships pass for bars, and thin polyominoes for graphs.
         certain = (bank for bank in banks if any(item.is_certain and not item.is_shared for item in bank))

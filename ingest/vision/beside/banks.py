@@ -42,7 +42,7 @@ def as_bank(
 
 
 def _own(boxes: list[Box], around: Surroundings) -> list[Box]:
-    """One bank may run on under an example and its solution."""
+    """One bank may run on under an example and its solution, or reach toward the next grid."""
     own = [box for box in boxes if around.owns(box)]
     if len(own) in (0, len(boxes)):
         return own
@@ -55,7 +55,12 @@ def _own(boxes: list[Box], around: Surroundings) -> list[Box]:
         and (rival.rows, rival.cols) == (mine.rows, mine.cols)
         and abs(rival.box[1] - mine.box[1]) < mine.pitch
     ]
-    return own + twins if any(gap(a, b) < 1.25 * spacing for a in own for b in twins) else own
+    if any(gap(a, b) < 1.25 * spacing for a in own for b in twins):
+        return own + twins
+    whole = list(own)
+    for box in whole:
+        whole += [other for other in boxes if other not in whole and gap(box, other) < 1.5 * spacing]
+    return whole if len(whole) == len(own) or around.owns(hull(*whole)) else []
 
 
 def _together(boxes: list[Box], around: Surroundings) -> list[Box]:

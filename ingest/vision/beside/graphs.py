@@ -70,8 +70,8 @@ def _has_dots(inked: Pixels, nodes: list[tuple[float, float]], edges: list[tuple
 def _strokes(inked: Pixels, size: int) -> list[Stroke]:
     """The flat ones."""
     long = cv2.morphologyEx(inked, cv2.MORPH_OPEN, np.ones((1, round(_SHORTEST * size) | 1), np.uint8))
-    boxes = cv2.connectedComponentsWithStats(long)[2][1:].tolist()
-    return [(y + height / 2, x, x + width) for x, y, width, height, _ in boxes if width > 2 * height]
+    boxes = map(cv2.boundingRect, cv2.findContours(long, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0][::-1])
+    return [(y + height / 2, x, x + width) for x, y, width, height in boxes if width > 2 * height]
 
 
 def _levels(lines: list[float], ends: list[float], near: float) -> list[float]:

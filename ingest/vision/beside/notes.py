@@ -6,7 +6,7 @@ from dataclasses import replace
 from ingest.geometry import Box
 from ingest.model.legend import LegendText
 from ingest.vision.beside.lettering import line_height, read_lines
-from ingest.vision.beside.surroundings import CELL, Surroundings, gap
+from ingest.vision.beside.surroundings import CELL, Surroundings, gap, hull
 from ingest.vision.glyphs import classify, look
 from ingest.vision.reader.pieces import Piece, bounds
 from ingest.vision.reader.spelling import words
@@ -36,21 +36,39 @@ def find_notes(around: Surroundings) -> list[LegendText]:
         is_shared = around.rival(on_page, is_note) is not None
         note = LegendText(text, box=on_page, is_certain=is_certain, is_shared=is_shared)
         ranked.append((around.remoteness(on_page, is_note), note))
-    return _with_whole_lists([note for _, note in sorted(ranked, key=lambda entry: entry[0])])
+    return _with_whole_lists([note for _, note in sorted(ranked, key=lambda entry: entry[0])], around)
 
 
-def _with_whole_lists(notes: list[LegendText]) -> list[LegendText]:
-    """A column of words belongs to one grid, although its end may come nearer to another."""
+def _with_whole_lists(notes: list[LegendText], around: Surroundings) -> list[LegendText]:
+    """A list of words belongs to one grid, although its end or its last column may be nearer to another."""
     boxes = {n: note.box for n, note in enumerate(notes) if note.box and note.text.isupper()}
+    grids = [grid.box for grid in (around.flat.lattice, *around.others)]
     notes = list(notes)
-    while boxes:
-        left, top, _, bottom = next(iter(boxes.values()))
-        column = [n for n, box in boxes.items() if abs(box[0] - left) < 0.5 * (bottom - top)]
-        if 3 * sum(notes[n].is_shared for n in column) < len(column):
-            for n in column:
-                notes[n] = replace(notes[n], is_shared=False)
-        boxes = {n: box for n, box in boxes.items() if n not in column}
+    for parts in _lists(boxes, grids):
+        lines = [n for column in parts for n in column]
+        share = sum(notes[n].is_shared for n in lines) / len(lines)
+        if share < 1 / 3 or len(parts) > 1:
+            for n in lines:
+                notes[n] = replace(notes[n], is_shared=share > 0.5)
     return notes
+
+
+def _lists(boxes: dict[int, Box], grids: list[Box]) -> list[list[dict[int, Box]]]:
+    """Each as its columns. They start level, and are nearer to each other than to any grid."""
+    lists: list[list[dict[int, Box]]] = []
+    while boxes:
+        left, top, _, bottom = min(boxes.values())
+        column = {n: box for n, box in boxes.items() if box[0] - left < 0.5 * (bottom - top)}
+        boxes = {n: box for n, box in boxes.items() if n not in column}
+        for parts in lists:
+            before, after = hull(*parts[-1].values()), hull(*column.values())
+            is_level = abs(before[1] - after[1]) < 0.3 * (bottom - top) and len(parts[-1]) > 2
+            if is_level and gap(before, after) < min(gap(b, grid) for b in (before, after) for grid in grids):
+                parts.append(column)
+                break
+        else:
+            lists.append([column])
+    return lists
 
 
 def _is_in_lane(box: Box, around: Surroundings) -> bool:

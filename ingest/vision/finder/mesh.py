@@ -90,7 +90,9 @@ def fitted_field(values: Floats, trust: Floats, bend: int, shape: tuple[int, ...
     if usable.sum() < 3:
         return np.zeros(shape, np.float32)
     field, misfit = _fitted(values, trust, bend, shape)
-    if bend < CURLED and misfit > _LOOSE and usable.sum() >= 40:
+    # A curve can be drawn through any few lines.
+    is_shown = usable.sum() >= 40 and (trust.sum(axis=0) > 0.3 * trust.sum(axis=0).max()).sum() > CURLED + 1
+    if bend < CURLED and misfit > _LOOSE and is_shown:
         # A scanning app whitens its photo, and leaves the paper's curl in it.
         curled, left = _fitted(values, trust, CURLED, shape)
         return curled if left < misfit / 2 else field

@@ -23,7 +23,7 @@ def take_barbs(flat: FlatGrid, drawn: Floats, ink: Floats, circles: list[Circle]
     length, half = flat.px(_LONGEST), flat.px(_WIDEST)
     ends = np.array([(c.y, c.x) + ways[:, None] * (c.radius + 2 + np.array([[0], [length]])) for c in rings])
     sections = across(drawn, ends.reshape(-1, 2, 2), half, length + 1)
-    marks = []
+    marks, spoilt = [], []
     for index in np.flatnonzero(sections[:, :2].max(axis=2).min(axis=1) > 0.3).tolist():
         ring, way = divmod(index, len(STRAIGHT))
         if color := _barb(sections[index], flat):
@@ -34,7 +34,10 @@ def take_barbs(flat: FlatGrid, drawn: Floats, ink: Floats, circles: list[Circle]
             corners = [ends[ring, way, 0] - ways[way] * 2 + side * aside for side in (-1, 1)]
             corners += [ends[ring, way, 1] + side * aside / 3 for side in (1, -1)]
             cv2.fillConvexPoly(ink, np.rint(corners)[:, ::-1].astype(np.int32), (0.0,))
-    return marks
+        elif (sections[index] > 0.3).sum(axis=1)[2:5].min() > 0.05 * flat.size:
+            spoilt.append(Mark(kind="unknown", at=rings[ring].at))
+    # Where rings have heads, one that can't be read would be wiped with the line that it stands on.
+    return marks + spoilt if len(marks) > len(spoilt) else marks
 
 
 def _barb(sections: Floats, flat: FlatGrid) -> str | None:
@@ -47,7 +50,8 @@ def _barb(sections: Floats, flat: FlatGrid) -> str | None:
     before, after = half - inked.argmax(axis=1), half - inked[:, ::-1].argmax(axis=1)
     widths = before + after + 1
     slope, base = np.polyfit(steps, widths, 1)
-    is_even = np.abs(before - after).max() <= 2 and np.abs(widths - base - slope * steps).max() <= 2
+    slack = max(2, 0.05 * flat.size)
+    is_even = np.abs(before - after).max() <= slack and np.abs(widths - base - slope * steps).max() <= slack
     if not (is_even and slope < -0.6 and base > 0.12 * flat.size and widths[-1] < base / 2):
         return None
     return "black" if sections[steps[:2], half - 1 : half + 2].min() > 0.6 else "white"

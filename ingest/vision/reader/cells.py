@@ -68,7 +68,8 @@ class PlaceReader:
                 add_symbol(word[0], self.alphabet, found, sign.but(at=at), is_sure)
             else:
                 template = Mark(kind="text", at=at, direction=direction, color=self._color(word))
-                add_text(word, self.alphabet, found, self._placed(template, word, texts), trust)
+                whole = 0.25 if self._runs_into_line(word, at) else 1
+                add_text(word, self.alphabet, found, self._placed(template, word, texts), trust * whole)
         for glyph in others:
             if labels[glyph] in UNREADABLE or is_text(labels[glyph]):
                 found.unknown(at)
@@ -80,6 +81,13 @@ class PlaceReader:
     def _is_text(self, word: list[Piece], at: Point, smallest: float) -> bool:
         is_dash = len(word) == 1 and word[0].label == "-" and _is_centred(self.flat, word[0], at, 0.15)
         return max(glyph.width if is_dash else glyph.height for glyph in word) >= smallest
+
+    def _runs_into_line(self, word: list[Piece], at: Point) -> bool:
+        """Half the × of a long corner clue such as 210× is left as a >."""
+        labels = [self.alphabet.label(glyph) for glyph in word]
+        if at[0] % 1 or at[1] % 1 or len(word) < 3 or not labels[-2].isdigit() or labels[-1] in "0123456789×":
+            return False
+        return word[-1].right > self.flat.pixel(at)[1] + 0.44 * self.flat.size
 
     def _read_specks(self, at: Point, specks: list[Piece], texts: list[list[Piece]], alone: bool) -> None:
         if any(_could_be_sign(speck, word[-1]) for speck in specks for word in texts):

@@ -35,7 +35,10 @@ def ink_hue(flat: FlatGrid, window: Window, ink: Floats) -> str | None:
     # Thin black ink lets a tint show through, and grey ink lies on one without changing its hue much.
     name, ground = color_name(*rgb.tolist()), np.median(pixels[ink <= ink.min() + 0.02], axis=0)
     shows_through = name == color_name(*ground.tolist()) and np.ptp(rgb) < 1.2 * np.ptp(ground)
-    return None if name in NEUTRAL or shows_through else name
+    # A screen draws black text with red and blue fringes, which cancel.
+    absorbed = (ground - pixels).sum(axis=(0, 1))
+    are_fringes = np.ptp(ground) < 20 and np.ptp(absorbed) < 0.15 * np.abs(absorbed).max()
+    return None if name in NEUTRAL or shows_through or are_fringes else name
 
 
 def tone_name(tone: float) -> str:

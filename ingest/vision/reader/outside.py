@@ -137,15 +137,13 @@ def _own_sides(flat: FlatGrid, stacks: dict[Lane, list[Item]], others: Sequence[
         "right": any(box[0] >= x1 for box in in_row),
     }
     depths = {side: [len(stack) for (at, _), stack in stacks.items() if at == side] for side in INWARD}
-    return [
-        side
-        for side, opposite in INWARD.items()
-        if not (
-            faces_grid[side]
-            and sum(depth > 1 for depth in depths[opposite]) > 1
-            and len(depths[opposite]) > len(depths[side])
-        )
-    ]
+    deep = {side: sum(depth > 1 for depth in depths[side]) for side in INWARD}
+
+    def is_neighbours(side: str, opposite: str) -> bool:
+        is_stacked = deep[opposite] > 1 or (deep[opposite] > 0 and sum(deep.values()) - deep[side] > 1)
+        return faces_grid[side] and is_stacked and len(depths[opposite]) > len(depths[side])
+
+    return [side for side, opposite in INWARD.items() if not is_neighbours(side, opposite)]
 
 
 def _add_side(

@@ -136,7 +136,8 @@ def has_head(piece: Piece, label: str) -> bool:
 
 def _is_short_dash(piece: Piece) -> bool:
     """It has too few pixels for the classifier, which stretches them."""
-    return 2 * piece.height <= piece.width < 12 and bool(piece.ink.max(axis=0)[1:-1].min(initial=1) > 0.3)
+    is_flat = 2 * piece.height - (piece.height > 2) <= piece.width < 12
+    return is_flat and bool(piece.ink.max(axis=0)[1:-1].min(initial=1) > 0.3)
 
 
 def _patch(piece: Piece) -> Floats:

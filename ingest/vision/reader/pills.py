@@ -50,13 +50,15 @@ def find_pills(flat: FlatGrid, grid: Grid, tones: Tones) -> list[Pill]:
         beyond = 2 * b[0] - a[0], 2 * b[1] - a[1]
         cells = (a, b, beyond) if is_long else (a, b)
         is_whole = not is_long or (b, beyond) in walled
-        if (
-            is_whole
-            and _has_cap(flat, tones, b, a, radius)
-            and _has_cap(flat, tones, cells[-2], cells[-1], radius)
-        ):
+        if is_whole and all(_is_end(flat, tones, *end, radius) for end in ((b, a), cells[-2:])):
             pills.append(Pill(cells, radius + 1))
     return pills
+
+
+def _is_end(flat: FlatGrid, tones: Tones, before: Cell, end: Cell, radius: int) -> bool:
+    """Large rings between two bold lines have caps too, but on both sides."""
+    beyond = 2 * end[0] - before[0], 2 * end[1] - before[1]
+    return _has_cap(flat, tones, before, end, radius) and not _has_cap(flat, tones, beyond, end, radius)
 
 
 def _has_cap(flat: FlatGrid, tones: Tones, before: Cell, end: Cell, radius: int) -> bool:

@@ -46,6 +46,8 @@ def pieces_by_place(
             places[cell].append(piece)
         elif cell in grid.holes and _is_centred(flat, piece, cell):
             found.strays.append(cell)
+        elif cell in grid and tones.clean and _ends_a_clue(flat, piece, pieces):
+            found.unsure.append(Unsure(cell, None, 0.25))
     ringed = {mark.at for mark in found.marks if mark.shape == "circle"}
     for at, group in places.items():
         if at not in ringed and (dashes := dashes_of_ring(flat, at, group)):
@@ -64,6 +66,17 @@ def pieces_by_place(
         ):
             found.unsure.append(Unsure((r, c), None, 0.7))
     return places
+
+
+def _ends_a_clue(flat: FlatGrid, shred: Piece, pieces: list[Piece]) -> bool:
+    """A long corner clue may run onto a line, as the × of 210× does, and be wiped with it."""
+    is_print = shred.ink.max() > 0.8 and min(shred.width, shred.height) >= max(3, 0.06 * flat.size)
+    return is_print and any(
+        0.15 < glyph.height / flat.size < 0.45
+        and glyph.top < shred.y < glyph.bottom
+        and 0 < shred.left - glyph.right < 0.4 * glyph.height
+        for glyph in pieces
+    )
 
 
 def _is_label(flat: FlatGrid, piece: Piece, cell: Cell) -> bool:

@@ -32,7 +32,15 @@ def is_wedge(piece: Piece, side: str, size: int) -> bool:
     has_shaft = np.ptp(shaft) <= 2 and 0.3 * widths.max() < shaft.max() < 0.8 * widths.max()
     is_whole = body[len(body) // 2 : -3, body.shape[1] // 2].all()
     is_solid = is_whole and (has_shaft or inked.sum() > 0.6 * body.sum())
-    return bool(is_even and is_solid and straight and head[-1] < 0.2 * widths.max() < 0.8 * head[0])
+    tapers = straight and head[-1] < 0.2 * widths.max() < 0.8 * head[0]
+    has_legs = not body[: len(body) // 6, body.shape[1] // 2].any()
+    return bool(is_even and is_solid and tapers and not (has_legs and _is_letter(piece, side, size)))
+
+
+def _is_letter(piece: Piece, side: str, size: int) -> bool:
+    """A bold A under the grid, or V over it, is as much a wedge as a dart is."""
+    letter = {"down": "A", "up": "V"}.get(side)
+    return [glyph.label for glyph in read_glyphs([[piece]], size)[0] if glyph.clarity > 0.9] == [letter]
 
 
 def letter_in(wedge: Piece, size: int) -> str | None:

@@ -165,7 +165,8 @@ def _pieces(spokes: Spokes, grid: Grid, ink: Floats, others: list[Stroke], faint
         ways = [way for way in np.flatnonzero(whole[number]).tolist() if (cell, WAYS[way]) not in taken]
         drawn = [spokes.stroke(cell, _chord(cell, w)[1], spokes.sections(number, w, OUTER)) for w in ways]
         own = [stroke for stroke in drawn if stroke and stroke.half <= WIDEST_PIECE * flat.size]
-        if not own or cell not in grid:
+        is_compass = all((cell, way) in taken for way in WAYS if all(way))  # its numbers touch the cross
+        if not own or cell not in grid or is_compass:
             continue
         window = flat.window(cell)
         _, labels = cv2.connectedComponents((ink[window] > max(faint, own[0].ink / 2)).view(np.uint8))
@@ -173,7 +174,7 @@ def _pieces(spokes: Spokes, grid: Grid, ink: Floats, others: list[Stroke], faint
         bands = np.zeros(ink.shape, np.uint8)
         for stroke in (*own, *(other for other in others if any(at == cell for at, _ in other.halves()))):
             stroke.paint(flat, bands, 1)
-        if (joined & (bands[window] == 0)).sum() <= 0.06 * joined.sum():
+        if (joined & (bands[window] == 0)).sum() < 0.06 * joined.sum():
             pieces += own
     return pieces
 

@@ -125,7 +125,7 @@ def _bands(
         cv2.line(rounded, ends[0].tolist(), ends[1].tolist(), (1,), round(2 * half))
         first, last = (ends.min(axis=0) - round(half)).tolist(), (ends.max(axis=0) + round(half)).tolist()
         cv2.rectangle(square, first, last, (1,), -1)
-    return min(rounded, square, key=lambda drawn: int(((drawn > 0) ^ patch).sum()))
+    return np.asarray(min(rounded, square, key=lambda drawn: int(((drawn > 0) ^ patch).sum())))
 
 
 def _steps(flat: FlatGrid, pale: Mask, cells: Sequence[Cell], half: float) -> list[Step]:

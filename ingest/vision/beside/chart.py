@@ -1,0 +1,36 @@
+"""The key to the pentominoes' letters. It is no bank, and some of its shapes lean to look like theirs."""
+
+from collections.abc import Sequence
+from statistics import median
+
+from ingest.geometry import Box
+from ingest.geometry.shapes import drawn, orientations
+from ingest.model.legend import LegendItem, Polyomino
+from ingest.vision.beside.solids import solids
+from ingest.vision.beside.surroundings import Surroundings, gap, hull
+from ingest.vision.reader.flat import Mask
+from ingest.vision.reader.pieces import bounds
+
+_FEWEST_UPRIGHT = 5
+
+
+def find_chart(shapes: Sequence[LegendItem], thick: Mask, around: Surroundings) -> Box | None:
+    """Its box, with the letters: different pentominoes among others that can't be read, 60 squares in all."""
+    five = [
+        (s.box, s.rows) for s in shapes if isinstance(s, Polyomino) and s.box and len(drawn(*s.rows)) == 5
+    ]
+    kinds = {frozenset(map(frozenset, orientations(drawn(*rows)))) for _, rows in five}
+    if not _FEWEST_UPRIGHT <= len(kinds) == len(five) < 12:
+        return None
+    unit = median((box[3] - box[1]) / len(rows) for box, rows in five)
+    areas = {bounds([solid]): float(solid.ink.sum()) for solid in solids(thick)}
+    boxes = [box for box, _ in five]
+    each = median(areas.get(box, 0) for box in boxes)
+    for box in boxes:
+        boxes += [
+            b for b, area in areas.items() if b not in boxes and area > each / 2 and gap(box, b) < 2 * unit
+        ]
+    if abs(sum(areas.get(box, 0) for box in boxes) - 12 * each) > each / 2:
+        return None
+    letters = [bounds([glyph]) for glyph in around.glyphs if glyph.extent < 1.2 * unit]
+    return hull(*boxes, *(letter for letter in letters if any(gap(letter, box) < unit for box in boxes)))
