@@ -2,7 +2,7 @@ from itertools import chain
 
 from ingest.genres._genre import Genre
 from ingest.notation import puzzlink as pz
-from ingest.notation.forms import Borders, Form, Text
+from ingest.notation.forms import Borders, Decoration, Form, Text
 from ingest.notation.sketch import sketch
 from ingest.rules.arrows import ARROWS, Arrows
 from ingest.rules.landmarks import region_pairs
@@ -42,7 +42,7 @@ GENRE = Genre(
         "Some arrows are given.",
         "The regions of a pair of arrows may not touch.",
     ),
-    form=Form(Borders(), ARROWS, Text(r"\?")),
+    form=Form(Borders(), ARROWS, Text(r"\?"), decoration=Decoration.FINISHED_REGIONS),
     link=pz.Layout("toichika", pz.BORDERS, pz.Coded(pz.SIGNS, pz.pointing(":arrow") | {pz.UNKNOWN: "?"})),
     rules=rules,
     answer=("arrow",),

@@ -62,7 +62,8 @@ def read(working: WorkingBoard) -> None:
 def _lift_region_tints(working: WorkingBoard) -> None:
     blue = {mark.spot for mark in working.of_kind("shade") if mark.color == "blue"}
     regions = working.topology.regions(working.places("border")) if blue else ()
-    clued = (region for region in regions if not working.places("text").isdisjoint(region))
+    givens = working.places("text") | {mark.spot for mark in working.of_kind("symbol") if mark.direction}
+    clued = (region for region in regions if not givens.isdisjoint(region))
     finished = {cell for region in clued if blue.issuperset(region) for cell in region}
     if finished == blue:
         working.ignore("shade", lambda mark: mark.at in finished)

@@ -65,7 +65,12 @@ def bold_edges(found: EdgeMap, cells: Flags) -> tuple[Flags, Flags]:
     pairs = (found.upright, cells), (found.level, cells.T)
     weights = np.concatenate([e.weight[(sides(some) == 2) & e.drawn & ~e.shaded] for e, some in pairs])
     thin = np.sort(weights)[len(weights) // 4] if len(weights) else 1
-    return found.upright.weight > BOLD * thin, found.level.weight > BOLD * thin
+    # A ring on a vertex lends ink to its edges.
+    upright, level = (
+        edges.weight > np.maximum(BOLD * thin, FRAME_WEIGHT * (ringed[1:] | ringed[:-1]))
+        for edges, ringed in ((found.upright, found.ringed), (found.level, found.ringed.T))
+    )
+    return upright, level
 
 
 def _trim_to_frame(rows: Axis, cols: Axis) -> bool:

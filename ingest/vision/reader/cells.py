@@ -64,19 +64,25 @@ class PlaceReader:
             trust = sum(guess.probability for guess in arrow.guesses if pointing(guess.label) == direction)
         for word in texts:
             if len(word) == 1 and (sign := self._sign(word[0], at)):
-                is_sure = sign.shape == "stroke" and word[0].clarity > 0.5  # the rest goes to damaged digits
+                # The rest of its chance goes to damaged digits.
+                is_sure = sign.text == "|" or (sign.shape == "stroke" and word[0].clarity > 0.5)
                 add_symbol(word[0], self.alphabet, found, sign.but(at=at), is_sure)
             else:
                 template = Mark(kind="text", at=at, direction=direction, color=self._color(word))
                 whole = 0.25 if self._runs_into_line(word, at) else 1
                 add_text(word, self.alphabet, found, self._placed(template, word, texts), trust * whole)
         for glyph in others:
-            if labels[glyph] in UNREADABLE or is_text(labels[glyph]):
+            if labels[glyph] in UNREADABLE or is_text(labels[glyph]) or self._is_boxed_tree(glyph, at):
                 found.unknown(at)
                 if len(glyphs) == 1 and (digits := _faint_hopes(glyph, at)):
                     found.unsure.append(Unsure(at, Mark(kind="unknown", at=at), 0, digits))
             else:
                 add_symbol(glyph, self.alphabet, found, self._symbol(glyph, at))
+
+    def _is_boxed_tree(self, glyph: Piece, at: Point) -> bool:
+        """Likelier two digits that touch."""
+        boxes = (mark for mark in self.found.marks if mark.shape in ("square", "circle"))
+        return glyph.label in ("tree", "tent") and any(mark.at == at for mark in boxes)
 
     def _is_text(self, word: list[Piece], at: Point, smallest: float) -> bool:
         is_dash = len(word) == 1 and word[0].label == "-" and _is_centred(self.flat, word[0], at, 0.15)
@@ -144,6 +150,10 @@ def signs_among(glyphs: Mapping[Point, list[Piece]], alphabet: Alphabet) -> dict
         label: Mark(kind="symbol", shape="inequality", direction=way) for label, way in _CHEVRONS.items()
     }
     signs["×"] = Mark(kind="symbol", shape="cross")
+    ones = [glyphs[at][0] for at, label in lone.items() if label in ("1", "I")]
+    are_bars = all(one.height > 6 * one.width or one.ink.mean() > 0.55 for one in ones)
+    if {"+", "-"} & {*lone.values()} and {*lone.values()} <= {*"+-1I?"} and are_bars:  # as in Tatamibari
+        signs |= dict.fromkeys("1I", Mark(kind="text", text="|"))
     if alphabet.x_height:
         del signs["v"]
         return signs

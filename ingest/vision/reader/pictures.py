@@ -29,7 +29,7 @@ def without_pictures(
         and not _is_writing(glyphs[at], alphabet)
         and (len(glyphs[at]) > 1 or glyphs[at][0].clarity < SURE)
     }
-    rings = {mark.at for mark in found.marks if mark.shape == "circle"}
+    rings = {mark.at for mark in found.marks if mark.shape in ("circle", "firefly")}
     rings |= {mark.spot for mark in found.marks if mark.style == "arrow"}
     strange -= rings  # what a ring holds is a clue, however worn
     least = _LEAST_CLEAN_COPIES if found.clean else _LEAST_COPIES

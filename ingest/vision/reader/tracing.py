@@ -42,7 +42,8 @@ def find_strokes(
 
     bridges = double_bridges(flat, grid, ink, ruled, covered, faint)
     doubled = {(bridge.a, bridge.b) for bridge in bridges}
-    steps = _joined_to(grid, [step for step in _steps(spokes, grid) if (step.a, step.b) not in doubled])
+    steps = [step for step in _steps(spokes, grid) if (step.a, step.b) not in doubled]
+    steps = _joined_to(grid, [step for step in steps if not _stops_at_edge(flat, raw, covered, step)])
     if all(all(s.way) and s.ink > 0.6 and covered[flat.pixel(between(s.a, s.b))] for s in steps):
         steps = []  # only large characters that touch a circle from both sides
     steps, diagonals = _part_diagonals(steps, _diagonals(spokes, grid))
@@ -89,6 +90,16 @@ def _steps(spokes: Spokes, grid: Grid) -> list[Stroke]:
                 steps.append(step)
                 break
     return steps
+
+
+def _stops_at_edge(flat: FlatGrid, raw: Floats, covered: Mask, step: Stroke) -> bool:
+    """Two arrows in a row leave a gap on each side of the line between their cells."""
+    if step.is_pale or all(step.way):
+        return False
+    middle = np.array(flat.pixel(between(step.a, step.b)))
+    ends = middle + np.array([[0, -0.13], [0, 0.13]])[..., None] * step.way * flat.size
+    gaps = across(raw, ends, 1, flat.px(0.13)).max(axis=2).min(axis=1) < 0.4 * step.ink
+    return bool(gaps.all() and not across(covered, ends, 0).any())
 
 
 def _joined_to(grid: Grid, steps: list[Stroke]) -> list[Stroke]:
@@ -165,8 +176,8 @@ def _pieces(spokes: Spokes, grid: Grid, ink: Floats, others: list[Stroke], faint
         ways = [way for way in np.flatnonzero(whole[number]).tolist() if (cell, WAYS[way]) not in taken]
         drawn = [spokes.stroke(cell, _chord(cell, w)[1], spokes.sections(number, w, OUTER)) for w in ways]
         own = [stroke for stroke in drawn if stroke and stroke.half <= WIDEST_PIECE * flat.size]
-        is_compass = all((cell, way) in taken for way in WAYS if all(way))  # its numbers touch the cross
-        if not own or cell not in grid or is_compass:
+        is_parted = all((cell, way) in taken for way in ((1, 1), (-1, -1)))  # a sum may touch its diagonal
+        if not own or cell not in grid or is_parted:
             continue
         window = flat.window(cell)
         _, labels = cv2.connectedComponents((ink[window] > max(faint, own[0].ink / 2)).view(np.uint8))

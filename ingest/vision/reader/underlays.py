@@ -62,8 +62,10 @@ def _pale_centres(flat: FlatGrid, grid: Grid, paper: float) -> dict[Cell, float]
     is_pale = (np.abs(middles - tones[:, None]) < 6).mean(axis=1) > 0.25
     if not is_pale.any():
         return {}
-    rim = _ROUND / np.abs(_ROUND).max(axis=1, keepdims=True) * 0.44
-    is_pale &= (sampled(rim) > (tones[:, None] + paper) / 2).sum(axis=1) >= 2
+    # Enlarging leaves a thin light halo along a bold line, which is no paper.
+    square = _ROUND / np.abs(_ROUND).max(axis=1, keepdims=True)
+    rims = np.median([sampled(square * reach) for reach in (0.415, 0.44, 0.465)], axis=0)
+    is_pale &= (rims > (tones[:, None] + paper) / 2).sum(axis=1) >= 2
     return {grid.cells[n]: float(tones[n]) for n in np.flatnonzero(is_pale).tolist()}
 
 
