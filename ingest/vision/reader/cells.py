@@ -72,17 +72,12 @@ class PlaceReader:
                 whole = 0.25 if self._runs_into_line(word, at) else 1
                 add_text(word, self.alphabet, found, self._placed(template, word, texts), trust * whole)
         for glyph in others:
-            if labels[glyph] in UNREADABLE or is_text(labels[glyph]) or self._is_boxed_tree(glyph, at):
+            if labels[glyph] in UNREADABLE or is_text(labels[glyph]):
                 found.unknown(at)
                 if len(glyphs) == 1 and (digits := _faint_hopes(glyph, at)):
                     found.unsure.append(Unsure(at, Mark(kind="unknown", at=at), 0, digits))
             else:
                 add_symbol(glyph, self.alphabet, found, self._symbol(glyph, at))
-
-    def _is_boxed_tree(self, glyph: Piece, at: Point) -> bool:
-        """Likelier two digits that touch."""
-        boxes = (mark for mark in self.found.marks if mark.shape in ("square", "circle"))
-        return glyph.label in ("tree", "tent") and any(mark.at == at for mark in boxes)
 
     def _is_text(self, word: list[Piece], at: Point, smallest: float) -> bool:
         is_dash = len(word) == 1 and word[0].label == "-" and _is_centred(self.flat, word[0], at, 0.15)

@@ -61,7 +61,22 @@ def find_circles(flat: FlatGrid, tones: Tones) -> list[Circle]:
             circles[places[index]] = _filled(
                 tones, Circle(places[index], y + down, x + across, radius, 0, 0), flat
             )
-    return [circle for circle in circles.values() if not _part_of_something(flat, tones, circle)]
+    return [
+        circle
+        for circle in circles.values()
+        if not (_is_gap_among(circle, circles) or _part_of_something(flat, tones, circle))
+    ]
+
+
+def _is_gap_among(circle: Circle, circles: dict[Point, Circle]) -> bool:
+    """The paper that four large rings leave between them."""
+    row, col = circle.at
+    around = [circles.get((row + down, col + right)) for down in (-0.5, 0.5) for right in (-0.5, 0.5)]
+    return all(
+        other
+        and np.hypot(other.y - circle.y, other.x - circle.x) < other.radius + circle.radius < 2 * other.radius
+        for other in around
+    )
 
 
 def _candidates(flat: FlatGrid, tones: Tones) -> tuple[list[Point], list[int]]:

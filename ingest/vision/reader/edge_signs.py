@@ -35,6 +35,9 @@ def take_edge_signs(flat: FlatGrid, grid: Grid, tones: Tones, covered: Mask) -> 
     ruled = np.zeros_like(covered)
     for at in _inked_on_both_sides(flat, grid, tones.ink, covered):
         y, x = flat.pixel(at)
+        reach = np.array([at[1] % 1, at[0] % 1]) * 0.5 * flat.size
+        if all(covered[round(y + way * reach[0]), round(x + way * reach[1])] for way in (-1, 1)):
+            continue  # rings on both its ends look like an X
         down, across = (flat.px(_ASIDE if half else _ALONG) for half in (at[0] % 1, at[1] % 1))
         window = np.s_[y - down : y + down + 1, x - across : x + across + 1]
         ink = tones.ink[window]

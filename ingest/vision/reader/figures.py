@@ -59,7 +59,8 @@ def read_figure(flat: FlatGrid, tones: Tones, piece: Piece, at: Point) -> Figure
     if name is None:
         return None
     best = classify([piece.ink / piece.ink.max()])[0][0]
-    if best.probability > 0.9 and (best.label.startswith(_PICTURES) or len(best.label) == 1):
+    pictures = ("ship-end",) if name[0] == "square" else _PICTURES
+    if best.probability > 0.9 and (best.label.startswith(pictures) or len(best.label) == 1):
         return None
     depth = cv2.distanceTransform(np.pad(body, 1).view(np.uint8), cv2.DIST_L2, 3)[1:-1, 1:-1]
     tone = tones.tone[piece.window]

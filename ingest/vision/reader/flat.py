@@ -95,7 +95,6 @@ def flatten(
     vertices = ((lattice.vertices - (left, above) + 0.5) / shrink - 0.5).astype(np.float32)
     down, across = (np.arange((n + 2 * margin) * size) / size - margin for n in (lattice.rows, lattice.cols))
     xs, ys = _page_points(vertices, down, across)
-    smooth = cv2.INTER_CUBIC if lattice.pitch < size * 0.8 else cv2.INTER_LINEAR
 
     def straight(crop: Pixels, method: int) -> Pixels:
         paper = (int(np.percentile(crop[::8, ::8], 90)),) * 3
@@ -108,7 +107,11 @@ def flatten(
     tinted = (
         straight(color[window], cv2.INTER_LINEAR) if color is not None and _has_color(color[inside]) else None
     )
-    pixels = straight(page[window], smooth)
+    pixels = straight(page[window], cv2.INTER_LINEAR)
+    if lattice.pitch < size * 0.8:
+        # Sharper, but without the light halo beside a line, which would part a tint from its border.
+        lightest = cv2.dilate(pixels, np.ones((3, 3), np.uint8))
+        pixels = np.minimum(straight(page[window], cv2.INTER_CUBIC), lightest, dtype=np.uint8)
     for origins, start in ((xs, left), (ys, above)):  # in place, as they are large
         if shrink > 1:
             origins *= shrink

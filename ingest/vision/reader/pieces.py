@@ -152,7 +152,7 @@ def _join_dots(pieces: list[Piece], size: int) -> list[Piece]:
         for index, host in enumerate(joined):
             down, across = host.gap(piece)
             stacked = -across >= 0.8 * piece.width and -1 <= down <= max(0.35 * host.extent, 0.06 * size)
-            dot = piece.extent <= 0.4 * host.extent and piece.height >= 0.6 * piece.width
+            dot = stacked and piece.extent <= 0.4 * host.extent and _could_be_dot_of(host, piece)
             dash = host.height < 0.7 * host.width and piece.height < 0.45 * piece.width
             under = piece.y > host.y or not 0.7 * host.width <= host.height < 2.6 * host.width
             if stacked and ((dot and under and piece.extent < 0.15 * size) or (dash and _alike(host, piece))):
@@ -161,6 +161,13 @@ def _join_dots(pieces: list[Piece], size: int) -> list[Piece]:
         else:
             joined.append(piece)
     return joined
+
+
+def _could_be_dot_of(host: Piece, piece: Piece) -> bool:
+    """Not the pointer under an outside clue, which would make a ? of a 2. A ? has no broad foot."""
+    foot = np.count_nonzero(host.ink[-3:].max(axis=0) > 0.45 * host.ink.max())
+    is_pointer = piece.y > host.y and foot > max(0.7 * host.width, 1.4 * piece.width)
+    return piece.height >= 0.6 * piece.width and not is_pointer
 
 
 def _alike(a: Piece, b: Piece) -> bool:
@@ -188,6 +195,11 @@ def _mend(pieces: list[Piece], size: int) -> list[Piece]:
             sets.append(tuple(broken))  # type: ignore[arg-type]
         unions = _guessed([reduce(Piece.__add__, parts) for parts in sets])
         better = [(u, parts) for u, parts in zip(unions, sets, strict=True) if u.clarity >= 0.6]
+        better = [
+            (union, parts)
+            for union, parts in better
+            if union.label != "?" or not any(part in whole and part.label == "2" for part in parts)
+        ]
         if not better:
             break
         union, parts = max(better, key=lambda option: option[0].clarity + option[0].ink.sum() / size**2)
