@@ -84,3 +84,7 @@ def test_what_is_no_document_is_refused_by_name(text, code, tmp_path):
     with pytest.raises(ingest.InputError, match=r"bad\.json") as refusal:
         ingest.load(tmp_path / "bad.json")
     assert refusal.value.code == code
+
+
+def test_an_empty_folder_is_a_problem(tmp_path):
+    assert [problem.code for problem in ingest.extract(tmp_path).problems] == ["no-inputs"]

@@ -115,6 +115,13 @@ def test_convert_gives_a_link_with_the_same_fingerprint():
     assert [puzzle["fingerprint"] for puzzle in puzzles] == [puzzles[0]["fingerprint"]] * 3
 
 
+def test_convert_leaves_solution_grids_out():
+    document = json.loads(invoke("extract", UNIQUE, "--json").stdout)
+    document["puzzles"].append({**document["puzzles"][0], "id": "solved", "role": "solution"})
+    result = invoke("convert", "-", "--to", "puzzlink", stdin=json.dumps(document))
+    assert (result.exit_code, len(result.stdout.split())) == (0, 1)
+
+
 def test_convert_refuses_what_the_site_cannot_hold():
     result = invoke("convert", UNIQUE, "--to", "sudokupad")
     assert (result.exit_code, result.stdout) == (1, "")

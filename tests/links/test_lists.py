@@ -83,6 +83,12 @@ def test_a_formula_is_worked_out_or_reported(formula, outcome):
     assert found(saved(book))[0] == (2, outcome)
 
 
+def test_a_cell_that_holds_the_start_of_the_addresses_is_no_bad_link():
+    book = xlsx(["Code", "Link"], ["akari/3/3/j4j", '=HYPERLINK(Sites!A1&A2,"Play")'])
+    book.create_sheet("Sites")["A1"] = "https://puzz.link/p?"
+    assert found(saved(book)) == [(2, AKARI)]
+
+
 def test_a_formula_that_came_out_empty_is_no_link():
     parts = unzipped(saved(xlsx(["Link"], [AKARI], ['=IF(B3="","",HYPERLINK(Site&B3))'])))
     parts["xl/worksheets/sheet1.xml"] = parts["xl/worksheets/sheet1.xml"].replace(b'"A3"', b'"A3" t="str"')

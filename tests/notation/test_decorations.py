@@ -27,3 +27,9 @@ def test_a_cross_on_an_edge_is_the_sign_that_it_looks_like():
 
 def test_a_hydras_clues_may_be_printed_on_their_shading():
     assert clean("hydra", sketch("#1 . #3")) == sketch("1 . 3")
+
+
+def test_gray_in_every_undecided_cell_is_the_sites_ground():
+    drawn = sketch("% % #2 \n 1 % %")
+    assert clean("light-and-shadow", drawn) == clean("light-and-shadow", sketch(". . #2 \n 1 . ."))
+    assert "unused-mark" in codes(read("light-and-shadow", sketch("% . #2 \n 1 % %")))

@@ -122,6 +122,8 @@ class Paper:
 
     def _write(self, vertices, cells, pitch, content):
         centre = {cell: (vertices[cell] + vertices[cell[0] + 1, cell[1] + 1]) / 2 for cell in cells}
+        if content == "none":
+            return
         if content == "loop":
             rows, cols = vertices.shape[0] - 1, vertices.shape[1] - 1
             snake = [(row, col) for row in range(rows) for col in range(cols)[:: (-1) ** row]]

@@ -202,6 +202,43 @@ def test_an_example_and_its_solution_share_the_bank_under_both():
     assert leaflet.params() == canonical_params({"shapes": BANK[:6]})
 
 
+def test_a_bank_that_reaches_toward_the_next_grid_stays_whole():
+    leaflet, bank = Leaflet(lefts=(0, 13)), [["##", "#."], ["###", ".#."], ["#.", "##"], ["##", "##"]]
+    for n, rows in enumerate(bank):
+        for r, c in drawn_cells(rows):
+            leaflet.box(6.8 + 1.5 * n - 0.4 * (n < 2) + 0.4 * c + 0.4 * (n < 1), 2 + 0.4 * r, 0.4, 0.4)
+    assert leaflet.params("shapes") == canonical_params({"shapes": bank})
+
+
+def chart(leaflet, leaning):
+    for n, (letter, rows) in enumerate(PENTOMINOES.items()):
+        cells, turn = drawn_cells(rows), np.exp(0.25j * np.pi * (letter in leaning))
+        middle = np.mean([complex(c, r) for r, c in cells]) + 0.5 + 0.5j
+        at = complex(0.4 + 1.6 * (n % 6), 7.3 + 2 * (n // 6))
+        for r, c in cells:
+            corners = at + 0.3 * turn * (complex(c, r) + np.array([0, 1, 1 + 1j, 1j]) - middle)
+            leaflet.pen.polygon([tuple(leaflet.at(z.real, z.imag)) for z in corners], 170, 0, 2)
+        leaflet.text(at.real, at.imag + 0.98, letter, 0.3, anchor="mm")
+
+
+def test_a_key_to_the_pentominoes_is_explained_although_some_of_them_lean():
+    leaflet = Leaflet()
+    chart(leaflet, "NVWXY")
+    _, page, wiped = leaflet.seen()
+    below = np.s_[round((TOP + 6.3) * 40) :]
+    assert page.pixels[below].min() < 100 < 250 < wiped.pixels[below].min()
+    assert leaflet.params() == {}
+    assert leaflet.params("shapes") == canonical_params({"shapes": list(PENTOMINOES.values())})
+
+
+def test_the_last_column_of_a_word_list_does_not_go_to_the_next_grid():
+    leaflet, columns = Leaflet(lefts=(0, 12)), (("CAT", "TEA", "ACT", "EAT"), ("MAP", "RAM"))
+    for x, column in zip((7.6, 9.3), columns, strict=True):
+        for n, word in enumerate(column):
+            leaflet.text(x, 1 + 0.8 * n, word)
+    assert leaflet.params("words") == canonical_params({"words": [*columns[0], *columns[1]]})
+
+
 def test_neighbours_keep_their_own_banks():
     leaflet = Leaflet(4, 4, lefts=(0, 6))
     leaflet.bank(BANK[:3], "filled")

@@ -3,7 +3,8 @@
 import numpy as np
 
 from ingest.pages.page import Page
-from ingest.vision.finder import find_grids
+from ingest.vision.finder import _parted, find_grids
+from ingest.vision.lattice import Lattice
 from ingest.vision.page_grids import read_page
 from tests.vision.grids import Paper, scanned
 from tests.vision.test_finder import assert_read
@@ -93,6 +94,17 @@ def test_a_scanning_app_leaves_the_curl_in_a_white_page():
     assert_read(paper, within=0.03)
 
 
+def test_the_end_of_a_stack_that_reaches_the_grid_above_is_neither_stolen_nor_lost_in_silence():
+    paper = Paper(500, 900)
+    for top in (160, 560):
+        paper.grid(5, 5, 56, (150, top), content="none")
+        for x, y in ((178, top - 28), (290, top - 28), (290, top - 84), (122, top + 84), (66, top + 84)):
+            paper.text((x, y), "2", 34)
+    upper, lower = (grid.drawing for grid in read_page(Page(1, paper.pixels(), 1)).grids)
+    assert len(upper.board.marks) == 5
+    assert lower.board.marks == upper.board.marks or (-2, 2) in {doubt.at for doubt in lower.doubts}
+
+
 def test_a_scanned_table_is_no_tiling_and_no_lost_puzzle():
     paper = Paper()
     xs, ys = (80, 200, 460, 620), range(120, 521, 50)
@@ -102,3 +114,34 @@ def test_a_scanned_table_is_no_tiling_and_no_lost_puzzle():
         paper.line((xs[0], y), (xs[-1], y))
     seen = read_page(Page(1, scanned(paper, 0.4)[0], 1))
     assert (seen.grids, seen.unread) == ((), ())
+
+
+def test_a_lattice_that_was_laid_over_two_framed_grids_is_parted_at_their_gutter():
+    paper = Paper(600, 900)
+    for top in (80, 450):
+        paper.grid(6, 6, 60, (100, top), lines="dashed", content="circles")
+    over_both = np.stack(np.meshgrid(np.linspace(100, 460, 7), np.linspace(80, 810, 13)), axis=2)
+    parts = _parted(paper.pixels(), [Lattice(over_both.astype(np.float32))])
+    assert [(part.rows, part.cols, round(part.box[1], -1)) for part in parts] == [(6, 6, 80), (6, 6, 450)]
+
+
+def test_a_double_line_inside_one_frame_is_no_gutter():
+    paper = Paper()
+    vertices = paper.grid(8, 8, 60, content="none")
+    (left, y), (right, _) = vertices[4, [0, -1]]
+    paper.box(left + 3, y - 2, right - 3, y + 2, 255)
+    for off in (-4, 4):
+        paper.line((left, y + off), (right, y + off), 3)
+    assert_read(paper)
+
+
+def test_rings_on_a_board_like_go_make_no_frame_inside_it():
+    paper = Paper(400, 400)
+    vertices = paper.lattice(6, 6, 40, (80, 80))
+    for lines in (vertices, vertices.swapaxes(0, 1)):
+        for line in lines:
+            paper.line(line[0], line[-1], 1, 128, dashes=36, duty=0.5)
+    for at in ((1, 2), (1, 4), (2, 1), (4, 1), (2, 5), (4, 5), (5, 2), (5, 4)):
+        paper.circle(vertices[at], 15, 255)
+        paper.text(vertices[at], "2", 24)
+    assert_read(paper)

@@ -28,10 +28,10 @@ def stray_blots(
 
     def is_near(blot: Blot) -> bool:
         to_clue = min((_gap(blot.box, box) for box in read), default=page.height)
-        is_stacked = blot.is_like_digit and to_clue < 0.6 * lattice.pitch and _has_stacks(board)
-        distance = min(_gap(blot.box, lattice.box), to_clue if is_stacked else page.height)
-        is_nearest = all(_gap(blot.box, other) > distance for other in others)
-        return (is_nearest or bool(blot.lanes and blot.gap < _CLOSE)) and (blot.gap <= _NEAR or is_stacked)
+        is_stacked = blot.is_like_digit and to_clue < 0.7 * lattice.pitch and _has_stacks(board)
+        is_nearest = all(_gap(blot.box, other) > _gap(blot.box, lattice.box) for other in others)
+        # A stack may reach nearer to the next grid than to its own.
+        return is_stacked or (blot.gap <= _NEAR and (is_nearest or bool(blot.lanes and blot.gap < _CLOSE)))
 
     blots = list(ink.blots())
     strays = [blot for blot in blots if is_near(blot) and not _leads_answer_circles(blot, lattice, read)]

@@ -33,6 +33,7 @@ _SLANTS = [n for n, way in enumerate(ASPECTS["direction"]) if "-" in way]
 _LEAST_HUE = 0.2  # between the channels, as a share of the paper's
 _UNTAUGHT = ("slovak", "bar", "battenburg", "figure")
 _FAMILIAR = 0.45
+_MOSTLY_THIN = 0.9
 _SAME_TONE = 6  # levels
 
 
@@ -58,7 +59,7 @@ class Support:
         support, classes = self.of[aspect], self.classes[aspect]
         if aspect == "border":  # where all lines are heavy, none is bold
             thin = support[classes == 0]
-            return np.where(classes == 0, support + (thin.size and thin.mean() < 0.9), support)
+            return np.where(classes == 0, support + (thin.size and thin.mean() < _MOSTLY_THIN), support)
         marks = np.stack([self.classes[name] for name in _OF_A_MARK], axis=2).clip(0)
         keys = np.ravel_multi_index(tuple(marks.reshape(-1, len(_OF_A_MARK)).T), _MARK_CLASSES)
         group = np.unique(keys, return_inverse=True)[1]
@@ -202,7 +203,7 @@ class Support:
     def _allow_for_heavy_lines(self) -> None:
         """A coarse bitmap thickens whole lines. An edge that is like a thin one on its line is thin."""
         thin, support = self._is("border", "none"), self.of["border"]
-        if not (thin & (support < 0.5)).any():
+        if not (thin & (support < 0.5)).any() or support[thin].mean() < _MOSTLY_THIN:
             return
         weights = edge_weights(self._picture)
         agreed = thin & (support > 0.5) & (support < 1) & self._is("count", "none")

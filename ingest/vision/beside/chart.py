@@ -28,9 +28,13 @@ def find_chart(shapes: Sequence[LegendItem], thick: Mask, around: Surroundings) 
     each = median(areas.get(box, 0) for box in boxes)
     for box in boxes:
         boxes += [
-            b for b, area in areas.items() if b not in boxes and area > each / 2 and gap(box, b) < 2 * unit
+            b for b, area in areas.items() if b not in boxes and area > each / 2 and gap(box, b) < 3.5 * unit
         ]
     if abs(sum(areas.get(box, 0) for box in boxes) - 12 * each) > each / 2:
         return None
-    letters = [bounds([glyph]) for glyph in around.glyphs if glyph.extent < 1.2 * unit]
-    return hull(*boxes, *(letter for letter in letters if any(gap(letter, box) < unit for box in boxes)))
+    glyphs = [bounds([glyph]) for glyph in around.glyphs if glyph.extent < 1.2 * unit]
+    letters = []
+    for box in boxes:
+        under = [g for g in glyphs if box[0] < g[2] and g[0] < box[2] and -unit < g[1] - box[3] < 2 * unit]
+        letters += sorted(under, key=lambda glyph: glyph[1])[:1]
+    return hull(*boxes, *letters)

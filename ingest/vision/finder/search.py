@@ -152,9 +152,10 @@ class Search:
         best = None
         for guess in rivals:
             grid = self._read(guess)
-            if grid and (best is None or grid.merit > best.merit):
+            is_sure = grid is not None and grid.fit > SURE_FIT and not grid.doubts
+            if grid and (best is None or grid.merit > best.merit * (0.9 if is_sure else 1)):
                 best = grid
-            if grid and grid.fit > SURE_FIT and not grid.doubts:
+            if is_sure:
                 break
         return best
 

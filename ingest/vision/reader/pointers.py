@@ -34,13 +34,12 @@ def is_wedge(piece: Piece, side: str, size: int) -> bool:
     is_solid = is_whole and (has_shaft or inked.sum() > 0.6 * body.sum())
     tapers = straight and head[-1] < 0.2 * widths.max() < 0.8 * head[0]
     has_legs = not body[: len(body) // 6, body.shape[1] // 2].any()
-    return bool(is_even and is_solid and tapers and not (has_legs and _is_letter(piece, side, size)))
+    is_like_a = side == "down" and has_legs and (body > inked).any()
+    return bool(is_even and is_solid and tapers and not (is_like_a and _reads_as_a(piece, size)))
 
 
-def _is_letter(piece: Piece, side: str, size: int) -> bool:
-    """A bold A under the grid, or V over it, is as much a wedge as a dart is."""
-    letter = {"down": "A", "up": "V"}.get(side)
-    return [glyph.label for glyph in read_glyphs([[piece]], size)[0] if glyph.clarity > 0.9] == [letter]
+def _reads_as_a(piece: Piece, size: int) -> bool:
+    return [glyph.label for glyph in read_glyphs([[piece]], size)[0] if glyph.clarity > 0.9] == ["A"]
 
 
 def letter_in(wedge: Piece, size: int) -> str | None:
