@@ -20,7 +20,7 @@ def tinted_cells(flat: FlatGrid) -> dict[Cell, float]:
     # Without the lines, or the rim of a ring, which would darken a cell's sides.
     smooth = cv2.blur(picture, (3, 3))
     closed = cv2.morphologyEx(smooth, cv2.MORPH_CLOSE, np.ones((flat.px(0.2) | 1,) * 2, np.uint8))
-    picture = np.asarray(closed, np.uint8).reshape(picture.shape)
+    picture = np.asarray(closed, np.uint8).reshape(*picture.shape[:2], -1)
     # Cells and the edges between them, by turns; an edge holds how much lighter it is on its far side.
     steps = np.zeros((2 * flat.rows - 1, 2 * flat.cols - 1, picture.shape[2]))
     steps[1::2, ::2] = _steps_down(picture, flat)
