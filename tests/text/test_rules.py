@@ -40,6 +40,7 @@ def test_the_usual_rules_in_other_words_leave_nothing_over(genre):
     ("genre", "sentence"),
     [
         ("masyu", "Have fun, and thanks for solving!"),
+        ("masyu", "Answer key: the longest horizontal segment in each marked row."),
         ("masyu", "Not every cell has to be visited."),
         ("masyu", "The loop does not have to pass through all cells."),
         ("masyu", "The loop cannot cross or touch itself."),
@@ -143,6 +144,10 @@ def test_a_changed_rule_is_singled_out(genre, sentence):
         ("nurikabe", "one connected sea", "two connected seas"),
         ("sudoku", "row, column", "row, column, diagonal"),
         ("sudoku", "once", "twice"),
+        ("sudoku", "row, column and 3x3 box", "row and column"),
+        ("masyu", "closed path", "path"),
+        ("masyu", "all the pearls", "black and white circles in turn"),
+        ("akari", "how many bulbs", "how many empty cells"),
     ],
 )
 def test_a_changed_word_is_noticed(genre, old, new):

@@ -19,10 +19,11 @@ from ingest.variants import variant_ids
 
 _BULLET = re.compile(r"(?:^|\n|\\n)\s*(?:\d{1,2}[).:]\s|[+*]\s)?")
 _OF_THE_GRID = re.compile(
-    r"\b(?:digit|cell|number|row|column|box|region|line|cage|clue|circle|dot|square|corner|diagonal|arrow"
+    r"\b(?:digit|cell|number|row|column|box|region|line|cage|clue|circle|dot|square|corner|diagonal\w*|arrow"
     r"|value"
     r"|sum|total|odd|even)(?:e?s)?\b"
 )
+_OF_DIGITS = re.compile(r"\b(?:an? \d|\ds)\b")  # "A 1 is never next to a 6"
 _OF_RULES = re.compile(r"\b(?:rules?|constraints?|appl(?:y|ies)|must|cannot|variant)\b")
 _DEMAND = re.compile(r"\b(?:must|cannot|can't|may not|never|no \d|exactly)\b")
 _EVERY_LINE = re.compile(r"\ball (?:the )?lines\b")
@@ -172,7 +173,7 @@ def _judge_rest(
     is_foreign = vocabulary_of(claims.rules or "") is not vocabulary() or (
         len(new) > _MOST_NEW_WORDS and vocabulary().share_known(plain) < 0.3
     )
-    if is_foreign or not _OF_THE_GRID.search(plain):
+    if is_foreign or not (_OF_THE_GRID.search(plain) or _OF_DIGITS.search(plain)):
         wording.doubted += [sentence] if new and (is_foreign or _OF_RULES.search(plain)) else []
         return
     if re.fullmatch(r"\W*(?:the )?(?:region|box)e?s are (?:irregular|outlined|marked)[\w ]{0,20}\W*", plain):
