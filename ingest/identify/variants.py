@@ -8,6 +8,7 @@ from ingest.model.board import Board
 from ingest.model.claims import UNKNOWN_VARIANT, Claims
 from ingest.model.document import Verdict
 from ingest.text.language import words_for
+from ingest.text.omissions import incomplete_sentences
 from ingest.text.rules import Judged, judge_rules
 from ingest.text.sentences import split_sentences, vocabulary, vocabulary_of
 from ingest.text.title import as_id
@@ -22,7 +23,7 @@ class Changes:
     leftover: tuple[str, ...] = ()  # words that nothing explains, and that may be more
 
 
-def find_changes(claims: Claims, genre: Genre | None, board: Board) -> Changes:
+def find_changes(claims: Claims, genre: Genre | None, board: Board, *, is_excerpt: bool = False) -> Changes:
     """From the heading, the link's own data and the rules. Rules are judged only for a genre that we have."""
     variants = {variant for variant in claims.variants if not _is_within_rules(variant, genre, board)}
     if genre is None:
@@ -36,6 +37,8 @@ def find_changes(claims: Claims, genre: Genre | None, board: Board) -> Changes:
             variants.update(judged.variants, [UNKNOWN_VARIANT] * is_nameless)
             if judged.unexplained and not _is_noise(judged, claims):
                 leftover.append(judged.sentence)
+        if not (variants or is_excerpt or claims.is_scanned):
+            leftover += incomplete_sentences(claims.rules, genre.statements)
     return Changes(tuple(sorted(variants)), tuple(dict.fromkeys(leftover)))
 
 

@@ -1,8 +1,10 @@
 """Rules that are changed by what they leave out, which no single sentence shows."""
 
 import re
+from collections.abc import Sequence
 
-from ingest.model.names import GenreNames
+from ingest.text.language import fold
+from ingest.text.sentences import split_sentences
 
 # What a sentence says, what must then stand somewhere in the rules, and the genres' statements that need it.
 _NEEDS = tuple(
@@ -25,9 +27,12 @@ _NEEDS = tuple(
 )
 
 
-def leaves_out(sentence: str, rules: str, genre: GenreNames) -> bool:
-    """Both texts are folded."""
-    return any(
-        said.search(sentence) and not needed.search(rules) and any(map(stated.search, genre.statements[:2]))
+def incomplete_sentences(rules: str, statements: Sequence[str]) -> list[str]:
+    """`statements` are the genre's."""
+    return [
+        sentence
         for said, needed, stated in _NEEDS
-    )
+        if any(map(stated.search, statements[:2])) and not needed.search(fold(rules))
+        for sentence in split_sentences(rules[:10_000])
+        if said.search(fold(sentence))
+    ]

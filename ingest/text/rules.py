@@ -7,7 +7,6 @@ from functools import cache
 
 from ingest.model.names import GenreNames, VariantNames
 from ingest.text.language import any_of, fold
-from ingest.text.omissions import leaves_out
 from ingest.text.passages import COLORS, LOOSE, MOODS, THINGS, is_thing
 from ingest.text.sentences import Clause, split_sentences, vocabulary, vocabulary_of
 from ingest.text.statements import Statements, with_implied
@@ -60,9 +59,6 @@ def judge_rules(
     said = [frozenset().union(*clauses_of(sentence.rule)) for sentence in sentences]
     for n, sentence in enumerate(sentences):
         clauses = clauses_of(sentence.rule)
-        if not named and leaves_out(sentence.rule, fold(text), genre):
-            yield Judged(sentence.printed, unexplained=tuple(clauses))
-            continue
         left = own.unexplained(clauses)
         left += [clause for clause in clauses_of(sentence.gloss) if _says_more(clause, own)]
         spoken = frozenset().union(*left)

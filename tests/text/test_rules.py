@@ -3,6 +3,7 @@
 import pytest
 
 from ingest.genres import genre_names
+from ingest.text.omissions import incomplete_sentences
 from ingest.text.rules import judge_rules
 from ingest.text.sentences import vocabulary
 from ingest.text.statements import Statements
@@ -144,14 +145,22 @@ def test_a_changed_rule_is_singled_out(genre, sentence):
         ("nurikabe", "one connected sea", "two connected seas"),
         ("sudoku", "row, column", "row, column, diagonal"),
         ("sudoku", "once", "twice"),
-        ("sudoku", "row, column and 3x3 box", "row and column"),
-        ("masyu", "closed path", "path"),
         ("masyu", "all the pearls", "black and white circles in turn"),
         ("akari", "how many bulbs", "how many empty cells"),
     ],
 )
 def test_a_changed_word_is_noticed(genre, old, new):
     assert judged(genre, PLAIN[genre].replace(old, new))
+
+
+@pytest.mark.parametrize(
+    ("genre", "old", "new"),
+    [("sudoku", "row, column and 3x3 box", "row and column"), ("masyu", "closed ", "")],
+)
+def test_rules_that_leave_out_what_makes_the_genre_are_noticed(genre, old, new):
+    statements = GENRES[genre].statements
+    assert not incomplete_sentences(PLAIN[genre], statements)
+    assert len(incomplete_sentences(PLAIN[genre].replace(old, new), statements)) == 1
 
 
 def test_the_rules_of_another_genre_are_left_over():

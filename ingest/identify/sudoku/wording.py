@@ -14,6 +14,7 @@ from ingest.model.claims import UNKNOWN_VARIANT, Claims
 from ingest.model.looks import LINE_LOOKS, LineStyle
 from ingest.notation.forms import GivenPaths
 from ingest.text.language import fold
+from ingest.text.omissions import incomplete_sentences
 from ingest.text.sentences import split_sentences, vocabulary, vocabulary_of
 from ingest.variants import variant_ids
 
@@ -95,6 +96,8 @@ def read_wording(claims: Claims, genre: Genre, board: Board, size: int) -> State
             _note(wording, [name], sentence, plain)
         elif not _is_remark(plain, genre, active, size):
             _judge_rest(wording, claims, sentence, genre, board, active)
+    if not (wording.stated or claims.variants or claims.is_scanned):
+        wording.doubted += incomplete_sentences(claims.rules or "", genre.statements)
     return wording
 
 
@@ -164,7 +167,9 @@ def _judge_rest(
     size = board.rows or 0
     plain = phrases.plain(sentence, size)
     known = tuple(name for name in claims.variants if name in variant_ids() and name not in constraints())
-    changes = find_changes(replace(claims, rules=plain, variants=known, leftover=None), genre, board)
+    changes = find_changes(
+        replace(claims, rules=plain, variants=known, leftover=None), genre, board, is_excerpt=True
+    )
     others = set(changes.variants) - {*known, *active, UNKNOWN_VARIANT}
     wording.other_variants |= others - constraints().keys()
     if not (changes.leftover or others & constraints().keys()):
