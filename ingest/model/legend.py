@@ -15,6 +15,7 @@ class LegendItem:
     # Only a genre that asks for it takes an item that may be mere ornament, or is nearer to another grid.
     is_certain: bool = field(default=True, compare=False, repr=False)
     is_shared: bool = field(default=False, compare=False, repr=False)
+    is_among_unread: bool = field(default=False, compare=False, repr=False)  # so its bank may lack some
 
 
 @dataclass(frozen=True)

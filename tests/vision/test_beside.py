@@ -176,6 +176,15 @@ def test_a_bank_with_an_unreadable_shape_is_not_vouched_for(draw):
     _, page, wiped = leaflet.seen()
     assert leaflet.params() == {}
     assert (wiped.pixels == page.pixels).all()
+    asked = interpret(leaflet.seen()[0][0], Form(Text(), params=("shapes",)))
+    assert [doubt.code for doubt in asked.doubts] == ["unread-margin"]
+
+
+def test_a_bold_zero_beside_the_grid_is_no_ship():
+    leaflet = Leaflet()
+    leaflet.fleet([3, 2, 2, 1, 1, 1], "parts")
+    leaflet.pen.ellipse(leaflet.at(-0.7, 5.27, -0.28, 5.73), None, 0, 12)
+    assert leaflet.params("fleet") == {"fleet": [3, 2, 2, 1, 1, 1]}
 
 
 def test_a_square_piece_of_a_bank_is_no_grid_and_no_outside_clue():

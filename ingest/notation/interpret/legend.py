@@ -9,6 +9,7 @@ from typing import Any
 from ingest.geometry import Place
 from ingest.model.board import Mark
 from ingest.model.document import Doubt
+from ingest.model.doubts import UNREAD_MARGIN
 from ingest.model.drawing import Drawing
 from ingest.model.legend import LegendItem, LegendText
 from ingest.notation.interpret import banks
@@ -28,11 +29,17 @@ def with_params(drawing: Drawing, names: Sequence[str] | None) -> Drawing:
         for line in reversed([item for item in drawing.legend if isinstance(item, LegendText)]):
             params |= {} if line.is_shared else stated_params(line.text, names)
     params |= drawing.board.params
+    doubts = {}
     for name, finding in reversed(read_legend(drawing.legend, names)):
         is_weak = any(item.is_shared for item in finding.items) or finding.needs_genre
         if finding.value is not None and not (is_weak and name in drawing.board.params):
             params[name] = finding.value
-    return replace(drawing, board=drawing.board.but(params=params))
+            if any(item.is_among_unread for item in finding.items):
+                message = f"A shape beside the grid could not be read. It may belong in params.{name}."
+                doubts[name] = Doubt(code=UNREAD_MARGIN, message=message)
+    return replace(
+        drawing, board=drawing.board.but(params=params), doubts=(*drawing.doubts, *doubts.values())
+    )
 
 
 def spare_params(drawing: Drawing, names: Sequence[str]) -> dict[str, Any]:

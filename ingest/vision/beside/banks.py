@@ -7,6 +7,7 @@ from statistics import median
 
 from ingest.geometry import Box
 from ingest.model.legend import LegendItem, LegendText
+from ingest.vision.beside.notes import is_in_lane
 from ingest.vision.beside.solids import THINNEST, solids
 from ingest.vision.beside.surroundings import CELL, Surroundings, gap, hull
 from ingest.vision.reader.flat import Mask
@@ -27,17 +28,15 @@ def as_bank(
     if not boxes:
         return []
     is_sure = all(figure.is_certain for box, figure in placed if box in boxes)
-    is_certain = (
-        is_sure
-        and _TOUCHING < min(map(around.distance, boxes)) < _NEAR
-        and not _has_unread(boxes, thick, around)
-    )
+    has_unread = _has_unread(boxes, thick, around)
+    is_certain = is_sure and _TOUCHING < min(map(around.distance, boxes)) < _NEAR and not has_unread
     counts = _counts(boxes, notes, around)
     bank = []
     for box, figure in placed:
         if box in boxes:
             copies, with_count = counts.get(box, (1, box))
-            bank += [replace(figure, box=with_count, is_certain=is_certain, is_shared=not own)] * copies
+            placed_figure = replace(figure, box=with_count, is_shared=not own)
+            bank += [replace(placed_figure, is_certain=is_certain, is_among_unread=has_unread)] * copies
     return bank
 
 
@@ -83,7 +82,7 @@ def _has_unread(boxes: list[Box], thick: Mask, around: Surroundings) -> bool:
     for solid in (*solids(thick), *outlines):
         box = bounds([solid])
         is_large = min(solid.width, solid.height) > (THINNEST * CELL if solid.extent > CELL else 0.6 * beam)
-        is_digit = solid.width < 0.8 * solid.height < 0.6 * CELL
+        is_digit = solid.width < 0.8 * solid.height < 0.6 * CELL or is_in_lane(box, around)
         if is_large and not is_digit and 0 <= min(gap(box, b) for b in boxes) < reach and around.owns(box):
             return True
     return False

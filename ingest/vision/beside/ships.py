@@ -17,6 +17,10 @@ _LONGEST = 8
 
 def find_ships(thick: Mask, around: Surroundings) -> list[Ship]:
     parts = [solid for solid in solids(thick) if _is_hull(solid)]
+    # Among black ships, a ring is an outside clue's 0.
+    is_black = {part: around.ink[round(part.y), round(part.x)] > 0.5 for part in parts}
+    if sum(is_black.values()) > 0.6 * len(parts):
+        parts = [part for part in parts if is_black[part]]
     beams = sorted({min(part.width, part.height) for part in parts})
     fleets = [_fleet(parts, beam, turned) for beam in beams for turned in (False, True)]
     ships = max(fleets, key=_tonnage, default=[])
@@ -39,7 +43,9 @@ def _tonnage(ships: list[Ship]) -> float:
 def _is_hull(solid: Piece) -> bool:
     """Symmetric about its length, unlike a letter. A 0 is too long for one part, too short for two."""
     beam = min(solid.width, solid.height)
-    mirrored = [np.abs(solid.ink - np.flip(solid.ink, axis)).mean() for axis in (0, 1)]
+    # A speck on one side makes its box a pixel too large.
+    trimmed = [side[rows] for side in (solid.ink, solid.ink.T) for rows in (np.s_[:], np.s_[1:], np.s_[:-1])]
+    mirrored = [np.abs(ink - ink[::-1]).mean() for ink in trimmed if ink.size]
     is_odd = 1.25 < solid.extent / beam < 1.65
     return solid.ink.mean() > 0.48 and min(mirrored) < 0.09 and beam < 1.2 * CELL and not is_odd
 
