@@ -143,3 +143,12 @@ def test_rings_on_both_ends_of_an_edge_make_no_sign_on_it():
     for corner in corners:
         paper.circle(at(*corner), 0.42 * 44, 255)
     assert marks(paper) == {(corner, "circle") for corner in corners}
+
+
+@pytest.mark.parametrize("letter", "AVZ")
+def test_a_letter_on_a_corner_of_the_frame_is_read_or_doubted(letter):
+    paper, at = empty_grid(66)
+    paper.box(*at(4.2, 4.2), *at(4.8, 4.8), 255)
+    paper.text(at(4.5, 4.5), letter, 30)
+    seen = drawing(paper)
+    assert seen.doubts or seen.unsure or [mark.spot for mark in seen.board.marks] == [(4.5, 4.5)]

@@ -245,7 +245,11 @@ class Support:
         self._excuse(
             outside & self._flags(mark.spot for mark in board.ignored), "text", "tens"
         )  # coordinates
-        self._excuse(on_outline & self._is("count", "none") & self._is("shape", "none"), *ASPECTS)
+        is_bare = on_outline & self._is("count", "none") & self._is("shape", "none")
+        # Half of a clue on the outline lies under the grid, where the margin's audit does not look.
+        is_clued = self._is_vertex & (self._odds["count"][..., 1] > 0.99)
+        self._excuse(is_bare & ~is_clued, "count")
+        self._excuse(is_bare, *(aspect for aspect in ASPECTS if aspect != "count"))
 
 
 def _near(places: Flags, steps: int) -> Flags:

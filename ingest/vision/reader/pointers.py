@@ -110,7 +110,7 @@ def slant_of(glyph: Piece, side: str, size: int) -> str | None:
     if glyph.label.count("-") == 2 and glyph.label.startswith("arrow") and glyph.clarity > 0.9:
         return glyph.label.removeprefix("arrow-")
     ys, xs = np.nonzero(glyph.ink > 0.45 * glyph.ink.max())
-    if len(ys) < 6 or not 0.45 < glyph.width / glyph.height < 2.2:
+    if len(ys) < 6 or not (np.ptp(ys) and np.ptp(xs)) or not 0.45 < glyph.width / glyph.height < 2.2:
         return None
     lean = float(np.corrcoef(ys, xs)[0, 1])
     if abs(lean) < 0.35 and glyph.extent < 0.33 * size:  # wide barbs lean the other way, but fill no diagonal
