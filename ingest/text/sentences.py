@@ -6,7 +6,7 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, lru_cache
 
 from Stemmer import Stemmer
 
@@ -86,11 +86,12 @@ def split_sentences(text: str) -> list[str]:
     return [part for part in parts if part and not re.fullmatch(r"\d\d?\.", part)]  # a list's own numbers
 
 
-def _words(text: str) -> list[str]:
+@lru_cache(maxsize=1024)  # each step reads the sentence again
+def _words(text: str) -> tuple[str, ...]:
     text = fold(text)
     for pattern, plain in _SPELLINGS:
         text = pattern.sub(plain, text)
-    return [word.strip() for word in _WORD.findall(text)]
+    return tuple(word.strip() for word in _WORD.findall(text))
 
 
 class Vocabulary:

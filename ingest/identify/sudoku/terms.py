@@ -29,6 +29,7 @@ def constraints() -> dict[str, Constraint]:
     return {variant.id: variant for variant in all_variants() if isinstance(variant, Constraint)}
 
 
+@lru_cache(maxsize=4096)
 def concepts(text: str) -> frozenset[str]:
     return frozenset().union(*vocabulary().clauses(text))
 
@@ -60,7 +61,12 @@ def _is_misspelt(word: str, known: Collection[str]) -> bool:
     words = vocabulary()
     if len(word) < 6 or word in words.known or word in words.concepts:
         return False
-    return any(concepts(near) <= {*known} for near in get_close_matches(word, words.known, 1, 0.8))
+    return any(concepts(near).issubset(known) for near in _nearest(word))
+
+
+@lru_cache(maxsize=4096)
+def _nearest(word: str) -> list[str]:
+    return get_close_matches(word, vocabulary().known, 1, 0.8)
 
 
 def likest(plain: str, genre: Genre, names: Iterable[str], size: int) -> str | None:

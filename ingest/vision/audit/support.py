@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import permutations
 from string import ascii_uppercase
 
 import cv2
@@ -73,11 +74,13 @@ class Support:
 
     def _odds_of(self, aspect: str) -> Floats:
         names, classes = ASPECTS[aspect], self.classes[aspect]
-        alike = np.eye(len(names), dtype=np.float32)
+        odds = self._odds[aspect]
+        support: Floats = np.take_along_axis(odds, classes[..., None], axis=2)[..., 0]
         for twins in _TWINS.get(aspect, ()):
-            first, second = map(names.index, twins.split())
-            alike[first, second] = alike[second, first] = 1
-        return np.where(classes == SILENT, np.float32(1), (self._odds[aspect] * alike[classes]).sum(axis=2))
+            for own, twin in permutations(map(names.index, twins.split())):
+                np.add(support, odds[..., twin], out=support, where=classes == own)
+        support[classes == SILENT] = 1
+        return support
 
     def _is(self, aspect: str, *names: str) -> Flags:
         is_named = np.array([*(name in names for name in ASPECTS[aspect]), False])  # the last for SILENT

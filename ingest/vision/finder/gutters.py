@@ -29,7 +29,9 @@ def sides_of_gutter(pixels: Pixels, lattice: Lattice) -> list[Pixels]:
 def _gutters(crop: Pixels, paper: int, pitch: float) -> Iterator[int]:
     """The rows of bare paper with a frame close by on either side."""
     reach, inset = round(_WIDEST * pitch), round(0.7 * pitch)
-    for row in (inset + np.flatnonzero(crop[inset:-inset].min(axis=1) > 0.7 * paper)).tolist():
-        flanks = crop[row - reach : row], crop[row + 1 : row + 1 + reach]
-        if all((flank < 0.4 * paper).mean(axis=1).max() > 0.8 for flank in flanks):
-            yield row
+    bare = inset + np.flatnonzero(crop[inset:-inset].min(axis=1) > 0.7 * paper)
+    if len(bare):
+        is_frame = np.count_nonzero(crop < int(0.4 * paper), axis=1) > 0.8 * crop.shape[1]
+        yield from (
+            r for r in bare.tolist() if is_frame[r - reach : r].any() and is_frame[r : r + reach + 1].any()
+        )

@@ -1,9 +1,11 @@
 """The grid's own lines and dots: measure each edge, then wipe it off the ink."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
 
 from ingest.geometry import Point
 from ingest.vision.reader.flat import FlatGrid, Floats, Mask
@@ -137,15 +139,22 @@ def ruled_pixels(flat: FlatGrid, tones: Tones, edges: list[Edge]) -> Mask:
         # Full ink in a line's fringe belongs to a clue that stands close.
         ruled &= (tones.ink < 0.6) | _painted(flat, {edge.at: edge.body for edge in edges})
     if flat.lattice.ruling != "none":
-        near = np.arange(-flat.px(0.2), flat.px(0.2) + 1)
-        down, across = ((np.arange(count + 1) + flat.margin) * flat.size for count in (flat.rows, flat.cols))
-        ys, xs = down[:, None, None, None] + near[:, None], across[None, :, None, None] + near
-        patches = tones.ink[ys, xs].reshape(-1, len(near), len(near))
+        patches = _round_vertices(flat, tones.ink)
+        patches = patches.reshape(-1, *patches.shape[2:])
         usual = np.median(patches[:: max(len(patches) // 40, 1) | 1], axis=0)
         dot = (usual > max(0.25 * usual.max(), 0.03)).astype(np.uint8)
         dotted = flat.lattice.ruling == "dots" or not tones.clean
-        ruled[ys, xs] |= cv2.dilate(dot, np.ones((5, 5) if dotted else (3, 3), np.uint8)) > 0
+        vertices = _round_vertices(flat, ruled)
+        vertices |= cv2.dilate(dot, np.ones((5, 5) if dotted else (3, 3), np.uint8)) > 0
     return ruled
+
+
+def _round_vertices(flat: FlatGrid, image: NDArray[Any]) -> NDArray[Any]:
+    """A view of the square round each vertex, by row and column."""
+    reach = flat.px(0.2)
+    first = flat.margin * flat.size - reach
+    squares = sliding_window_view(image[first:, first:], (2 * reach + 1,) * 2, writeable=True)
+    return squares[:: flat.size, :: flat.size][: flat.rows + 1, : flat.cols + 1]
 
 
 def _painted(flat: FlatGrid, spans: dict[Point, tuple[int, int]]) -> Mask:

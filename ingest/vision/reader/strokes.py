@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any
 
 import cv2
@@ -133,15 +134,20 @@ def closed_across(ink: Floats, way: Point, reach: int) -> Floats:
     )
 
 
+@cache
+def _shares(steps: int) -> Doubles:
+    return np.linspace(0, 1, steps)
+
+
 def across(image: NDArray[Any], ends: Doubles, reach: int, steps: int = 15) -> NDArray[Any]:
     """For each stroke from ends[:, 0] to ends[:, 1] (y, x in pixels), sections across it."""
-    start, run = ends[:, 0], ends[:, 1] - ends[:, 0]
-    normal = run[:, ::-1] * (1, -1) / np.hypot(run[:, :1], run[:, 1:])
-    strides = np.array([image.shape[1], 1])
-    along = np.rint(start[:, None] + run[:, None] * np.linspace(0, 1, steps)[:, None]) @ strides
+    (y, x), (down, right) = ends[:, 0].T[..., None], (ends[:, 1] - ends[:, 0]).T[..., None]
+    width, length = image.shape[1], np.hypot(down, right)
+    shares, offs = _shares(steps), np.arange(-reach, reach + 1)
+    along = np.rint(y + down * shares) * width + np.rint(x + right * shares)
     # Across a diagonal, rounding both axes alike would step over every other row of pixels.
-    bias = np.where(normal[:, :1] * normal[:, 1:] > 0, (0.25, -0.25), 0.25)
-    aside = np.rint(normal[:, None] * np.arange(-reach, reach + 1)[:, None] + bias[:, None]) @ strides
+    bias = np.where(down * right < 0, -0.25, 0.25)
+    aside = np.rint(right / length * offs + 0.25) * width + np.rint(bias - down / length * offs)
     samples = along.astype(np.intp)[:, :, None] + aside.astype(np.intp)[:, None]
     return np.asarray(image.take(samples, mode="clip"))
 
