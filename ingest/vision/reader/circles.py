@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from ingest.geometry import Point
+from ingest.geometry import Point, touching
 from ingest.vision.glyphs import classify
 from ingest.vision.reader.flat import Doubles, FlatGrid, Floats, Mask
 from ingest.vision.reader.inks import tone_name
@@ -16,6 +16,7 @@ _ANGLES = (np.arange(24) + 0.5) * np.pi / 12
 _WAVES = np.stack([np.ones(len(_ANGLES)), np.sin(_ANGLES), np.cos(_ANGLES)], axis=1)
 _SMALLEST, _LARGEST, _LARGEST_UNRULED = 0.07, 0.5, 0.7  # radii
 _RAYS = 6
+_MOST_RAYS = 18  # on fewer, a rim may be made of its neighbours
 _LEAST_HOLDER = 7  # pixels of radius: a smaller circle has no room for a digit
 
 
@@ -47,6 +48,7 @@ class Circle:
 def find_circles(flat: FlatGrid, tones: Tones) -> list[Circle]:
     places, nears = _candidates(flat, tones)
     circles: dict[Point, Circle] = {}
+    rays: dict[Point, float] = {}
     if places:
         centres = np.array([flat.pixel(at) for at in places], float)
         fits, roundness = _fit(flat, tones, centres, np.array(nears, float))
@@ -58,25 +60,29 @@ def find_circles(flat: FlatGrid, tones: Tones) -> list[Circle]:
         for index in np.flatnonzero(roundness).tolist():
             radius, down, across = fits[index].tolist()
             y, x = centres[index].tolist()
+            rays[places[index]] = roundness[index]
             circles[places[index]] = _filled(
                 tones, Circle(places[index], y + down, x + across, radius, 0, 0), flat
             )
     return [
         circle
         for circle in circles.values()
-        if not (_is_gap_among(circle, circles) or _part_of_something(flat, tones, circle))
+        if not (
+            _is_gap_among(circle, circles, rays[circle.at] < _MOST_RAYS)
+            or _part_of_something(flat, tones, circle)
+        )
     ]
 
 
-def _is_gap_among(circle: Circle, circles: dict[Point, Circle]) -> bool:
-    """The paper that four large rings leave between them."""
-    row, col = circle.at
-    around = [circles.get((row + down, col + right)) for down in (-0.5, 0.5) for right in (-0.5, 0.5)]
-    return all(
-        other
-        and np.hypot(other.y - circle.y, other.x - circle.x) < other.radius + circle.radius < 2 * other.radius
+def _is_gap_among(circle: Circle, circles: dict[Point, Circle], is_partial: bool) -> bool:
+    """The paper that four large rings leave between them, or one and the shape in the next cell."""
+    around = (circles.get(cell) for cell in touching(circle.at))
+    count = sum(
+        np.hypot(other.y - circle.y, other.x - circle.x) < other.radius + circle.radius < 2 * other.radius
         for other in around
+        if other
     )
+    return bool(count == 4 or (count and is_partial and circle.color == "white"))
 
 
 def _candidates(flat: FlatGrid, tones: Tones) -> tuple[list[Point], list[int]]:
