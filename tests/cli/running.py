@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from inspect import signature
 
 from typer.testing import CliRunner
 
@@ -15,7 +16,9 @@ BROKEN = "https://puzz.link/p?akari/3/3/j~j"
 
 
 def invoke(*arguments, stdin=None):
-    return CliRunner().invoke(app, list(map(str, arguments)), input=stdin, catch_exceptions=False)
+    # Before 8.2, click mixes the two streams unless it is told not to.
+    apart = {"mix_stderr": False} if "mix_stderr" in signature(CliRunner).parameters else {}
+    return CliRunner(**apart).invoke(app, list(map(str, arguments)), input=stdin, catch_exceptions=False)
 
 
 def user_environment(**extra):

@@ -152,3 +152,16 @@ def test_a_letter_on_a_corner_of_the_frame_is_read_or_doubted(letter):
     paper.text(at(4.5, 4.5), letter, 30)
     seen = drawing(paper)
     assert seen.doubts or seen.unsure or [mark.spot for mark in seen.board.marks] == [(4.5, 4.5)]
+
+
+@pytest.mark.parametrize(
+    ("size", "grey", "is_doubted"),
+    [(36, 0, False), (36, 90, True), (27, 0, True)],
+    ids=["print", "pale", "small"],
+)
+def test_a_written_digit_is_doubted_although_no_printed_one_has_its_value(size, grey, is_doubted):
+    paper, at = empty_grid()
+    for cell, digit in zip(((0, 0), (1, 3), (3, 1), (4, 4)), "2358", strict=True):
+        paper.text(at(*cell), digit, 36)
+    paper.text(at(2, 2), "4", size, grey)
+    assert [(d.code, d.at) for d in drawing(paper).doubts] == [("looks-different", (2, 2))] * is_doubted

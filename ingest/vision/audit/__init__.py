@@ -14,6 +14,7 @@ from ingest.pages.page import Page
 from ingest.vision.audit.blots import Blot
 from ingest.vision.audit.margin import stray_blots
 from ingest.vision.audit.network import read_places
+from ingest.vision.audit.pencil import written_digits
 from ingest.vision.audit.picture import flat_picture, is_evenly_lit
 from ingest.vision.audit.same_look import odd_places
 from ingest.vision.audit.second_reader import SecondReader
@@ -25,6 +26,7 @@ from ingest.vision.lattice import Lattice
 
 _MOST_DOUBTS = 8  # of one kind: any more and the whole grid needs a look
 _UNLIKE = "This looks unlike the other places that were read the same. A mark may be missed, or written in."
+_WRITTEN = "This digit is paler than the others, or of another size. It may be written in."
 _STRAY = "There is ink beside the grid that is no clue, key arrow, caption or param that could be read."
 _WORD_OR_CLUES = Doubt(
     code=UNREAD_MARGIN, message="The letters of a word beside the grid were read as clues."
@@ -50,6 +52,7 @@ def audit(
     doubted = {reading.at for reading in drawing.unsure} | {m.spot for m in drawing.board.of_kind("unknown")}
     unlike = [at for at in odd_places(picture, drawing.board, evenly_lit) if not settling.has_twin(at)]
     odd = [(at, _UNLIKE) for at in (*unlike, *settling.odd_digits()) if at not in doubted]
+    odd += [(at, _WRITTEN) for at in written_digits(page.pixels, lattice, drawing.board) if at not in doubted]
     objections = [
         (at, message)
         for at, aspect, message in second.objections()
