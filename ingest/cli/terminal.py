@@ -19,7 +19,7 @@ def plain(text: str) -> str:
 
 
 def note(text: str) -> None:
-    print(plain(text), file=sys.stderr)
+    print(plain(text), file=sys.stderr, flush=True)
 
 
 def print_data(text: str) -> None:

@@ -150,7 +150,10 @@ def test_the_shell_completes_a_genre():
 def test_one_link_loads_no_opencv_and_starts_no_worker():
     script = "import atexit, sys, ingest.cli; atexit.register(lambda: print(*sys.modules)); ingest.cli.main()"
     done = subprocess.run([sys.executable, "-c", script, "extract", UNIQUE], capture_output=True, check=True)
-    assert not {b"cv2", b"numpy", b"flask", b"rich", b"ingest.batch.pool"} & set(done.stdout.split())
+    # An old typer loads rich by itself.
+    bare = subprocess.check_output([sys.executable, "-c", "import sys, typer; print(*sys.modules)"])
+    loaded = set(done.stdout.split()) - set(bare.split())
+    assert not {b"cv2", b"numpy", b"flask", b"rich", b"ingest.batch.pool"} & loaded
 
 
 def test_a_closed_pipe_is_silent():
