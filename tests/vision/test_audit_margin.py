@@ -2,6 +2,7 @@
 
 import cv2
 import pytest
+from PIL import Image, ImageDraw, ImageFont
 
 from ingest.model.drawing import Drawing
 from ingest.model.legend import LegendText
@@ -38,7 +39,9 @@ def test_a_lost_stack_beside_its_row_is_no_caption():
 @pytest.mark.parametrize("caption", ["Puzzle 12", "Example", "No. 7 (hard)"])
 def test_a_picture_s_caption_is_left_to_ocr(caption):
     page = Print()
-    write(page, caption, (-1, 2.5), 1.3)
+    picture = Image.fromarray(page.color)  # OpenCV's own typeface changes with its version
+    ImageDraw.Draw(picture).text(page.xy(-1, 2.5), caption, (0, 120, 0), ImageFont.load_default(36), "mm")
+    page.color[:] = picture
     assert page.doubts() == set()
 
 

@@ -62,11 +62,13 @@ def prose_among(flat: FlatGrid, pieces: list[Piece]) -> set[Piece]:
     prose: set[Piece] = set()
     size = flat.size
     letters = [p for p in pieces if p.height >= SPECK * size and not on_a_line(flat, p)]
-    for line in words(letters, 0.9):
-        if _runs_on(flat, line):
-            left, top, right, bottom = bounds(line)
-            reach = 0.6 * (bottom - top)
-            prose.update(p for p in pieces if top <= p.y <= bottom and left - reach <= p.x <= right + reach)
+    lines = [bounds(line) for line in words(letters, 0.9) if _runs_on(flat, line)]
+    for left, top, right, bottom in lines:
+        height = bottom - top
+        # A word too short to tell may stand between two stretches of one line.
+        onward = (x for x, y, _, _ in lines if abs(y - top) < height / 2 and 0 < x - right < 3 * height)
+        start, end = left - 0.6 * height, max(onward, default=right) + 0.6 * height
+        prose.update(p for p in pieces if top <= p.y <= bottom and start <= p.x <= end)
     return prose
 
 

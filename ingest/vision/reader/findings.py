@@ -45,6 +45,5 @@ class Findings:
     def drawing(self, grid: Grid) -> Drawing:
         marks, ignored = tuple(self.marks), tuple(self.ignored)
         board = Board(rows=grid.rows, cols=grid.cols, holes=tuple(grid.holes), marks=marks, ignored=ignored)
-        return Drawing(
-            board, tuple(self.unsure), tuple(self.doubts), tuple(self.key_lines), tuple(self.strays)
-        )
+        key_lines = sorted(self.key_lines, key=lambda line: (line.direction in ("up", "down"), line.at))
+        return Drawing(board, tuple(self.unsure), tuple(self.doubts), tuple(key_lines), tuple(self.strays))
