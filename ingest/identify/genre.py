@@ -6,9 +6,8 @@ from ingest.checks.solution import GENRE_GUESSED, compare
 from ingest.checks.wording import wording_doubt
 from ingest.genres import Genre, find_genre
 from ingest.identify.assume import assume_params
+from ingest.identify.constrained import SUDOKU, has_constraints
 from ingest.identify.guess import guess_genre
-from ingest.identify.sudoku import SUDOKU, Meanings, has_constraints, readings, unclaimed_ink
-from ingest.identify.sudoku.tints import without_tints
 from ingest.identify.variants import Changes, find_changes, implied_by_failure, share_unexplained
 from ingest.model.claims import NO_GENRE, UNKNOWN_VARIANT, Claims
 from ingest.model.document import Doubt, Verdict
@@ -96,6 +95,8 @@ def identify(draft: Draft, timeout: float | None) -> Identified:
 
 def _with_constraints(genre: Genre, changes: Changes, draft: Draft, timeout: float | None) -> Identified:
     """The first reading stands, unless it fails and a guess makes a puzzle that needs it."""
+    from ingest.identify.sudoku import Meanings, readings, unclaimed_ink
+    from ingest.identify.sudoku.tints import without_tints
 
     def under(reading: Meanings) -> Identified:
         named = _under(genre, reading.changes, replace(draft, drawing=reading.drawing))

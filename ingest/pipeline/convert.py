@@ -5,7 +5,7 @@ from typing import Literal
 
 from ingest.genres import Genre, find_genre
 from ingest.geometry import Place
-from ingest.identify.sudoku import SUDOKU
+from ingest.identify.constrained import SUDOKU
 from ingest.links.penpa import encode_penpa
 from ingest.links.puzzlink import encode_puzzlink
 from ingest.links.sudokupad import encode_sudokupad

@@ -1,7 +1,7 @@
 """A puzzle as it goes out to a person: with every rule in words, and lines in the colours that those name."""
 
 from ingest.genres import Genre
-from ingest.identify.sudoku import SUDOKU
+from ingest.identify.constrained import SUDOKU
 from ingest.identify.sudoku.terms import HUES, constraints
 from ingest.identify.sudoku.wording import line_meaning, read_wording
 from ingest.model.claims import Claims

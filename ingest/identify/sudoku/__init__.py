@@ -8,12 +8,13 @@ from ingest.checks.solution import MEANING_GUESSED
 from ingest.checks.wording import wording_doubt
 from ingest.genres import Genre
 from ingest.geometry import Place, touching
+from ingest.identify.constrained import SUDOKU
 from ingest.identify.sudoku import areas, frame, lines, ornaments, signs
 from ingest.identify.sudoku.claiming import Claiming
 from ingest.identify.sudoku.strokes import Join
 from ingest.identify.sudoku.terms import constraints
 from ingest.identify.sudoku.wording import NEGATIVES, Stated, StatedRules, read_wording
-from ingest.identify.variants import Changes, find_changes
+from ingest.identify.variants import Changes
 from ingest.model.board import Board
 from ingest.model.claims import UNKNOWN_VARIANT
 from ingest.model.document import Doubt
@@ -22,10 +23,7 @@ from ingest.model.drawing import Drawing
 from ingest.notation.forms import Cages, Form, GivenPaths, Text
 from ingest.notation.interpret.frame import crop_erased_margins, crop_to_bold_frame
 from ingest.notation.interpret.working import moved
-from ingest.variants import find_variant
-from ingest.variants.sudoku._constraint import Constraint
 
-SUDOKU = "sudoku"
 MISSING_MARKS = "missing-marks"
 
 _ARTWORK = Doubt(code=MEANING_GUESSED, message="Shapes that lie where no clue could were taken for artwork.")
@@ -41,21 +39,6 @@ class Meanings:
     drawing: Drawing
     changes: Changes
     doubts: tuple[Doubt, ...] = ()
-
-
-def has_constraints(genre: Genre, draft: Draft) -> bool:
-    """Whether there is more to a Latin square than its own rules and the variants that fit any genre."""
-    board = draft.drawing.board
-    if board.grid != "square" or not (board.rows and board.cols):
-        return False
-    if genre.id != SUDOKU:
-        named = map(find_variant, find_changes(draft.claims, genre, board).variants)
-        return any(isinstance(v, Constraint) and v.marks and v.id in genre.variants for v in named)
-    grid = board.geometry()
-    is_plain = all(mark.kind == "unknown" or genre.form.accepts(mark, grid) for mark in board.marks)
-    return (
-        bool(draft.claims.variants) or not is_plain or find_changes(draft.claims, genre, board) != Changes()
-    )
 
 
 def readings(genre: Genre, draft: Draft, changes: Changes) -> Iterator[Meanings]:
