@@ -49,9 +49,9 @@ def extract(
     )
     named = [each.to_json().encode() if isinstance(each, Document) else each for each in inputs]
     found, workers = find_inputs(named).inputs, _workers(jobs)
-    if named and not found and archive is None:
-        return Document.of_error(no_inputs(), Source(input=", ".join(map(str, named))))
     if archive is None:
+        if named and not found:
+            return Document.of_error(no_inputs(), Source(input=", ".join(map(str, named))))
         return extract_all(found, options, workers, Watcher())
     opened = Archive.create(Path(archive))
     run = collect(opened, found, options, workers, Watcher(), force=False)

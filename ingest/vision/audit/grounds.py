@@ -51,8 +51,8 @@ def is_outlined(picture: Pixels) -> NDArray[np.bool_]:
 
 def edge_weights(picture: Pixels) -> Colors:
     """The ink across the middle of each edge."""
-    reach = range(-_BESIDE, _BESIDE + 1)
-    level = sum(picture.max() - _at(picture, n, 0) for n in reach)
-    upright = sum(picture.max() - _at(picture, 0, n) for n in reach)
+    reach, paper = range(-_BESIDE, _BESIDE + 1), picture.max()
+    level = sum(paper - _at(picture, n, 0) for n in reach)
+    upright = sum(paper - _at(picture, 0, n) for n in reach)
     is_level = np.arange(np.shape(level)[1]) % 2 == 1
     return np.asarray(np.where(is_level[:, None], level, upright).mean(axis=2))

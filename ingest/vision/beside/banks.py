@@ -7,9 +7,8 @@ from statistics import median
 
 from ingest.geometry import Box
 from ingest.model.legend import LegendItem, LegendText
-from ingest.vision.beside.notes import is_in_lane
 from ingest.vision.beside.solids import THINNEST, solids
-from ingest.vision.beside.surroundings import CELL, Surroundings, gap, hull
+from ingest.vision.beside.surroundings import CELL, Surroundings, gap, hull, reachable
 from ingest.vision.reader.flat import Mask
 from ingest.vision.reader.pieces import bounds
 
@@ -56,9 +55,7 @@ def _own(boxes: list[Box], around: Surroundings) -> list[Box]:
     ]
     if any(gap(a, b) < 1.25 * spacing for a in own for b in twins):
         return own + twins
-    whole = list(own)
-    for box in whole:
-        whole += [other for other in boxes if other not in whole and gap(box, other) < 1.5 * spacing]
+    whole = reachable(own, boxes, 1.5 * spacing)
     return whole if len(whole) == len(own) or around.owns(hull(*whole)) else []
 
 
@@ -67,10 +64,8 @@ def _together(boxes: list[Box], around: Surroundings) -> list[Box]:
     if not boxes:
         return []
     nearest = min(boxes, key=around.distance)
-    reached = [nearest, *(box for box in boxes if box != nearest and around.distance(box) < _NEAR / 2)]
-    for box in reached:
-        reached += [other for other in boxes if other not in reached and gap(box, other) < _NEAR * CELL]
-    return reached
+    starts = [nearest, *(box for box in boxes if box != nearest and around.distance(box) < _NEAR / 2)]
+    return reachable(starts, boxes, _NEAR * CELL)
 
 
 def _has_unread(boxes: list[Box], thick: Mask, around: Surroundings) -> bool:
@@ -82,7 +77,7 @@ def _has_unread(boxes: list[Box], thick: Mask, around: Surroundings) -> bool:
     for solid in (*solids(thick), *outlines):
         box = bounds([solid])
         is_large = min(solid.width, solid.height) > (THINNEST * CELL if solid.extent > CELL else 0.6 * beam)
-        is_digit = solid.width < 0.8 * solid.height < 0.6 * CELL or is_in_lane(box, around)
+        is_digit = solid.width < 0.8 * solid.height < 0.6 * CELL or around.is_in_lane(box)
         if is_large and not is_digit and 0 <= min(gap(box, b) for b in boxes) < reach and around.owns(box):
             return True
     return False

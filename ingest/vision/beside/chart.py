@@ -7,7 +7,7 @@ from ingest.geometry import Box
 from ingest.geometry.shapes import drawn, orientations
 from ingest.model.legend import LegendItem, Polyomino
 from ingest.vision.beside.solids import solids
-from ingest.vision.beside.surroundings import Surroundings, gap, hull
+from ingest.vision.beside.surroundings import Surroundings, hull, reachable
 from ingest.vision.reader.flat import Mask
 from ingest.vision.reader.pieces import bounds
 
@@ -24,12 +24,9 @@ def find_chart(shapes: Sequence[LegendItem], thick: Mask, around: Surroundings) 
         return None
     unit = median((box[3] - box[1]) / len(rows) for box, rows in five)
     areas = {bounds([solid]): float(solid.ink.sum()) for solid in solids(thick)}
-    boxes = [box for box, _ in five]
-    each = median(areas.get(box, 0) for box in boxes)
-    for box in boxes:
-        boxes += [
-            b for b, area in areas.items() if b not in boxes and area > each / 2 and gap(box, b) < 3.5 * unit
-        ]
+    each = median(areas.get(box, 0) for box, _ in five)
+    large = [box for box, area in areas.items() if area > each / 2]
+    boxes = reachable((box for box, _ in five), large, 3.5 * unit)
     if abs(sum(areas.get(box, 0) for box in boxes) - 12 * each) > each / 2:
         return None
     glyphs = [bounds([glyph]) for glyph in around.glyphs if glyph.extent < 1.2 * unit]

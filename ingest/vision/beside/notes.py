@@ -21,12 +21,12 @@ def find_notes(around: Surroundings) -> list[LegendText]:
     """Nearest first, with boxes on the page."""
     lines = [line for line in around.lines if len(line) <= _LONGEST and line_height(line) > 0.14 * CELL]
     near = (glyph for glyph in around.glyphs if around.distance(bounds([glyph])) < 0.7)
-    in_lanes = [box for box in map(bounds, words(near, 0.35)) if is_in_lane(box, around)]
+    in_lanes = [box for box in map(bounds, words(near, 0.35)) if around.is_in_lane(box)]
     lines = sorted(_without_numbers(lines), key=lambda line: around.distance(bounds(line)))[:_MOST]
     notes = [(text, around.from_page(box), box, False) for text, box in around.typed]
     for text, box in read_lines(lines, around):
         # A `1-3` among other outside clues is one of them.
-        is_clue = is_in_lane(box, around) and sum(gap(box, clue) > 0 for clue in in_lanes) > 1
+        is_clue = around.is_in_lane(box) and sum(gap(box, clue) > 0 for clue in in_lanes) > 1
         if re.search(r"[^0-9# ]", text) and (len(text) > 1 or text == "★"):
             notes.append((text, box, around.flat.page_box(around.framed(box)), is_clue))
     ranked = []
@@ -69,15 +69,6 @@ def _lists(boxes: dict[int, Box], grids: list[Box]) -> list[list[dict[int, Box]]
         else:
             lists.append([column])
     return lists
-
-
-def is_in_lane(box: Box, around: Surroundings) -> bool:
-    """It stands where one outside clue would."""
-    left, top, right, bottom = box
-    row, col = around.flat.point((top + bottom) / 2, (left + right) / 2)
-    is_centred = max(abs(row - round(row)), abs(col - round(col))) < 0.2 and right - left < 1.1 * CELL
-    faces_grid = 0 <= round(row) < around.flat.rows or 0 <= round(col) < around.flat.cols
-    return is_centred and faces_grid and around.distance(box) < 0.5
 
 
 def _without_numbers(lines: list[list[Piece]]) -> list[list[Piece]]:

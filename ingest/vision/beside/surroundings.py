@@ -82,6 +82,14 @@ class Surroundings:
         edge = self.flat.margin * CELL
         return gap(box, (edge, edge, edge + self.flat.cols * CELL, edge + self.flat.rows * CELL)) / CELL
 
+    def is_in_lane(self, box: Box) -> bool:
+        """It stands where one outside clue would."""
+        left, top, right, bottom = box
+        row, col = self.flat.point((top + bottom) / 2, (left + right) / 2)
+        is_centred = max(abs(row - round(row)), abs(col - round(col))) < 0.2 and right - left < 1.1 * CELL
+        faces_grid = 0 <= round(row) < self.flat.rows or 0 <= round(col) < self.flat.cols
+        return is_centred and faces_grid and self.distance(box) < 0.5
+
     def from_page(self, box: Box) -> Box:
         edge, corners = self.flat.margin * CELL, self.flat.lattice.vertices[[0, 0, -1, -1], [0, -1, -1, 0]]
         size = np.array([self.flat.cols, self.flat.rows]) * CELL
@@ -109,6 +117,14 @@ def gap(a: Box, b: Box) -> float:
 def hull(*boxes: Box) -> Box:
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
     return min(lefts), min(tops), max(rights), max(bottoms)
+
+
+def reachable(starts: Iterable[Box], boxes: Sequence[Box], step: float) -> list[Box]:
+    """The starts, and the boxes that a chain of gaps shorter than `step` leads to."""
+    reached = list(starts)
+    for box in reached:
+        reached += [other for other in boxes if other not in reached and gap(box, other) < step]
+    return reached
 
 
 def _remoteness(thing: Box, grid: Box, is_note: bool) -> float:

@@ -85,8 +85,10 @@ class PlaceReader:
 
     def _runs_into_line(self, word: list[Piece], at: Point) -> bool:
         """Half the × of a long corner clue such as 210× is left as a >."""
-        labels = [self.alphabet.label(glyph) for glyph in word]
-        if at[0] % 1 or at[1] % 1 or len(word) < 3 or not labels[-2].isdigit() or labels[-1] in "0123456789×":
+        if at[0] % 1 or at[1] % 1 or len(word) < 3:
+            return False
+        before, last = map(self.alphabet.label, word[-2:])
+        if not before.isdigit() or last in "0123456789×":
             return False
         return word[-1].right > self.flat.pixel(at)[1] + 0.44 * self.flat.size
 

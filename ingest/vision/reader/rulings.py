@@ -139,17 +139,17 @@ def ruled_pixels(flat: FlatGrid, tones: Tones, edges: list[Edge]) -> Mask:
         # Full ink in a line's fringe belongs to a clue that stands close.
         ruled &= (tones.ink < 0.6) | _painted(flat, {edge.at: edge.body for edge in edges})
     if flat.lattice.ruling != "none":
-        patches = _round_vertices(flat, tones.ink)
+        patches = _vertex_squares(flat, tones.ink)
         patches = patches.reshape(-1, *patches.shape[2:])
         usual = np.median(patches[:: max(len(patches) // 40, 1) | 1], axis=0)
         dot = (usual > max(0.25 * usual.max(), 0.03)).astype(np.uint8)
         dotted = flat.lattice.ruling == "dots" or not tones.clean
-        vertices = _round_vertices(flat, ruled)
+        vertices = _vertex_squares(flat, ruled)
         vertices |= cv2.dilate(dot, np.ones((5, 5) if dotted else (3, 3), np.uint8)) > 0
     return ruled
 
 
-def _round_vertices(flat: FlatGrid, image: NDArray[Any]) -> NDArray[Any]:
+def _vertex_squares(flat: FlatGrid, image: NDArray[Any]) -> NDArray[Any]:
     """A view of the square round each vertex, by row and column."""
     reach = flat.px(0.2)
     first = flat.margin * flat.size - reach
